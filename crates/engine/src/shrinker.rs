@@ -1,0 +1,189 @@
+//! The shrink driver. Passes propose edits; this tries them and keeps the smallest failure.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::ordered::{Sweep, first_hit};
+use crate::{Case, Diagnosis, Error, Minimal, Result, Trial};
+
+/// The cache stops growing here, at a few megabytes.
+const MOST_REMEMBERED: usize = 200_000;
+/// Probes have time of their own, so that a long shrink does not cost the diagnosis.
+const PROBE_TIME: Duration = Duration::from_secs(5);
+
+/// Runs a candidate, or gives `None` if it is not legal.
+type TryCase<'a, C> = &'a (dyn Fn(C) -> Result<Option<Trial<C>>> + Sync);
+
+/// Holds the smallest failure so far.
+///
+/// Candidates are tried in parallel and the first in order is accepted, so the result does not
+/// depend on timing. A candidate counts only if it fails with the verdict of the original: a wrong
+/// answer never slips into a crash. Once the budget is spent no candidate is accepted, so passes
+/// need no clock of their own.
+pub struct Shrinker<'a, C> {
+    try_case: TryCase<'a, C>,
+    original: Trial<C>,
+    best: Trial<C>,
+    budget: Duration,
+    deadline: Option<Instant>,
+    cost: Duration,
+    stopped: bool,
+    memory: Mutex<Memory<C>>,
+}
+
+struct Memory<C> {
+    /// Hashes of the candidates that did not fail as the original does.
+    rejected: HashSet<u64>,
+    /// The least candidate that neither passed nor failed as the original does.
+    least_in_doubt: Option<C>,
+    first_error: Option<Error>,
+}
+
+impl<'a, C: Case> Shrinker<'a, C> {
+    pub(crate) fn new(
+        try_case: TryCase<'a, C>,
+        original: Trial<C>,
+        budget: Duration,
+        cost: Duration,
+    ) -> Self {
+        let memory = Memory { rejected: HashSet::new(), least_in_doubt: None, first_error: None };
+        let (best, deadline) = (original.clone(), Instant::now().checked_add(budget));
+        Self {
+            try_case,
+            original,
+            best,
+            budget,
+            deadline,
+            cost,
+            stopped: false,
+            memory: memory.into(),
+        }
+    }
+
+    /// The failure that shrinking started from.
+    pub fn original(&self) -> &Trial<C> {
+        &self.original
+    }
+
+    /// The smallest failure so far.
+    pub fn best(&self) -> &Trial<C> {
+        &self.best
+    }
+
+    /// The usual cost of one run; see [`Solver::cost`](crate::Solver::cost).
+    pub fn cost(&self) -> Duration {
+        self.cost
+    }
+
+    /// Whether the budget has run out or the run was interrupted.
+    pub fn stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// The least candidate that failed with another verdict or could not be judged. A proof of
+    /// minimality does not hold at or above it.
+    pub fn least_in_doubt(&self) -> Option<C> {
+        self.memory().least_in_doubt.clone()
+    }
+
+    /// Accepts the first numbered edit of the best case that is strictly smaller and still fails,
+    /// and returns its number. `edit` gives `None` for a number that does not apply.
+    pub fn attempt(
+        &mut self,
+        edits: Range<usize>,
+        edit: impl Fn(&C, usize) -> Option<C> + Sync,
+    ) -> Option<usize> {
+        let best = self.best.case.clone();
+        let (number, trial) = self.find(edits, |i| edit(&best, i).filter(|case| *case < best))?;
+        self.best = trial;
+        Some(number)
+    }
+
+    /// Makes every edit that works, going on from each success. Returns whether there was one.
+    pub fn sweep(&mut self, edits: usize, edit: impl Fn(&C, usize) -> Option<C> + Sync) -> bool {
+        let mut last = None;
+        while let Some(number) = self.attempt(last.unwrap_or(0)..edits, &edit) {
+            last = Some(number);
+        }
+        last.is_some()
+    }
+
+    /// The first numbered case, of any size, that fails as the original does.
+    pub fn find(
+        &mut self,
+        numbers: Range<usize>,
+        case: impl Fn(usize) -> Option<C> + Sync,
+    ) -> Option<(usize, Trial<C>)> {
+        let end = numbers.end as u64;
+        let fails = |number| self.fails_alike(case(number as usize)?);
+        match first_hit(numbers.start as u64..end, self.deadline, fails) {
+            Sweep::Hit(number, trial) => return Some((number as usize, trial)),
+            Sweep::Clear(reached) => self.stopped |= reached < end || crate::interrupted(),
+        }
+        None
+    }
+
+    /// Runs `passes` from another failure, and keeps the smaller of the two results.
+    pub fn restart_from(&mut self, failure: Trial<C>, passes: impl FnOnce(&mut Self)) {
+        let earlier = std::mem::replace(&mut self.best, failure);
+        passes(self);
+        if earlier.case <= self.best.case {
+            self.best = earlier;
+        }
+    }
+
+    /// Runs the solver on `cases`, in order, as far as time allows.
+    pub fn probe(&self, cases: &[C]) -> Vec<Trial<C>> {
+        let trials = Mutex::new(Vec::new());
+        let deadline = Instant::now() + PROBE_TIME.min(self.budget);
+        first_hit::<()>(0..cases.len() as u64, Some(deadline), |index| {
+            let trial = (self.try_case)(cases[index as usize].clone()).ok()??;
+            trials.lock().unwrap_or_else(PoisonError::into_inner).push((index, trial));
+            None
+        });
+        let mut trials = trials.into_inner().unwrap_or_else(PoisonError::into_inner);
+        trials.sort_by_key(|&(index, _)| index);
+        trials.into_iter().map(|(_, trial)| trial).collect()
+    }
+
+    pub(crate) fn finish(self, mut diagnosis: Diagnosis) -> (Trial<C>, Diagnosis) {
+        if self.stopped {
+            diagnosis.minimal = Minimal::Stopped;
+        }
+        if let Some(error) = &self.memory().first_error {
+            diagnosis.notes.push(format!("A smaller input was passed over because {error}"));
+        }
+        (self.best, diagnosis)
+    }
+
+    fn fails_alike(&self, case: C) -> Option<Trial<C>> {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&case);
+        if self.memory().rejected.contains(&hash) {
+            return None;
+        }
+        let (in_doubt, error) = match (self.try_case)(case.clone()) {
+            Ok(Some(trial)) if trial.outcome.verdict == self.original.outcome.verdict => {
+                return Some(trial);
+            }
+            Ok(trial) => (trial.is_some_and(|trial| !trial.passed()), None),
+            Err(Error::Interrupted) => return None,
+            Err(error) => (true, Some(error)),
+        };
+        let mut memory = self.memory();
+        if memory.rejected.len() < MOST_REMEMBERED {
+            memory.rejected.insert(hash);
+        }
+        if in_doubt && memory.least_in_doubt.as_ref().is_none_or(|least| case < *least) {
+            memory.least_in_doubt = Some(case);
+        }
+        memory.first_error = memory.first_error.take().or(error);
+        None
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory<C>> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

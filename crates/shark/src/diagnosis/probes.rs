@@ -1,0 +1,63 @@
+//! The grids that a diagnosis rests on. Their seeds are fixed, so that it repeats.
+
+use sharkfuzz_engine::Dice;
+
+use crate::behaviour::{Behaviours, Kind};
+use crate::generator::{maze, mutant};
+use crate::grid::{Cell, Grid, MAX_SIDE, WATER};
+use crate::{Builtin, Generator, Profile, shipped};
+
+/// Meals times cells. Above this a probe takes a slow language too long.
+const MOST_WORK: usize = 6000;
+const EXPOSING: usize = 48;
+
+/// The shipped cases, which hold the least grid of every known mistake, and varied small grids.
+pub(super) fn general() -> Vec<Grid> {
+    let is_light =
+        |grid: &Grid| Behaviours::of(grid).most(Kind::Meals) * grid.cells().len() <= MOST_WORK;
+    let shipped = shipped::cases().iter().map(|stored| stored.case.clone()).filter(is_light);
+    varied(40).chain(shipped).collect()
+}
+
+/// Grids on which `suspect` is wrong: some unlike the known failures, and some close to them.
+pub(super) fn exposing(suspect: Builtin, failures: [&Grid; 2]) -> Vec<Grid> {
+    let is_wrong = |grid: &Grid| suspect.answer(grid) != Builtin::default().answer(grid);
+    let unlike = varied(600).filter(is_wrong).take(EXPOSING / 2);
+    let close = relatives(failures[0], 300).filter(is_wrong).take(EXPOSING / 2);
+    unlike.chain(close).collect()
+}
+
+/// Grids that should fall on both sides of whatever makes `failure` fail.
+pub(super) fn around(failure: &Grid, count: usize) -> Vec<Grid> {
+    let mut grids: Vec<_> =
+        relatives(failure, count / 2).zip(varied(count / 2)).flat_map(<[_; 2]>::from).collect();
+    let trip = Behaviours::of(failure).most(Kind::Trip);
+    if trip > 8 {
+        grids.extend(
+            (trip.saturating_sub(count / 8).max(1)..trip + 4).filter_map(maze::single_trip),
+        );
+    }
+    grids
+}
+
+fn varied(count: usize) -> impl Iterator<Item = Grid> {
+    let generator = Generator::with(1, 3..=7, Profile::Mixed);
+    (0..count as u64).map(move |index| generator.grid(index))
+}
+
+/// The grid turned, set in a wider sea, and changed in a few cells, so that what the failing ones
+/// still share is no accident of this grid.
+fn relatives(grid: &Grid, count: usize) -> impl Iterator<Item = Grid> {
+    (0..count as u64).map(|index| {
+        let dice = &mut Dice::new(2, index);
+        let turned = grid.turned(if dice.chance(50) { dice.below(8) } else { 0 });
+        let margin = dice.below(3).min(MAX_SIDE - grid.side());
+        let (top, left) = (dice.within(0..=margin), dice.within(0..=margin));
+        let mut wider = Grid::blank(grid.side() + margin);
+        wider.cells_mut().fill(dice.pick(&[WATER, 6]));
+        for cell in turned.places() {
+            wider.set(Cell { row: top + cell.row, column: left + cell.column }, turned.get(cell));
+        }
+        (0..dice.below(4)).fold(wider, |grid, _| mutant(&grid, dice))
+    })
+}

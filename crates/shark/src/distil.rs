@@ -1,0 +1,127 @@
+//! Boils many grids down to a few that catch the same mistakes and show the same behaviours.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+use sharkfuzz_engine::corpus::{self, Stored};
+use sharkfuzz_engine::{Check, Dice, Error, Result};
+
+use crate::behaviour::{BEHAVIOURS, Behaviours, Kind};
+use crate::generator::mutant;
+use crate::grid::{Grid, MAX_SIDE};
+use crate::problem::{BabyShark, heaviest};
+use crate::{Builtin, Generator, Mistake};
+
+/// The two grids of the post that the project starts from, and the least grid of all.
+const GIVEN: [(&str, &str); 3] = [
+    ("post-3x3", "3\n9 2 2\n2 2 3\n1 3 1\n"),
+    ("post-2x2", "2\n9 3\n3 1\n"),
+    ("no-fish", "2\n0 0\n0 9\n"),
+];
+
+/// Kinds with hundreds of values of which one grid shows one. Covering them is the generator's job.
+const TOO_FINE: [Kind; 5] = [Kind::Start, Kind::Meals, Kind::Stranded, Kind::Detour, Kind::Total];
+
+/// Builds the shipped corpus from nothing: a minimal case for each known mistake, the extremes,
+/// and a cover of the behaviours. The result is always the same.
+pub fn distil_afresh() -> Result<Vec<Stored<Grid>>> {
+    let mut kept = Vec::new();
+    for (name, text) in GIVEN {
+        keep(&mut kept, name, text.parse().map_err(|error| Error::Broken(format!("{error}")))?);
+    }
+    let problem = BabyShark::unaided(Generator::new(0));
+    for mistake in Mistake::all() {
+        for (number, (name, quirk)) in mistake.variants().enumerate() {
+            let solver = Builtin::mistaken(quirk);
+            if number > 0 && kept.iter().any(|stored| catches(&stored.case, solver)) {
+                continue;
+            }
+            let reference = Builtin::default();
+            let check = Check::new(&problem, &reference).shrink_time(std::time::Duration::MAX);
+            let failure =
+                check.cases(100_000).run(&[&solver])?.pop().and_then(|found| found.counterexample);
+            let failure =
+                failure.ok_or_else(|| Error::Broken(format!("nothing catches {name}")))?;
+            let name =
+                if number == 0 { mistake.id } else { &name["bug:".len()..].replace(':', "-") };
+            keep(&mut kept, name, failure.shrunk.case);
+        }
+    }
+    let generator = Generator::new(0);
+    let pool: Vec<_> = (0..4000).into_par_iter().map(|index| generator.grid(index)).collect();
+    let [open_water, full_board] = heaviest(MAX_SIDE);
+    keep(&mut kept, "open-water", open_water);
+    keep(&mut kept, "full-board", full_board);
+    keep(&mut kept, "largest-total", climb_to_largest_total(&pool));
+    for index in cover(&kept, &pool) {
+        keep(&mut kept, &format!("cover-{}", corpus::name(&pool[index])), pool[index].clone());
+    }
+    Ok(kept)
+}
+
+/// The fewest of `cases` that still catch every known mistake and show every behaviour that all of
+/// them do. They keep their names.
+pub fn distil(cases: &[Stored<Grid>]) -> Vec<Stored<Grid>> {
+    let mut kept: Vec<Stored<Grid>> = Vec::new();
+    for (_, quirk) in Mistake::all().iter().flat_map(Mistake::variants) {
+        let catching =
+            cases.iter().filter(|stored| catches(&stored.case, Builtin::mistaken(quirk)));
+        if let Some(least) = catching.min_by_key(|stored| &stored.case)
+            && kept.iter().all(|stored| stored.case != least.case)
+        {
+            kept.push(least.clone());
+        }
+    }
+    let pool: Vec<_> = cases.iter().map(|stored| stored.case.clone()).collect();
+    kept.extend(cover(&kept, &pool).into_iter().map(|index| cases[index].clone()));
+    kept
+}
+
+fn catches(grid: &Grid, solver: Builtin) -> bool {
+    solver.answer(grid) != Builtin::default().answer(grid)
+}
+
+fn keep(kept: &mut Vec<Stored<Grid>>, name: &str, grid: Grid) {
+    if kept.iter().all(|stored| stored.case != grid) {
+        let answer = format!("{}\n", Builtin::default().answer(&grid));
+        kept.push(Stored::new(name, grid, Some(answer.as_bytes())));
+    }
+}
+
+fn climb_to_largest_total(pool: &[Grid]) -> Grid {
+    let total = |grid: &Grid| Builtin::default().answer(grid);
+    let mut starts: Vec<_> = pool.iter().collect();
+    starts.sort_by_cached_key(|grid| Reverse(total(grid)));
+    let climb = |(stream, &start): (usize, &&Grid)| {
+        let dice = &mut Dice::new(0, stream as u64);
+        (0..400_000).fold((total(start), start.clone()), |best, _| {
+            let grid = mutant(&best.1, dice);
+            Some((total(&grid), grid)).filter(|next| next.0 >= best.0).unwrap_or(best)
+        })
+    };
+    starts[..8]
+        .par_iter()
+        .enumerate()
+        .map(climb)
+        .max()
+        .map_or_else(|| pool[0].clone(), |best| best.1)
+}
+
+/// Greedy set cover: indices of the grids in `pool` that show what `kept` does not.
+fn cover(kept: &[Stored<Grid>], pool: &[Grid]) -> Vec<usize> {
+    let shown = |grid: &Grid| -> Vec<usize> {
+        let is_coarse = |number: &usize| !TOO_FINE.iter().any(|kind| kind.includes(*number));
+        Behaviours::of(grid).numbers().filter(is_coarse).collect()
+    };
+    let mut covered = vec![false; BEHAVIOURS];
+    kept.iter().flat_map(|stored| shown(&stored.case)).for_each(|number| covered[number] = true);
+    let offers: Vec<_> = pool.iter().map(shown).collect();
+    let mut chosen = Vec::new();
+    loop {
+        let gain = |index: usize| offers[index].iter().filter(|&&number| !covered[number]).count();
+        let best = (0..pool.len()).max_by_key(|&index| (gain(index), Reverse(pool[index].side())));
+        let Some(best) = best.filter(|&index| gain(index) > 0) else { return chosen };
+        offers[best].iter().for_each(|&number| covered[number] = true);
+        chosen.push(best);
+    }
+}

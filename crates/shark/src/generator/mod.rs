@@ -1,0 +1,142 @@
+//! Seeded grids. A grid is a pure function of the seed, its index and the options.
+
+mod coverage;
+pub(crate) mod maze;
+mod profile;
+
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use coverage::Coverage;
+pub use profile::Profile;
+use sharkfuzz_engine::Dice;
+
+use crate::behaviour::Behaviours;
+use crate::grid::{Grid, LARGEST_FISH, MAX_SIDE, MIN_SIDE, SHARK};
+
+/// Each of the first cases is chosen for what the ones before it have not shown, so they are made
+/// in order and kept. Later cases favour what stayed rare among them, and need no order.
+const OPENING: u64 = 400;
+
+/// How many grids are drawn, and how many changes to the best are then tried, for one case.
+const OPENING_EFFORT: (usize, usize) = (12, 16);
+const LATER_EFFORTS: [(usize, usize); 4] = [(1, 0), (2, 0), (4, 0), (4, 2)];
+
+/// The profiles of the mix in turn. The length is prime, so that it keeps step with nothing else.
+const MIX: [Profile; 13] = {
+    use Profile::*;
+    [Uniform, Maze, Ties, Walled, Maze, Sparse, Dense, Maze, Ties, Extreme, Maze, Growth, Maze]
+};
+
+/// Makes grids for a seed. By default it mixes all profiles, starts small and chooses by behaviour.
+pub struct Generator {
+    seed: u64,
+    sides: RangeInclusive<usize>,
+    profile: Profile,
+    opening: Mutex<(Vec<Grid>, Coverage)>,
+    after_opening: OnceLock<Coverage>,
+}
+
+impl Generator {
+    /// Goes up whenever a seed comes to mean other grids.
+    pub const VERSION: u32 = 1;
+
+    /// The values of N that are legal.
+    pub const SIDES: RangeInclusive<usize> = MIN_SIDE..=MAX_SIDE;
+
+    /// The default mix, at every N.
+    pub fn new(seed: u64) -> Self {
+        Self::with(seed, Self::SIDES, Profile::Mixed)
+    }
+
+    /// One profile, at the given values of N, which are clamped to [`SIDES`](Self::SIDES).
+    pub fn with(seed: u64, sides: RangeInclusive<usize>, profile: Profile) -> Self {
+        let least = (*sides.start()).clamp(MIN_SIDE, MAX_SIDE);
+        let sides = least..=(*sides.end()).clamp(least, MAX_SIDE);
+        Self { seed, sides, profile, opening: Mutex::default(), after_opening: OnceLock::new() }
+    }
+
+    /// The grid with this index.
+    pub fn grid(&self, index: u64) -> Grid {
+        if self.profile != Profile::Mixed {
+            let dice = &mut Dice::new(self.seed, index);
+            let side = dice.within(self.sides_for(self.profile));
+            return self.profile.draw(side, &[], dice);
+        }
+        if index < OPENING {
+            return self.open_as_far_as(index, |grids, _| grids[index as usize].clone());
+        }
+        let copy = || self.open_as_far_as(OPENING - 1, |_, coverage| coverage.clone());
+        let effort = LATER_EFFORTS[index as usize % LATER_EFFORTS.len()];
+        self.choose(index, self.after_opening.get_or_init(copy), effort)
+    }
+
+    pub(crate) fn largest_side(&self) -> usize {
+        *self.sides.end()
+    }
+
+    fn open_as_far_as<T>(&self, index: u64, read: impl FnOnce(&[Grid], &Coverage) -> T) -> T {
+        let (grids, coverage) = &mut *self.opening.lock().unwrap_or_else(PoisonError::into_inner);
+        for next in grids.len() as u64..=index {
+            let grid = self.choose(next, coverage, OPENING_EFFORT);
+            coverage.add(&Behaviours::of(&grid));
+            grids.push(grid);
+        }
+        read(grids, coverage)
+    }
+
+    fn choose(&self, index: u64, coverage: &Coverage, (draws, changes): (usize, usize)) -> Grid {
+        let dice = &mut Dice::new(self.seed, index);
+        let profile = MIX[(index % MIX.len() as u64) as usize];
+        let side = self.side(index, profile, dice);
+        let wanted = if profile == Profile::Maze { coverage.missing_trips() } else { Vec::new() };
+        let mut best = profile.draw(side, &wanted, dice);
+        if (draws, changes) == (1, 0) {
+            return best;
+        }
+        let mut most = coverage.novelty(&Behaviours::of(&best));
+        for attempt in 1..draws + changes {
+            let grid = if attempt < draws {
+                profile.draw(side, &wanted, dice)
+            } else {
+                mutant(&best, dice)
+            };
+            let novelty = coverage.novelty(&Behaviours::of(&grid));
+            if novelty > most {
+                (best, most) = (grid, novelty);
+            }
+        }
+        best
+    }
+
+    /// Small grids are cheap and the largest hides the most, so both get more than their share.
+    fn side(&self, index: u64, profile: Profile, dice: &mut Dice) -> usize {
+        let (least, most) = self.sides_for(profile).into_inner();
+        let most = most.min(self.sides.start().saturating_add(index as usize / 2));
+        let least = least.min(most);
+        match (profile, dice.below(10)) {
+            (Profile::Maze, 0..8) | (Profile::Extreme, 0..6) | (_, 0) => most,
+            (_, 0..6) => dice.within((least + 1).min(most)..=(least + 5).min(most)),
+            _ => dice.within(least..=most),
+        }
+    }
+
+    fn sides_for(&self, profile: Profile) -> RangeInclusive<usize> {
+        profile.least_side().clamp(*self.sides.start(), *self.sides.end())..=*self.sides.end()
+    }
+}
+
+/// The grid with one cell changed or two cells swapped.
+pub(crate) fn mutant(grid: &Grid, dice: &mut Dice) -> Grid {
+    let mut grid = grid.clone();
+    let cells = grid.cells_mut();
+    let (a, b) = (dice.below(cells.len()), dice.below(cells.len()));
+    if cells[a] == SHARK || dice.chance(40) {
+        cells.swap(a, b);
+    } else {
+        // Small fish change the most, so take the lesser of two draws.
+        let mut size = || dice.within(0..=LARGEST_FISH.into());
+        cells[a] = size().min(size()) as u8;
+    }
+    grid
+}

@@ -120,6 +120,11 @@ impl<'a, P: Problem> Check<'a, P> {
         self.inquest(solver, 0, "the given input".into()).conclude(Recheck::Confirmed(trial))
     }
 
+    /// The reference's answer.
+    pub fn answer(&self, case: &P::Case) -> Result<Output> {
+        self.referee.expected(case, Mode::Fast)
+    }
+
     /// Runs one case in a fresh process, against its stored answer if it has one.
     pub fn judge(
         &self,
@@ -129,7 +134,7 @@ impl<'a, P: Problem> Check<'a, P> {
         let judge = || {
             let expected = match &stored.answer {
                 Some(answer) => answer.clone(),
-                None => self.referee.expected(&stored.case, Mode::Fast)?,
+                None => self.answer(&stored.case)?,
             };
             let outcome = self.referee.outcome(solver, &stored.case, &expected, Mode::Fresh)?;
             Ok(Trial { case: stored.case.clone(), expected, outcome })

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why there is no verdict. A solution's crash is not an error but an [`Outcome`](crate::Outcome).
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// An input breaks the problem's rules.

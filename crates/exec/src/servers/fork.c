@@ -1,0 +1,58 @@
+/* The fork server for C and C++. It is linked into every such program, and does nothing unless
+ * SHARKFUZZ_SERVE is set. server.rs describes the protocol.
+ *
+ * It runs before the program's own constructors, so each child starts as a new process would.
+ * Solutions have globals named `read`, `wait` or `time`, so it calls as little of libc as it can. */
+
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { REQUESTS = 3, REPLIES = 4 };
+
+static char request[1024];
+
+static void reply(long long status, long long microseconds, long long kilobytes, long long untidy) {
+    long long message[] = {status, microseconds, kilobytes, untidy};
+    syscall(SYS_write, REPLIES, message, sizeof message);
+}
+
+static long long microseconds(struct timeval span) {
+    return span.tv_sec * 1000000LL + span.tv_usec;
+}
+
+/* The server was started with as many arguments as each request has. */
+static void replace_arguments(int argc, char **argv) {
+    char *next = request;
+    for (int index = 1; index < argc; index++) {
+        argv[index] = next;
+        while (*next > ' ') next++;
+        *next++ = '\0';
+    }
+}
+
+__attribute__((constructor(101))) static void serve(int argc, char **argv) {
+    if (!getenv("SHARKFUZZ_SERVE")) return;
+#ifndef __GLIBC__
+    _exit(1); /* Only glibc passes the arguments to a constructor. */
+#endif
+    unsetenv("SHARKFUZZ_SERVE");
+    reply(0, 0, 0, 0);
+    while (syscall(SYS_read, REQUESTS, request, sizeof request - 1) > 0) {
+        pid_t child = fork();
+        if (child == 0) {
+            syscall(SYS_close, REQUESTS);
+            syscall(SYS_close, REPLIES);
+            replace_arguments(argc, argv);
+            return;
+        }
+        int status;
+        struct rusage usage;
+        if (child < 0 || syscall(SYS_wait4, child, &status, 0, &usage) < 0) break;
+        int untidy = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) >= 0;
+        reply(status, microseconds(usage.ru_utime) + microseconds(usage.ru_stime), usage.ru_maxrss, untidy);
+    }
+    _exit(0);
+}

@@ -1,0 +1,105 @@
+"""The fork server for Python. server.rs describes the protocol.
+
+The source is compiled once, and the standard modules that it names are imported once. Each child
+then runs it as `__main__`, and ends as the interpreter would, but without tearing everything down.
+"""
+
+import atexit
+import builtins
+import gc
+import os
+import struct
+import sys
+
+REQUESTS, REPLIES = 3, 4
+
+# Importing these early changes nothing that a program can see. `random` reseeds itself in a child.
+HARMLESS = {
+    "array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum",
+    "fractions", "functools", "heapq", "io", "itertools", "math", "operator", "pprint", "queue",
+    "random", "re", "statistics", "string", "threading", "time", "typing",
+}  # fmt: skip
+
+
+def reply(status: int, seconds: float, kilobytes: int, untidy: bool) -> None:
+    os.write(REPLIES, struct.pack("4q", status, int(seconds * 1e6), kilobytes, untidy))
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def serve() -> bytes:
+    """Returns only in a child, with its request."""
+    reply(0, 0, 0, False)
+    while True:
+        request = os.read(REQUESTS, 1024)
+        if not request:
+            os._exit(0)
+        child = os.fork()
+        if child == 0:
+            os.close(REQUESTS)
+            os.close(REPLIES)
+            return request
+        _, status, usage = os.wait4(child, 0)
+        reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, has_children())
+
+
+def exit_code(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def finish(namespace: "dict[str, object]") -> None:
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    if opens_files:
+        # This closes, and so flushes, the files that the program has left open.
+        namespace.clear()
+
+
+path = os.path.abspath(sys.argv[1])
+with open(path, "rb") as file:
+    source = file.read()
+code = compile(source, path, "exec", dont_inherit=True)
+opens_files = b"open" in source or b"io." in source or b"Writer" in source
+for name in sorted(HARMLESS):
+    if name in code.co_names:
+        __import__(name)
+
+main = type(sys)("__main__")
+vars(main).update(__file__=path, __builtins__=builtins)
+own_module, sys.modules["__main__"] = sys.modules["__main__"], main
+sys.argv, sys.path[0] = sys.argv[1:2], os.path.dirname(path)
+# A collection in a child would write to every page that it shares with the server.
+getattr(gc, "freeze", gc.collect)()
+
+arguments = serve()
+ending = 1
+try:
+    try:
+        sys.argv += arguments.decode().split()
+        exec(code, vars(main))  # noqa: S102
+        ending = 0
+    except SystemExit as request:
+        ending = exit_code(request)
+    except BaseException as error:  # noqa: BLE001
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+    finish(vars(main))
+finally:
+    os._exit(ending)

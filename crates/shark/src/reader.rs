@@ -8,9 +8,6 @@ use sharkfuzz_engine::{Case, decode};
 
 use crate::grid::{Grid, LARGEST_FISH, MAX_SIDE, MIN_SIDE, SHARK};
 
-/// One grid may take this many bytes. The largest legal one takes 803.
-const MOST_BYTES: usize = 1 << 20;
-
 /// Why a file holds no legal grid.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -35,6 +32,9 @@ fn illegal<T>(line: usize, column: usize, rule: impl Into<String>) -> Result<T, 
 }
 
 impl Grid {
+    /// One grid may take this many bytes. In the judge's form, the largest takes 803.
+    pub const LARGEST_FILE: u64 = 1 << 20;
+
     /// Reads the one grid of a file in UTF-8, UTF-16 or CP949. Any white space, blank lines, `#`
     /// comments and a title above the grid are passed over.
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
@@ -89,8 +89,8 @@ impl FromStr for Grid {
 
 fn read_limited(source: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut file = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut file)?;
-    if file.len() > MOST_BYTES { too_long(1) } else { Ok(file) }
+    source.take(Grid::LARGEST_FILE + 1).read_to_end(&mut file)?;
+    if file.len() as u64 > Grid::LARGEST_FILE { too_long(1) } else { Ok(file) }
 }
 
 fn too_long<T>(line: usize) -> Result<T, ReadError> {
@@ -119,7 +119,7 @@ struct Reader<R> {
     /// The number of the last line read.
     line: usize,
     /// Bytes read for the present grid.
-    spent: usize,
+    spent: u64,
 }
 
 impl<R: Read> Reader<R> {
@@ -242,7 +242,7 @@ impl<R: Read> Reader<R> {
             self.spent += 1;
             match byte {
                 None if line.is_empty() => return Ok(None),
-                _ if self.spent > MOST_BYTES + 1 => return too_long(self.line + 1),
+                _ if self.spent > Grid::LARGEST_FILE + 1 => return too_long(self.line + 1),
                 Some(b'\r') if self.source.fill_buf()?.starts_with(b"\n") => {}
                 None | Some(b'\n' | b'\r') => break,
                 Some(byte) => line.push(byte),

@@ -8,7 +8,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sharkfuzz_engine::{Case, Cause, Counterexample, Finding, Minimal, Trial, Verdict};
+use sharkfuzz_engine::{Case, Cause, Counterexample, Finding, Minimal, Outcome, Trial, Verdict};
 
 pub(crate) const FORMAT: u32 = 1;
 pub(crate) const BABY_SHARK: &str = "baby-shark";
@@ -110,6 +110,26 @@ pub(crate) struct Run {
     pub stderr: String,
 }
 
+/// One line of `judge`.
+#[derive(Serialize)]
+pub(crate) struct CaseResult {
+    pub case: String,
+    pub verdict: Verdict,
+    pub seconds: f64,
+    /// Peak resident bytes. A built-in solver has none of its own.
+    pub memory: Option<u64>,
+    /// `None` for a pass.
+    pub failure: Option<Run>,
+}
+
+impl CaseResult {
+    pub(crate) fn of<C: Case>(name: &str, trial: &Trial<C>) -> Self {
+        let Outcome { verdict, time, memory, .. } = trial.outcome;
+        let failure = (!trial.passed()).then(|| Run::of(trial));
+        Self { case: name.to_owned(), verdict, seconds: time.as_secs_f64(), memory, failure }
+    }
+}
+
 impl Report {
     pub(crate) fn all_passed(&self) -> bool {
         self.results.iter().all(|entry| entry.verdict == Verdict::Accepted)
@@ -131,7 +151,11 @@ impl Entry {
         }
     }
 
-    pub(crate) fn of<C: Case>(solution: &str, finding: Finding<C>, limit: Option<Duration>) -> Self {
+    pub(crate) fn of<C: Case>(
+        solution: &str,
+        finding: Finding<C>,
+        limit: Option<Duration>,
+    ) -> Self {
         let is_slow = |time| limit.is_some_and(|limit| time >= SLOW_TIME.max(limit / SLOW_SHARE));
         let slow = (finding.slowest.as_ref())
             .filter(|(_, time)| finding.verdict == Verdict::Accepted && is_slow(*time))
@@ -163,7 +187,7 @@ impl Failure {
 }
 
 impl Run {
-    pub(crate) fn of<C: Case>(trial: &Trial<C>) -> Self {
+    fn of<C: Case>(trial: &Trial<C>) -> Self {
         Self {
             input: text(&trial.case.text()),
             expected: text(&trial.expected.text()),

@@ -26,8 +26,10 @@ impl Story {
     pub(crate) fn of_run(report: &Report, entry: &Entry, run: &Run) -> Option<Self> {
         let grid: Grid = run.input.parse().ok().filter(|_| report.problem == BABY_SHARK)?;
         let Some(mut route) = Route::from_trace(&grid, &run.stderr) else {
-            let mut names = [&entry.solution].into_iter().chain(entry.causes.iter().map(|cause| &cause.solver));
-            let solver = names.find_map(|name| Some((Builtin::named(name)?.route(&grid), name.clone())));
+            let mut names =
+                [&entry.solution].into_iter().chain(entry.causes.iter().map(|cause| &cause.solver));
+            let solver =
+                names.find_map(|name| Some((Builtin::named(name)?.route(&grid), name.clone())));
             return Some(Self::new(grid, solver));
         };
         route.answer = run.actual.trim().parse().unwrap_or(route.answer);
@@ -37,7 +39,8 @@ impl Story {
     /// `other` is a route with its source.
     pub(crate) fn new(grid: Grid, other: Option<(Route, String)>) -> Self {
         let right = Builtin::default().route(&grid);
-        let mistaken = other.map(|(route, source)| Mistaken { parting: right.parting(&route), route, source });
+        let mistaken =
+            other.map(|(route, source)| Mistaken { parting: right.parting(&route), route, source });
         Self { grid, right, mistaken }
     }
 }

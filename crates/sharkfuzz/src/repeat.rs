@@ -1,0 +1,105 @@
+//! The shell command that repeats a run. It leaves out what cannot change the result.
+
+use std::fmt::Display;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use crate::args::{Check, Hunt, Shrink};
+use crate::terminal::is_control;
+
+#[derive(Clone)]
+pub(crate) struct CommandLine(String);
+
+impl CommandLine {
+    /// Without `--cases`, `--corpus` and `--shard`, which the caller adds.
+    pub(crate) fn of_check(args: &Check, seed: u64) -> Self {
+        let solutions = args
+            .solutions
+            .iter()
+            .fold(Self("sharkfuzz check".into()), |line, name| line.word(name));
+        (solutions.value("--seed", Some(seed)))
+            .value("--size", args.draw.size.as_ref())
+            .value("--profile", args.draw.profile.map(sharkfuzz_shark::Profile::name))
+            .flag("--exhaustive", args.exhaustive)
+            .flag("--no-stored", args.no_stored)
+            .hunt(&args.hunt)
+    }
+
+    pub(crate) fn of_shrink(args: &Shrink) -> Self {
+        let line =
+            Self("sharkfuzz shrink".into()).word(&args.solution).paths("--input", [&args.input]);
+        line.value("--seed", args.seed).hunt(&args.hunt).paths("--corpus", &args.hunt.corpus)
+    }
+
+    pub(crate) fn value(self, option: &str, value: Option<impl Display>) -> Self {
+        self.paths(option, value.map(|value| value.to_string()))
+    }
+
+    pub(crate) fn paths(
+        self,
+        option: &str,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Self {
+        paths.into_iter().fold(self, |line, path| line.flag(option, true).word(path.as_ref()))
+    }
+
+    pub(crate) fn finish(self) -> String {
+        self.0
+    }
+
+    fn hunt(self, Hunt { shrink_time, running, problem, .. }: &Hunt) -> Self {
+        let milliseconds =
+            |time: std::time::Duration| format!("{}ms", time.as_micros() as f64 / 1000.0);
+        (self.paths("--problem", &problem.folder))
+            .paths("--generator", &problem.generator)
+            .paths("--reference", &problem.reference)
+            .paths("--validator", &problem.validator)
+            .paths("--checker", &problem.checker)
+            .paths("--include", &problem.include)
+            .value("--tolerance", problem.tolerance)
+            .flag("--unchecked-edits", problem.unchecked_edits)
+            .value("--lang", running.lang.as_ref())
+            .value("--time-limit", running.time_limit.map(milliseconds))
+            .value(
+                "--memory-limit",
+                running.memory_limit.map(|bytes| format!("{}M", bytes as f64 / f64::from(1 << 20))),
+            )
+            .value("--shrink-time", shrink_time.map(milliseconds))
+            .flag("--sanitize", running.sanitize)
+            .flag("--plain", running.plain)
+    }
+
+    fn flag(self, flag: &str, is_set: bool) -> Self {
+        if is_set { Self(format!("{} {flag}", self.0)) } else { self }
+    }
+
+    fn word(self, word: &Path) -> Self {
+        let looks_like_an_option = word != "-" && word.as_os_str().as_bytes().starts_with(b"-");
+        let word = if looks_like_an_option { &Path::new(".").join(word) } else { word };
+        Self(format!("{} {}", self.0, quoted(word)))
+    }
+}
+
+/// A word that a shell reads back unchanged, and that a terminal shows without obeying it.
+fn quoted(word: &Path) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-+./:,@%".contains(c);
+    match word.to_str().filter(|text| !text.contains(is_control)) {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        None => format!("$'{}'", word.as_os_str().as_bytes().escape_ascii()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_file_name_stays_one_harmless_word() {
+        let line = |name: &str| CommandLine(String::new()).word(Path::new(name)).0;
+        assert_eq!(line("아기상어.py"), " 아기상어.py");
+        assert_eq!(line("it's $(x).py"), r" 'it'\''s $(x).py'");
+        assert_eq!(line("a\x1b[2J'.py"), r" $'a\x1b[2J\'.py'");
+        assert_eq!(line("-j.py"), " ./-j.py");
+    }
+}

@@ -1,0 +1,39 @@
+//! Ctrl-C, SIGTERM and SIGHUP.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::iterator::Signals;
+
+static GENTLE: AtomicBool = AtomicBool::new(false);
+
+/// Until [`be_gentle`] is called there is nothing to clean up, and a signal ends the process.
+pub(crate) fn install() {
+    let hangup = (!hangup_is_ignored()).then_some(SIGHUP);
+    // With SIGXFSZ caught, a file that cannot grow is an error like a full disk.
+    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(hangup)) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        for _ in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+            sharkfuzz_engine::interrupt();
+            if !GENTLE.load(SeqCst) {
+                std::process::exit(crate::INTERRUPTED.into());
+            }
+        }
+    });
+}
+
+/// From here on a signal makes the work wind up, report what it has, and clean up after itself.
+pub(crate) fn be_gentle() {
+    GENTLE.store(true, SeqCst);
+}
+
+/// As under `nohup`.
+fn hangup_is_ignored() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 1)
+}

@@ -1,9 +1,107 @@
-//! The page.
+//! The page that `--report` writes: one HTML file that needs no network.
+//!
+//! Rust works out all that the page says and hands it over as JSON. The scripts in `web/` only draw
+//! it, so they know no rule of the game, and they put text into text nodes, never into markup.
 
-pub(crate) fn of_report(_: &crate::report::Report) -> String {
-    String::new()
+mod content;
+mod excerpt;
+mod replay;
+
+use crate::report::Report;
+use crate::story::Story;
+use content::Content;
+
+const STYLE: &str = concat!(
+    include_str!("web/theme.css"),
+    include_str!("web/report.css"),
+    include_str!("web/player.css"),
+    include_str!("web/board.css"),
+);
+
+/// The files share one scope, and the last one starts the page.
+const SCRIPT: &str = concat!(
+    include_str!("web/dom.js"),
+    include_str!("web/timeline.js"),
+    include_str!("web/board.js"),
+    include_str!("web/lane.js"),
+    include_str!("web/player.js"),
+    include_str!("web/cards.js"),
+    include_str!("web/report.js"),
+);
+
+/// The page of `check`, `shrink` or `merge`.
+pub(crate) fn of_report(report: &Report) -> String {
+    html(&Content::of_report(report))
 }
 
-pub(crate) fn of_story(_: &crate::story::Story) -> String {
-    String::new()
+/// The page of `solve`.
+pub(crate) fn of_story(story: &Story) -> String {
+    html(&Content::of_story(story))
+}
+
+fn html(content: &Content) -> String {
+    let json = serde_json::to_string(content).expect("the content is plain data");
+    // Every way out of a script element starts with `<`, and JSON has one only inside a string.
+    let content = json.replace('<', "\\u003c");
+    format!(include_str!("web/page.html"), style = STYLE, content = content, script = SCRIPT)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    const MARKUP: &str = "</script><!-- <script> {script} 상어";
+
+    fn page_of(problem: &str, run: &Value) -> String {
+        let mut failure = run.clone();
+        failure["minimal"] = "local".into();
+        failure["original"] = run.clone();
+        let entry =
+            json!({"solution": MARKUP, "verdict": "WA", "cases": 1, "counterexample": failure});
+        let report = json!({"format": 1, "seed": 7, "problem": problem, "results": [entry]});
+        of_report(&serde_json::from_value(report).unwrap())
+    }
+
+    /// The first result, cut out of the page as a browser would cut it.
+    fn result_in(page: &str) -> Value {
+        let (_, rest) = page.split_once(r#"id="content">"#).unwrap();
+        let content: Value = serde_json::from_str(rest.split_once("</script").unwrap().0).unwrap();
+        content["report"]["results"][0].clone()
+    }
+
+    #[test]
+    fn a_users_text_cannot_leave_its_element() {
+        let input = format!("{MARKUP}\u{2028}\0\r\n");
+        let page = page_of("sum", &json!({"input": input, "actual": MARKUP, "stderr": MARKUP}));
+        assert_eq!(page.matches("</script").count(), 2);
+        assert!(!page.contains("<!--"));
+        let result = result_in(&page);
+        assert_eq!(result["solution"], MARKUP);
+        assert_eq!(result["exhibits"][0]["clipboard"], input);
+    }
+
+    #[test]
+    fn huge_texts_make_a_small_page() {
+        let (lines, line) = ("1234\n".repeat(2_000_000), "1234 ".repeat(2_000_000));
+        let run = json!({"input": lines, "expected": lines, "actual": line + "5", "stderr": lines});
+        let page = page_of("sum", &run);
+        assert!(page.len() < 100_000, "{} bytes", page.len());
+        assert_eq!(result_in(&page)["exhibits"][0]["clipboard"], Value::Null);
+    }
+
+    #[test]
+    fn only_baby_shark_is_replayed() {
+        let run = json!({"input": "2\n9 1\n0 0\n", "expected": "1\n", "actual": "0\n"});
+        let replay = |problem| result_in(&page_of(problem, &run))["exhibits"][0]["replay"].clone();
+        assert_eq!(replay("baby-shark")["right"]["meals"][0]["path"], json!([[0, 1]]));
+        assert_eq!(replay("sum"), Value::Null);
+    }
+
+    #[test]
+    fn an_original_that_did_not_shrink_is_shown_once() {
+        let result = result_in(&page_of("sum", &json!({"input": "1\n"})));
+        assert_eq!(result["exhibits"].as_array().unwrap().len(), 1);
+    }
 }

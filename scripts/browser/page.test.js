@@ -180,7 +180,7 @@ print(${JSON.stringify(MARKUP)})
   const page = await bench.open(bench.report(`check ${name} --seed 1 --no-stored --size 3`, files));
   assert.equal(await text(page, "h1"), name);
   assert.ok((await text(page, ".diff .mistaken .line")).includes(MARKUP));
-  assert.equal(await text(page, ".said .line"), `meal 2 0\n${MARKUP}\\u{1b}[1m\\u{2028}`);
+  assert.equal(await text(page, ".said .line"), `meal 2 0\n${MARKUP}\\x1b[1m\\u{2028}`);
   await click(page, "Original");
   assert.equal(await text(page, ".lane.mistaken code"), "your trace");
   assert.equal(await page.locator("img").count(), 0);

@@ -7,6 +7,7 @@ use super::excerpt::{Diff, Excerpt, visible};
 use super::replay::Replay;
 use crate::report::{Entry, Failure, Report, Run};
 use crate::story::Story;
+use crate::terminal::count;
 
 /// A longer input is not carried whole for the copy button, so that the page opens at once.
 const MOST_CLIPBOARD_BYTES: usize = 1 << 20;
@@ -128,7 +129,7 @@ fn exhibits(report: &Report, entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
     let minimal = match failure.minimal {
         _ if entry.verdict == Verdict::Flaky => "It does not fail on this input every time.",
         Minimal::Proved => "Proved smallest: the solution passed every smaller input.",
-        Minimal::Stopped => "Shrinking was cut short, so a smaller input may fail too.",
+        Minimal::Stopped => "Shrinking stopped early, so a smaller input may fail too.",
         _ => "As small as shrinking could make it.",
     };
     let mut exhibits = vec![exhibit("Shrunk", minimal.to_owned(), &failure.shrunk)];
@@ -141,25 +142,13 @@ fn exhibits(report: &Report, entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
 }
 
 fn summary(report: &Report, entry: &Entry) -> String {
-    let cases = grouped(entry.cases);
-    let plural = if entry.cases == 1 { "" } else { "s" };
-    let meaning = entry.verdict.meaning();
+    let (meaning, cases) = (entry.verdict.meaning(), count(entry.cases, "case"));
     match entry.verdict {
         Verdict::CompileError => meaning.to_owned(),
-        Verdict::Accepted if report.exhaustive && !report.interrupted => {
-            format!("{meaning} in {cases} case{plural} of an exhaustive search")
+        Verdict::Accepted if report.exhaustive && report.shard.is_none() && !report.interrupted => {
+            format!("{meaning} in {cases}, which is every grid of this size")
         }
-        Verdict::Accepted => {
-            format!("{meaning} in {cases} case{plural}, which is evidence, not proof")
-        }
-        _ => format!("{meaning}, on case {cases}"),
-    }
-}
-
-/// 1234567 as `1,234,567`.
-fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+        Verdict::Accepted => format!("{meaning} in {cases}, which is evidence, not proof"),
+        _ => format!("{meaning}, after {cases}"),
     }
 }

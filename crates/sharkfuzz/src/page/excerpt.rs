@@ -5,6 +5,8 @@ use std::ops::Range;
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use crate::terminal::inline;
+
 /// Lines kept at each end of a long text.
 const END_LINES: usize = 30;
 /// Lines shown before the first difference, and in all.
@@ -139,22 +141,12 @@ fn tail(text: &str) -> String {
     format!("{}{}", if kept.len() < text.len() { "…" } else { "" }, visible(kept))
 }
 
-/// Spells out the characters that a browser would hide, or that would reorder their neighbours.
+/// The text with its control codes written out as in the terminal, but with its line breaks kept.
+/// Characters that cannot be seen are written out too, or a wrong answer would look right.
 pub(super) fn visible(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\t' | '\n' => shown.push(c),
-            '\0'..='\x1f'
-            | '\x7f'..='\u{a0}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}'
-            | '\u{feff}' => shown.extend(c.escape_default()),
-            _ => shown.push(c),
-        }
-    }
-    shown
+    const UNSEEN: [char; 3] = ['\u{a0}', '\u{200b}', '\u{feff}'];
+    let shown = text.split('\n').map(inline).collect::<Vec<_>>().join("\n");
+    UNSEEN.iter().fold(shown, |shown, &c| shown.replace(c, &c.escape_unicode().to_string()))
 }
 
 #[cfg(test)]
@@ -177,10 +169,8 @@ mod tests {
 
     #[test]
     fn hidden_characters_are_spelled_out() {
-        assert_eq!(
-            visible("\x1b[1m상어\t\r\u{2028}\u{202e}"),
-            "\\u{1b}[1m상어\t\\r\\u{2028}\\u{202e}"
-        );
+        assert_eq!(visible("\u{feff}\x1b[1m상어\r\u{2028}"), r"\u{feff}\x1b[1m상어\r\u{2028}");
+        assert_eq!(visible("two\nlines"), "two\nlines");
     }
 
     #[test]

@@ -41,7 +41,7 @@ class Board {
     const fishes = svg("svg", { viewBox }, ...this.tiles.map(({ element }) => element));
     this.element = html(
       "div",
-      { class: isDense ? "board dense" : "board", role: "img", style: `--side:${side}` },
+      { class: isDense ? "board dense" : "board", role: "img" },
       axis("columns"),
       axis("rows"),
       html("div", { class: "sea" }, fishes, this.marks, this.shark),

@@ -25,7 +25,7 @@ class Lane {
     );
     this.element = html(
       "section",
-      { class: `lane ${kind}`, "aria-label": title },
+      { class: `lane ${kind}`, "aria-label": title, style: `--side:${replay.sea.length}` },
       html(
         "header",
         {},

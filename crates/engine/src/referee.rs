@@ -76,7 +76,10 @@ impl<P: Problem> Referee<'_, P> {
             if self.reference.leave_fast_path() {
                 return self.recheck(solver, Trial { expected: fresh.expected, ..suspect }, mode);
             }
-            let why = "the reference gave two different answers to the same input";
+            let why = match fresh.expected.text() == suspect.expected.text() {
+                true => "the checker rejects the reference's own answer",
+                false => "the reference gave two different answers to the same input",
+            };
             return Err(Error::Broken(why.into()));
         }
         let seen = suspect.outcome.verdict;
@@ -113,7 +116,9 @@ impl<P: Problem> Referee<'_, P> {
             if latest != verdict || enough {
                 break;
             }
-            latest = self.outcome(solver, &trial.case, &trial.expected, Mode::Fresh)?.verdict;
+            // Where a fresh process is dear, the fast path shows chance failures just as well.
+            let mode = if began.elapsed() < REPEAT_TIME / 3 { Mode::Fresh } else { Mode::Fast };
+            latest = self.outcome(solver, &trial.case, &trial.expected, mode)?.verdict;
         }
         Ok((latest == verdict).then_some(trial))
     }

@@ -24,9 +24,7 @@ pub(crate) struct Cubicle {
 
 impl Cubicle {
     pub(crate) fn new(script: Option<(String, String)>) -> io::Result<Self> {
-        let root = tempfile::Builder::new()
-            .prefix("sharkfuzz-")
-            .tempdir_in(std::env::temp_dir().canonicalize()?)?;
+        let root = temporary_folder(None)?;
         let here = root.path().join(WORKING_FOLDER);
         fs::create_dir_all(&here)?;
         let private = here.ancestors().take_while(|folder| folder.starts_with(root.path()));
@@ -118,6 +116,21 @@ impl Drop for Cubicle {
     fn drop(&mut self) {
         let _ = remove(self.root());
     }
+}
+
+/// A new folder in the first place that has room: `preferred`, the usual one, or memory.
+pub(crate) fn temporary_folder(preferred: Option<&Path>) -> io::Result<TempDir> {
+    let try_in = |place: &Path| {
+        let folder =
+            tempfile::Builder::new().prefix("sharkfuzz-").tempdir_in(place.canonicalize()?)?;
+        io::Write::write_all(&mut tempfile::tempfile_in(folder.path())?, &[0; 1 << 16])?;
+        Ok(folder)
+    };
+    let usual = || {
+        try_in(&std::env::temp_dir())
+            .or_else(|error: io::Error| try_in("/dev/shm".as_ref()).or(Err(error)))
+    };
+    preferred.and_then(|place| try_in(place).ok()).map_or_else(usual, Ok)
 }
 
 /// Unlike `remove_dir_all`, this gets into a folder that the program has locked.

@@ -4,8 +4,8 @@
 //! bugs are not in the catalogue.
 
 use crate::grid::{Cell, Grid, LARGEST_FISH, MAX_SIDE, SHARK, WATER};
-use crate::solvers::Bite;
 use crate::solvers::bitboard::{self, Cells};
+use crate::solvers::{Bite, scan};
 
 /// A kind of behaviour. Each kind has values below [`VALUES`], and each value is one to cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +35,16 @@ pub(crate) enum Kind {
     TieShape,
     /// Which of the two is larger or needs a detour, and whether the meal grows the shark.
     TieStakes,
+    /// For the first tie that involves a detour and in which left has a say: by which first steps
+    /// each of the two fish is reached soonest.
+    TieSteps,
     /// How many meals there are in all.
     Meals,
     /// The shark's last size.
     Size,
     /// How many edible fish are left out of reach, if any.
     Stranded,
-    /// Whether smaller, equal and larger fish are left, and the size that the shark ends with.
+    /// Whether smaller, equal and larger fish are left, and whether the shark ate and grew.
     Ending,
     /// The answer, in units of [`TOTAL_UNIT`].
     Total,
@@ -188,6 +191,12 @@ impl<'a> Watcher<'a> {
             self.seen.add(Kind::TieInRow, nearest.row(row).count_ones() as usize);
         }
         let same_row = flag(row == winner.row);
+        let has_detour = distance > here.manhattan(winner).min(here.manhattan(second));
+        let is_contest = row == winner.row || second.column < winner.column;
+        if has_detour && is_contest && self.seen.values(Kind::TieSteps).next().is_none() {
+            let [one, other] = [winner, second].map(|fish| (self.first_steps(fish, distance), 16));
+            self.seen.add(Kind::TieSteps, pack([one, other, same_row]));
+        }
         let shape = [
             compare(winner.row, here.row),
             compare(winner.column, here.column),
@@ -208,6 +217,21 @@ impl<'a> Watcher<'a> {
         self.seen.add(Kind::TieStakes, pack(stakes));
     }
 
+    /// One bit for each direction in which a shortest way to `fish` sets out.
+    fn first_steps(&self, fish: Cell, distance: usize) -> usize {
+        // Eaten fish are passable anyway, but the start is not.
+        let mut sea = self.grid.clone();
+        sea.set(sea.shark(), WATER);
+        let table = scan::distances(&sea, fish, self.size);
+        let onward = self
+            .here
+            .neighbours(sea.side())
+            .filter(|&next| usize::from(table[sea.index(next)]) < distance);
+        let direction =
+            |next: Cell| 2 * usize::from(next > self.here) + usize::from(next.row == self.here.row);
+        onward.map(|next| 1 << direction(next)).sum()
+    }
+
     fn edible(&self) -> usize {
         self.left[1..usize::from(self.size.min(LARGEST_FISH + 1))].iter().sum()
     }
@@ -221,7 +245,7 @@ impl<'a> Watcher<'a> {
             any_left(size, size),
             any_left(size + 1, 6),
             flag(total == 0),
-            (size, 8),
+            flag(size > 2),
         ];
         self.seen.add(Kind::Ending, pack(ending));
         if stranded > 0 {

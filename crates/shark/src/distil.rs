@@ -10,7 +10,7 @@ use crate::behaviour::{BEHAVIOURS, Behaviours, Kind};
 use crate::generator::mutant;
 use crate::grid::{Grid, MAX_SIDE};
 use crate::problem::{BabyShark, heaviest};
-use crate::{Builtin, Generator, Mistake};
+use crate::{Builtin, Generator, Mistake, Profile};
 
 /// The two grids of the post that the project starts from, and the least grid of all.
 const GIVEN: [(&str, &str); 3] = [
@@ -19,8 +19,11 @@ const GIVEN: [(&str, &str); 3] = [
     ("no-fish", "2\n0 0\n0 9\n"),
 ];
 
-/// Kinds with hundreds of values of which one grid shows one. Covering them is the generator's job.
-const TOO_FINE: [Kind; 5] = [Kind::Start, Kind::Meals, Kind::Stranded, Kind::Detour, Kind::Total];
+/// Kinds that would take a grid for each of their many values. Covering those is the generator's job.
+const TOO_FINE: [Kind; 11] = {
+    use Kind::*;
+    [Start, Meals, Size, Stranded, Detour, Tie, TieStakes, TieSteps, Total, Work, OpenWater]
+};
 
 /// Builds the shipped corpus from nothing: a minimal case for each known mistake, the extremes,
 /// and a cover of the behaviours. The result is always the same.
@@ -48,13 +51,18 @@ pub fn distil_afresh() -> Result<Vec<Stored<Grid>>> {
         }
     }
     let generator = Generator::new(0);
-    let pool: Vec<_> = (0..4000).into_par_iter().map(|index| generator.grid(index)).collect();
+    let pool: Vec<_> = (0..20_000).into_par_iter().map(|index| generator.grid(index)).collect();
     let [open_water, full_board] = heaviest(MAX_SIDE);
     keep(&mut kept, "open-water", open_water);
     keep(&mut kept, "full-board", full_board);
     keep(&mut kept, "largest-total", climb_to_largest_total(&pool));
-    for index in cover(&kept, &pool) {
-        keep(&mut kept, &format!("cover-{}", corpus::name(&pool[index])), pool[index].clone());
+    // Small grids cost a slow solution nothing, so they cover all but what needs room.
+    let small = Generator::with(0, 2..=8, Profile::Mixed);
+    let small: Vec<_> = (0..20_000).into_par_iter().map(|index| small.grid(index)).collect();
+    for (pool, apart) in [(small, &[Kind::Trip, Kind::MealAt][..]), (pool, &[])] {
+        for index in cover(&kept, &pool, apart) {
+            keep(&mut kept, &format!("cover-{}", corpus::name(&pool[index])), pool[index].clone());
+        }
     }
     Ok(kept)
 }
@@ -62,18 +70,19 @@ pub fn distil_afresh() -> Result<Vec<Stored<Grid>>> {
 /// The fewest of `cases` that still catch every known mistake and show every behaviour that all of
 /// them do. They keep their names.
 pub fn distil(cases: &[Stored<Grid>]) -> Vec<Stored<Grid>> {
+    let mut cases = cases.to_vec();
+    cases.sort_by(|a, b| a.case.cmp(&b.case));
     let mut kept: Vec<Stored<Grid>> = Vec::new();
     for (_, quirk) in Mistake::all().iter().flat_map(Mistake::variants) {
-        let catching =
-            cases.iter().filter(|stored| catches(&stored.case, Builtin::mistaken(quirk)));
-        if let Some(least) = catching.min_by_key(|stored| &stored.case)
+        if let Some(least) =
+            cases.iter().find(|stored| catches(&stored.case, Builtin::mistaken(quirk)))
             && kept.iter().all(|stored| stored.case != least.case)
         {
             kept.push(least.clone());
         }
     }
     let pool: Vec<_> = cases.iter().map(|stored| stored.case.clone()).collect();
-    kept.extend(cover(&kept, &pool).into_iter().map(|index| cases[index].clone()));
+    kept.extend(cover(&kept, &pool, &[]).into_iter().map(|index| cases[index].clone()));
     kept
 }
 
@@ -94,7 +103,7 @@ fn climb_to_largest_total(pool: &[Grid]) -> Grid {
     starts.sort_by_cached_key(|grid| Reverse(total(grid)));
     let climb = |(stream, &start): (usize, &&Grid)| {
         let dice = &mut Dice::new(0, stream as u64);
-        (0..400_000).fold((total(start), start.clone()), |best, _| {
+        (0..200_000).fold((total(start), start.clone()), |best, _| {
             let grid = mutant(&best.1, dice);
             Some((total(&grid), grid)).filter(|next| next.0 >= best.0).unwrap_or(best)
         })
@@ -107,10 +116,12 @@ fn climb_to_largest_total(pool: &[Grid]) -> Grid {
         .map_or_else(|| pool[0].clone(), |best| best.1)
 }
 
-/// Greedy set cover: indices of the grids in `pool` that show what `kept` does not.
-fn cover(kept: &[Stored<Grid>], pool: &[Grid]) -> Vec<usize> {
+/// Greedy set cover: indices of the grids in `pool` that show what `kept` does not, `apart`
+/// from some kinds.
+fn cover(kept: &[Stored<Grid>], pool: &[Grid], apart: &[Kind]) -> Vec<usize> {
     let shown = |grid: &Grid| -> Vec<usize> {
-        let is_coarse = |number: &usize| !TOO_FINE.iter().any(|kind| kind.includes(*number));
+        let is_coarse =
+            |number: &usize| !TOO_FINE.iter().chain(apart).any(|kind| kind.includes(*number));
         Behaviours::of(grid).numbers().filter(is_coarse).collect()
     };
     let mut covered = vec![false; BEHAVIOURS];

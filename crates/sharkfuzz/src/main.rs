@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod entrants;
+mod excerpt;
 mod files;
 mod page;
 mod progress;

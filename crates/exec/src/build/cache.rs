@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use sharkfuzz_engine::{Error, Result};
 use tempfile::TempDir;
 
+use crate::cubicle::temporary_folder;
+
 const RECORD: &str = "build.toml";
 
 /// What compiling found out.
@@ -53,18 +55,12 @@ impl Slot {
 
     /// An empty folder to build in.
     pub(super) fn stage(&self) -> Result<TempDir> {
-        let mut builder = tempfile::Builder::new();
-        builder.prefix("sharkfuzz-build-");
         let cache = self
             .0
             .as_ref()
             .and_then(|path| path.parent())
             .filter(|cache| fs::create_dir_all(cache).is_ok());
-        let in_cache = cache.and_then(|cache| builder.tempdir_in(cache).ok());
-        in_cache.map_or_else(
-            || builder.tempdir().map_err(Error::io("make a folder in", &std::env::temp_dir())),
-            Ok,
-        )
+        temporary_folder(cache).map_err(Error::io("make a folder in", &std::env::temp_dir()))
     }
 
     /// If another run was quicker, or the cache cannot be written, the build stays where it is.

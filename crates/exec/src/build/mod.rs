@@ -202,7 +202,7 @@ impl Build {
             {
                 command.splice(
                     command.len() - 1..command.len() - 1,
-                    ["-c".into(), include_str!("../servers/fork.py").into()],
+                    ["-Sc".into(), include_str!("../servers/fork.py").into()],
                 );
             }
             (Some(Family::Java), _) => {
@@ -233,8 +233,8 @@ fn costs(language: &Language, sanitized: bool) -> [Duration; 2] {
     let is_compiled = language.run.first().is_some_and(|program| program == "{output}");
     let microseconds = match language.family {
         _ if sanitized => [5_000, 1_500],
-        Some(Family::C | Family::Cpp) => [300, 100],
-        Some(Family::Python) => [6_000, 600],
+        Some(Family::C | Family::Cpp) => [400, 150],
+        Some(Family::Python) => [10_000, 700],
         Some(Family::Java) => [30_000, 600],
         None if is_compiled => [600; 2],
         None => [20_000; 2],

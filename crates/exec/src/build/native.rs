@@ -1,7 +1,7 @@
 //! Compiles C and C++: headers, standards, sanitizers, the fork server, and sources that were
 //! written for another compiler.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::fs;
@@ -36,8 +36,8 @@ pub(super) struct Options<'a> {
 pub(super) struct Plan {
     dialect: Vec<String>,
     sanitize: bool,
-    /// The user's headers that the source includes, directly or not, with their text.
-    headers: BTreeMap<PathBuf, String>,
+    /// The text of the user's headers that the source includes, directly or not.
+    headers: Vec<String>,
     search_path: Vec<PathBuf>,
 }
 
@@ -48,7 +48,7 @@ impl Plan {
         let vendored = own.ancestors().map(|folder| folder.join("third_party/testlib"));
         let given = options.include.iter().filter_map(|folder| std::path::absolute(folder).ok());
         let places: Vec<_> = [own.clone()].into_iter().chain(vendored).chain(given).collect();
-        let (mut headers, mut search_path) = (BTreeMap::new(), Vec::new());
+        let (mut headers, mut search_path, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
         let mut unread = vec![(own, source.text.clone())];
         while let Some((beside, text)) = unread.pop() {
             for name in included(&text) {
@@ -64,11 +64,11 @@ impl Plan {
                 if !search_path.contains(place) {
                     search_path.push(place.clone());
                 }
-                if !headers.contains_key(&path) {
+                if seen.insert(path.clone()) {
                     let text =
                         decode(&fs::read(&path).map_err(Error::io("read", &path))?).into_owned();
                     unread.push((path.parent().unwrap_or(place).to_owned(), text.clone()));
-                    headers.insert(path, text);
+                    headers.push(text);
                 }
             }
         }
@@ -83,7 +83,7 @@ impl Plan {
     /// Its part of the build's key.
     pub(super) fn key(&self) -> String {
         let flags = format!("{:?} {}", self.dialect, self.sanitize);
-        digest([&flags, SERVER.1].into_iter().chain(self.headers.values().map(String::as_str)))
+        digest([&flags, SERVER.1].into_iter().chain(self.headers.iter().map(String::as_str)))
     }
 
     pub(super) fn compile(

@@ -1,9 +1,13 @@
 /* The fork server for C and C++. It is linked into every such program, and does nothing unless
  * SHARKFUZZ_SERVE is set. server.rs describes the protocol.
  *
- * It runs before the program's own constructors, so each child starts as a new process would.
+ * It is linked first, so it runs before the program's own constructors, and each child starts as a
+ * new process would.
  * Solutions have globals named `read`, `wait` or `time`, so it calls as little of libc as it can. */
 
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -12,7 +16,28 @@
 
 enum { REQUESTS = 3, REPLIES = 4 };
 
+/* Unlike fork, this does not reset locks that nobody holds, at a page fault each. */
+#if __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
+#define fork _Fork
+#endif
+
+/* std::ios_base::Init, if the program uses iostream. */
+extern void open_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+extern void flush_streams(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+
 static char request[1024];
+
+static void close_streams(void) {
+    flush_streams(request);
+}
+
+/* Setting up cin and cout reads nothing, and would take each child a tenth of its time. */
+static void warm_up(void) {
+    if (open_streams && flush_streams) {
+        open_streams(request);
+        atexit(close_streams);
+    }
+}
 
 static void reply(long long status, long long microseconds, long long kilobytes, long long untidy) {
     long long message[] = {status, microseconds, kilobytes, untidy};
@@ -33,12 +58,13 @@ static void replace_arguments(int argc, char **argv) {
     }
 }
 
-__attribute__((constructor(101))) static void serve(int argc, char **argv) {
+__attribute__((constructor)) static void serve(int argc, char **argv) {
     if (!getenv("SHARKFUZZ_SERVE")) return;
 #ifndef __GLIBC__
     _exit(1); /* Only glibc passes the arguments to a constructor. */
 #endif
     unsetenv("SHARKFUZZ_SERVE");
+    warm_up();
     reply(0, 0, 0, 0);
     while (syscall(SYS_read, REQUESTS, request, sizeof request - 1) > 0) {
         pid_t child = fork();

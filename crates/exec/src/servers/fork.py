@@ -8,6 +8,7 @@ import atexit
 import builtins
 import gc
 import os
+import site
 import struct
 import sys
 
@@ -72,14 +73,30 @@ def finish(namespace: "dict[str, object]") -> None:
         namespace.clear()
 
 
+def imports(source: str) -> "set[str]":
+    """The top-level modules in the source's import statements, and perhaps some other words."""
+    names: set[str] = set()
+    for statement in source.replace(";", "\n").splitlines():
+        keyword, _, rest = statement.strip().partition(" ")
+        if keyword in ("import", "from"):
+            parts = rest.split(",") if keyword == "import" else [rest]
+            names.update(part.replace(".", " ").split()[0] for part in parts if part.strip(". "))
+    return names
+
+
 path = os.path.abspath(sys.argv[1])
-with open(path, "rb") as file:
+with open(path, encoding="utf-8") as file:
     source = file.read()
 code = compile(source, path, "exec", dont_inherit=True)
-opens_files = b"open" in source or b"io." in source or b"Writer" in source
-for name in sorted(HARMLESS):
-    if name in code.co_names:
-        __import__(name)
+imported = imports(source)
+opens_files = "open" in source or "io" in imported
+# The server starts with -S: what site-packages loads at start-up would make every fork dearer.
+if imported <= set(getattr(sys, "stdlib_module_names", ())):
+    site.setquit()
+else:
+    site.main()
+for name in sorted(imported & HARMLESS):
+    __import__(name)
 
 main = type(sys)("__main__")
 vars(main).update(__file__=path, __builtins__=builtins)

@@ -72,6 +72,12 @@ pub(crate) fn matches(shrinker: &Shrinker<'_, Grid>) -> Vec<Match> {
         examine(&mut suspects, &probes::exposing(leader, failures.map(|trial| &trial.case)));
         pressed = Some(leader);
     }
+    if let [leader, rivals @ ..] = &suspects[..] {
+        let rivals = rivals.iter().filter(|rival| rival.mistake.id != leader.mistake.id);
+        let deciders: Vec<_> =
+            rivals.filter_map(|rival| probes::between(leader.solver, rival.solver)).collect();
+        examine(&mut suspects, &deciders);
+    }
     trials.sort();
     trials.dedup();
     suspects.dedup_by_key(|suspect| suspect.mistake.id);

@@ -27,6 +27,13 @@ pub(super) fn exposing(suspect: Builtin, failures: [&Grid; 2]) -> Vec<Grid> {
     unlike.chain(close).collect()
 }
 
+/// A grid on which two suspects differ. A mirror image of a shipped case is the likeliest.
+pub(super) fn between(one: Builtin, other: Builtin) -> Option<Grid> {
+    let small = shipped::cases().iter().take_while(|stored| stored.case.side() <= 8);
+    let turned = small.flat_map(|stored| (0..8).map(|symmetry| stored.case.turned(symmetry)));
+    turned.chain(varied(3000)).find(|grid| one.answer(grid) != other.answer(grid))
+}
+
 /// Grids that should fall on both sides of whatever makes `failure` fail.
 pub(super) fn around(failure: &Grid, count: usize) -> Vec<Grid> {
     let mut grids: Vec<_> =

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use sharkfuzz_engine::Dice;
 
-use crate::grid::{Cell, Grid, LARGEST_FISH, MAX_SIDE, SHARK, WATER};
+use crate::grid::{Cell, Grid, LARGEST_FISH, MIN_SIDE, SHARK, WATER};
 use crate::solvers::scan::{UNREACHED, distances};
 
 const WALL: u8 = LARGEST_FISH;
 
-/// The length of the longest corridor that a beam search over row profiles finds for N = 20.
+/// From end to end of our longest corridor.
 pub(crate) const LONGEST_TRIP: usize = 250;
 
 /// Walls, and the longest way through them, cell by cell.
@@ -19,23 +19,22 @@ struct Maze {
     corridor: Vec<Cell>,
 }
 
-/// The longest corridor that we have for each N: rows joined at alternate ends, but for N = 20.
+/// For each N from 2, the longest corridor that a beam search over row profiles finds.
 static LONGEST: LazyLock<Vec<Maze>> = LazyLock::new(|| {
-    let picture: Vec<_> = include_str!("longest_corridor.txt").lines().map(str::as_bytes).collect();
-    let is_open = |side, Cell { row, column }| match (side, row % 4) {
-        (MAX_SIDE, _) => picture[row][column] == b'.',
-        (_, 1) => column == side - 1,
-        (_, 3) => column == 0,
-        _ => true,
+    let maze = |picture: &str| {
+        let rows: Vec<_> = picture.lines().map(str::as_bytes).collect();
+        let is_open = |cell: Cell| rows[cell.row][cell.column] == b'.';
+        let walls = Grid::from_fn(rows.len(), |cell| if is_open(cell) { WATER } else { WALL });
+        let open = walls.places().find(|&cell| is_open(cell)).unwrap_or_default();
+        Maze::new(walls, open)
     };
-    let walls = |side| Grid::from_fn(side, |cell| if is_open(side, cell) { WATER } else { WALL });
-    (1..=MAX_SIDE).map(|side| Maze::new(walls(side), Cell::default())).collect()
+    include_str!("corridors.txt").split("\n\n").map(maze).collect()
 });
 
 /// A maze whose trips have `wanted` lengths if they fit, or else any.
 pub(super) fn draw(side: usize, wanted: &[usize], dice: &mut Dice) -> Grid {
     let carved = dice.chance(if wanted.is_empty() { 50 } else { 10 });
-    let maze = if carved { &Maze::carve(side, dice) } else { &LONGEST[side - 1] };
+    let maze = if carved { &Maze::carve(side, dice) } else { &LONGEST[side - MIN_SIDE] };
     let mut longest = maze.corridor.len() - 1;
     let mut trips = Vec::new();
     while longest > 0 && trips.len() < 4 {
@@ -53,7 +52,7 @@ pub(super) fn draw(side: usize, wanted: &[usize], dice: &mut Dice) -> Grid {
 
 /// The smallest maze of ours with one fish, exactly `steps` away.
 pub(crate) fn single_trip(steps: usize) -> Option<Grid> {
-    let maze = LONGEST.iter().skip(1).find(|maze| maze.corridor.len() > steps)?;
+    let maze = LONGEST.iter().find(|maze| maze.corridor.len() > steps)?;
     let mut grid = maze.walls.clone();
     grid.set(maze.corridor[steps], 1);
     grid.set(maze.corridor[0], SHARK);
@@ -149,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_stocked_maze_has_the_trips_that_were_asked_for() {
-        let grid = LONGEST[MAX_SIDE - 1].stocked(&[241, 243, 246, 250], &mut Dice::new(0, 0));
+        let grid = LONGEST[20 - MIN_SIDE].stocked(&[241, 243, 246, 250], &mut Dice::new(0, 0));
         let route = Builtin::default().route(&grid);
         let trips: Vec<_> =
             route.meals.iter().map(|meal| meal.distance).filter(|&d| d > 1).collect();

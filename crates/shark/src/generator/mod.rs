@@ -25,7 +25,7 @@ const LATER_EFFORTS: [(usize, usize); 4] = [(1, 0), (2, 0), (4, 0), (4, 2)];
 /// The profiles of the mix in turn. The length is prime, so that it keeps step with nothing else.
 const MIX: [Profile; 13] = {
     use Profile::*;
-    [Uniform, Maze, Ties, Walled, Maze, Sparse, Dense, Maze, Ties, Extreme, Maze, Growth, Maze]
+    [Uniform, Maze, Ties, Walled, Maze, Sparse, Ties, Dense, Maze, Ties, Extreme, Maze, Growth]
 };
 
 /// Makes grids for a seed. By default it mixes all profiles, starts small and chooses by behaviour.
@@ -91,6 +91,12 @@ impl Generator {
         let side = self.side(index, profile, dice);
         let wanted = if profile == Profile::Maze { coverage.missing_trips() } else { Vec::new() };
         let mut best = profile.draw(side, &wanted, dice);
+        // Small grids are cheap to weigh, and hard ties are rare among them.
+        let draws = if profile == Profile::Ties && index < OPENING && side <= 8 {
+            8 * draws
+        } else {
+            draws
+        };
         if (draws, changes) == (1, 0) {
             return best;
         }

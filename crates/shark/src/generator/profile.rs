@@ -109,16 +109,38 @@ fn dense_weight(value: usize, dice: &mut Dice) -> usize {
 
 /// Fish at one distance from the shark, as measured round the walls, and more to eat afterwards.
 fn ties(side: usize, dice: &mut Dice) -> Grid {
-    let weights = [12, dice.below(3), dice.below(4), dice.below(5), 0, 0, dice.below(4)];
+    let weights =
+        [12, dice.within(1..=3), dice.within(1..=4), dice.within(1..=4), 0, 0, dice.within(1..=4)];
     let mut grid = scatter(side, weights, dice);
-    let steps = distances(&grid, grid.shark(), 2);
-    let farthest = steps.iter().filter(|&&steps| steps != UNREACHED).max().map_or(0, |&most| most);
-    let ring = dice.within(1..=usize::from(farthest).clamp(1, side + 1)) as u16;
-    for (cell, steps) in grid.cells_mut().iter_mut().zip(steps) {
-        if steps == ring && dice.chance(80) {
-            *cell = 1;
-        } else if steps < ring && *cell == 1 {
-            *cell = WATER;
+    let shark = grid.shark();
+    let table = distances(&grid, shark, 2);
+    let steps = |cell: Cell| table[cell.row * side + cell.column];
+    let reached: Vec<_> =
+        grid.places().filter(|&cell| (1..UNREACHED).contains(&steps(cell))).collect();
+    // The hardest tie is one where the way to a fish leads away from it first.
+    let below = usize::from(dice.chance(25));
+    let twins = |cell: Cell| {
+        (0..side).map(move |column| Cell { row: (cell.row + below).min(side - 1), column })
+    };
+    let is_roundabout = |cell: Cell| usize::from(steps(cell)) > cell.manhattan(shark);
+    let is_hard = |&cell: &Cell| {
+        twins(cell).any(|twin| twin != cell && steps(twin) == steps(cell) && is_roundabout(twin))
+    };
+    let hard: Vec<_> = reached.iter().copied().filter(is_hard).collect();
+    let (ring, top) = match dice.chance(75) {
+        true if !hard.is_empty() => {
+            let cell = dice.pick(&hard);
+            (steps(cell), cell.row)
+        }
+        _ if !reached.is_empty() => (steps(dice.pick(&reached)).min(steps(dice.pick(&reached))), 0),
+        _ => return grid,
+    };
+    for cell in reached {
+        if steps(cell) == ring && cell.row >= top && (cell.row == top || dice.chance(70)) {
+            grid.set(cell, 1);
+        } else if steps(cell) <= ring && grid.get(cell) == 1 {
+            // Still in the way of nothing, and food later on.
+            grid.set(cell, 2);
         }
     }
     grid

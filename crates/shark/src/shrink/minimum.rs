@@ -52,8 +52,8 @@ pub(super) fn search(shrinker: &mut Shrinker<'_, Grid>, twin: Option<Builtin>) -
 fn affordable_runs(cost: Duration) -> usize {
     let patience = Duration::from_millis(match cost.as_micros() {
         ..10 => 1000,
-        10..300 => 2200,
-        _ => 7500,
+        10..300 => 2400,
+        _ => 7700,
     });
     (patience.as_nanos() / cost.as_nanos().max(1)) as usize
 }

@@ -2,13 +2,16 @@
 
 use sharkfuzz_engine::Shrinker;
 
+use crate::behaviour::{Behaviours, Kind};
+use crate::generator::maze;
 use crate::grid::{Cell, Grid, LARGEST_FISH, MIN_SIDE, SHARK, WATER, is_fish};
 
 type Pass = fn(&Grid) -> Vec<Grid>;
 
 /// Cheap and strong first. A later pass runs only when none before it can do anything.
-const PASSES: [Pass; 10] = [
+const PASSES: [Pass; 11] = [
     crop_windows,
+    isolate_trips,
     delete_fish_in_blocks,
     delete_row_and_column,
     lower_whole_sizes,
@@ -57,6 +60,15 @@ fn crop_windows(grid: &Grid) -> Vec<Grid> {
         }
     }
     windows
+}
+
+/// One long trip alone, in the smallest maze that holds it. No local edit can fold a maze.
+fn isolate_trips(grid: &Grid) -> Vec<Grid> {
+    let game = Behaviours::of(grid);
+    game.values(Kind::Trip)
+        .filter(|&steps| steps > grid.side())
+        .filter_map(maze::single_trip)
+        .collect()
 }
 
 /// All fish, then halves, quarters and so on, down to single fish.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use sharkfuzz_engine::{Cause, Minimal, Verdict};
 
-use super::excerpt::{Diff, Excerpt, visible};
 use super::replay::Replay;
+use crate::excerpt::{Diff, Excerpt, visible};
 use crate::report::{Entry, Failure, Report, Run};
 use crate::story::Story;
 use crate::terminal::count;

@@ -4,7 +4,6 @@
 //! it, so they know no rule of the game, and they put text into text nodes, never into markup.
 
 mod content;
-mod excerpt;
 mod replay;
 
 use crate::report::Report;

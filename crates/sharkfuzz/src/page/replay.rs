@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use sharkfuzz_shark::{Cell, Meal, Route, Standing};
 
-use super::excerpt::visible;
+use crate::excerpt::visible;
 use crate::story::Story;
 
 /// Row and column.

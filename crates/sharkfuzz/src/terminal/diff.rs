@@ -3,56 +3,51 @@
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::screen::{BAD, COLUMNS, FAINT, GOOD, MARGIN, Screen, paint};
-use super::text::clipped;
+use super::text::{clipped, count};
+use crate::excerpt::{Diff, Excerpt, Line};
 
-const LINES_BEFORE: usize = 2;
-const LINES_SHOWN: usize = 6;
-const ROOM: usize = COLUMNS - MARGIN;
+const LINES_SHOWN: usize = 7;
+const ROOM: usize = COLUMNS - MARGIN - 2;
 
 /// Two short answers stand one above the other. Longer ones get a diff around the first difference.
 pub(super) fn outputs(screen: &mut Screen, expected: &str, actual: &str) {
-    let [expected, actual] = [expected, actual]
-        .map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
-    let is_short = |lines: &[&str]| lines.len() <= 1 && lines.iter().all(|line| line.len() <= ROOM);
-    if is_short(&expected) && is_short(&actual) {
+    let (expected, actual) = (expected.trim_ascii_end(), actual.trim_ascii_end());
+    if [expected, actual].iter().all(|text| text.len() <= ROOM && !text.contains('\n')) {
         let only =
-            |lines: &[&str]| lines.first().map_or("(nothing)".into(), |line| clipped(line, ROOM));
-        screen.rows("Expected", [paint(GOOD, &only(&expected))]);
-        return screen.rows("Actual", [paint(BAD, &only(&actual))]);
+            |text: &str| if text.is_empty() { "(nothing)".into() } else { clipped(text, ROOM) };
+        screen.rows("Expected", [paint(GOOD, &only(expected))]);
+        return screen.rows("Actual", [paint(BAD, &only(actual))]);
     }
-    let same = |(a, b): &(&&str, &&str)| a.split_whitespace().eq(b.split_whitespace());
-    let line = expected.iter().zip(&actual).take_while(same).count();
-    let bytes =
-        |lines: &[&'_ str]| lines.get(line).map_or(Vec::new(), |line| line.as_bytes().to_vec());
-    let column = bytes(&expected).iter().zip(&bytes(&actual)).take_while(|(a, b)| a == b).count();
-    let (first, skip) =
-        (line.saturating_sub(LINES_BEFORE), if column < ROOM - 10 { 0 } else { column - ROOM / 2 });
-    let window = |lines: &[&str]| -> Vec<String> {
-        let from_column = |line: &&str| match skip {
-            0 => clipped(line, ROOM - 2),
-            _ => format!("...{}", clipped(&line[line.floor_char_boundary(skip)..], ROOM - 5)),
-        };
-        lines.iter().skip(first).take(LINES_SHOWN).map(from_column).collect()
-    };
-    let place = match (first, skip) {
-        (0, 0) => String::new(),
-        (_, 0) => format!(", from line {}", first + 1),
-        _ => format!(", from line {}, column {}", first + 1, skip + 1),
-    };
+    let Diff { expected, actual } = Diff::of(expected, actual);
+    let first = expected.lines.first().map_or(1, |line| line.number);
+    let place = if first > 1 { format!(", from line {first}") } else { String::new() };
     screen.rows(
         "Output",
         [format!("{} against {}{place}", paint(GOOD, "- expected"), paint(BAD, "+ actual"))],
     );
+    let window =
+        |excerpt: &Excerpt| excerpt.lines.iter().take(LINES_SHOWN).map(fitted).collect::<Vec<_>>();
     screen.rows("", lines(&window(&expected), &window(&actual)));
-    if expected.len().max(actual.len()) > first + LINES_SHOWN {
-        screen.rows(
-            "",
-            [paint(
-                FAINT,
-                &format!("... {} lines expected in all, {} printed", expected.len(), actual.len()),
-            )],
+    if expected.total.max(actual.total) >= first + LINES_SHOWN {
+        let totals = format!(
+            "... {} expected in all, {} printed",
+            count(expected.total as u64, "line"),
+            actual.total
         );
+        screen.rows("", [paint(FAINT, &totals)]);
     }
+}
+
+/// A long line loses its start, so that the word that differs stays in view.
+fn fitted(line: &Line) -> String {
+    let start = line.text.ceil_char_boundary(line.text.len().saturating_sub(ROOM / 2));
+    let whole = match &line.mark {
+        Some(mark) if line.text.len() + mark.len() > ROOM - 3 => {
+            format!("...{}{mark}{}", &line.text[start..], line.rest)
+        }
+        mark => format!("{}{}{}", line.text, mark.as_deref().unwrap_or_default(), line.rest),
+    };
+    clipped(whole.trim_end(), ROOM)
 }
 
 /// The diff of lines that are already safe to print.

@@ -17,35 +17,35 @@ const LINE_BYTES: usize = 240;
 const LEAD_BYTES: usize = 60;
 
 #[derive(Debug, Default, Serialize)]
-pub(super) struct Excerpt {
-    lines: Vec<Line>,
+pub(crate) struct Excerpt {
+    pub lines: Vec<Line>,
     /// How many lines the whole text has.
-    total: usize,
+    pub total: usize,
 }
 
 #[derive(Debug, Default, Serialize)]
-struct Line {
+pub(crate) struct Line {
     /// From 1.
-    number: usize,
+    pub number: usize,
     /// The whole line, or what comes before `mark`.
-    text: String,
+    pub text: String,
     /// The first word that differs. Empty where this text ends and the other goes on.
-    mark: Option<String>,
-    rest: String,
+    pub mark: Option<String>,
+    pub rest: String,
     /// Whether the other text lacks this line.
     changed: bool,
 }
 
 /// Two outputs around the first word in which they differ. Like a judge, it ignores white space.
 #[derive(Debug, Serialize)]
-pub(super) struct Diff {
-    expected: Excerpt,
-    actual: Excerpt,
+pub(crate) struct Diff {
+    pub expected: Excerpt,
+    pub actual: Excerpt,
 }
 
 impl Excerpt {
     /// The start and the end, where a compiler and a traceback have their say.
-    pub(super) fn ends(text: &str) -> Self {
+    pub(crate) fn ends(text: &str) -> Self {
         let total = text.lines().count();
         let is_kept = |&(_, number): &_| number <= END_LINES || number + END_LINES > total;
         Self { lines: text.lines().zip(1..).filter(is_kept).map(Line::plain).collect(), total }
@@ -65,7 +65,7 @@ impl Line {
 }
 
 impl Diff {
-    pub(super) fn of(expected: &str, actual: &str) -> Self {
+    pub(crate) fn of(expected: &str, actual: &str) -> Self {
         let Some([in_expected, in_actual]) = first_difference(expected, actual) else {
             return Self { expected: Excerpt::ends(expected), actual: Excerpt::ends(actual) };
         };
@@ -142,11 +142,8 @@ fn tail(text: &str) -> String {
 }
 
 /// The text with its control codes written out as in the terminal, but with its line breaks kept.
-/// Characters that cannot be seen are written out too, or a wrong answer would look right.
-pub(super) fn visible(text: &str) -> String {
-    const UNSEEN: [char; 3] = ['\u{a0}', '\u{200b}', '\u{feff}'];
-    let shown = text.split('\n').map(inline).collect::<Vec<_>>().join("\n");
-    UNSEEN.iter().fold(shown, |shown, &c| shown.replace(c, &c.escape_unicode().to_string()))
+pub(crate) fn visible(text: &str) -> String {
+    text.split('\n').map(inline).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

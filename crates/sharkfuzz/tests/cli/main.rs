@@ -1,0 +1,11 @@
+//! Tests that drive the real binary. They form one crate, so that they are linked once.
+
+mod commands;
+mod desk;
+mod diagnosis;
+mod habits;
+mod manual;
+mod problems;
+mod shards;
+mod tidiness;
+mod verdicts;

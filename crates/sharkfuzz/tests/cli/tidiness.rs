@@ -1,0 +1,80 @@
+//! However a run ends, no process and no folder is left. `Desk` checks the folders of every test.
+#![cfg(target_os = "linux")]
+
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use crate::desk::{Desk, MINUS_ONE_PY, RIGHT_PY, Ran, SHARKFUZZ, needs};
+
+/// Python that leaves a process in a session of its own, and notes both process ids.
+fn breeder(desk: &Desk) -> String {
+    let note = format!("open({:?}, 'a').write(f'{{os.getpid()}} {{child}} ')", desk.path("pids"));
+    format!(
+        "import os, time\nchild = os.fork()\nif not child:\n    os.setsid()\n    time.sleep(600)\n{note}\n"
+    )
+}
+
+fn assert_all_gone(desk: &Desk) {
+    let pids = desk.read("pids");
+    let alive: Vec<_> = pids
+        .split_whitespace()
+        .filter(|pid| std::path::Path::new("/proc").join(pid).exists())
+        .collect();
+    assert!(!pids.is_empty() && alive.is_empty(), "{alive:?} of {pids}");
+    assert_eq!(desk.list("tmp"), [""; 0]);
+}
+
+/// Sends the signal as soon as `sign` exists.
+fn signal_at(desk: &Desk, sign: &str, signal: &str, arguments: &[&str]) -> Ran {
+    let mut run: Child =
+        desk.command(SHARKFUZZ).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    while !desk.path(sign).metadata().is_ok_and(|file| file.len() > 0) {
+        assert!(run.try_wait().unwrap().is_none(), "it ended before the signal");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    desk.command("bash").args(["-c", &format!("kill -{signal} {}", run.id())]).status().unwrap();
+    run.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn after_a_normal_end_and_after_a_time_out() {
+    needs!("python3");
+    for (rest, verdict) in [(RIGHT_PY, "AC"), ("while True: pass", "TLE")] {
+        for path in ["", "--plain"] {
+            let desk = Desk::new();
+            desk.write("a.py", breeder(&desk) + rest);
+            let result = desk.result(&format!(
+                "check a.py --no-stored --cases 3 --time-limit 500ms --shrink-time 1ms {path}"
+            ));
+            assert_eq!(result["verdict"], verdict);
+            assert_all_gone(&desk);
+        }
+    }
+}
+
+#[test]
+fn after_a_signal() {
+    needs!("python3");
+    for signal in ["INT", "TERM"] {
+        let desk = Desk::new();
+        desk.write("a.py", breeder(&desk) + "time.sleep(600)");
+        assert_eq!(signal_at(&desk, "pids", signal, &["check", "a.py"]).code, 130);
+        assert_all_gone(&desk);
+    }
+}
+
+#[test]
+fn ctrl_c_while_shrinking_shows_and_saves_the_best_case_so_far() {
+    needs!("python3");
+    let desk = Desk::new();
+    let stall = format!(
+        "if n == 2:\n    open({:?}, 'w').write('now')\n    __import__('time').sleep(600)\n",
+        desk.path("shrinking")
+    );
+    desk.write("a.py", format!("{MINUS_ONE_PY}{stall}")).write("grid", "3\n9 2 2\n2 2 3\n1 3 1\n");
+    let ran =
+        signal_at(&desk, "shrinking", "INT", &["shrink", "a.py", "--input", "grid", "--json"]);
+    let failure = &ran.json()["results"][0]["counterexample"];
+    assert_eq!((ran.code, &failure["minimal"]), (130, &"stopped".into()));
+    assert_eq!(desk.read(failure["saved"].as_str().unwrap()), failure["input"]);
+}

@@ -117,7 +117,12 @@ def scaling() -> None:
 
     (few, small), (many, large) = measure(cases), measure(10 * cases)
     show("ten times the cases: time", f"{many / few:.1f}x", "<= 11x", f"{many:.1f} against {few:.2f} s")
-    show("ten times the cases: memory", f"{large / small:.2f}x", "1x, < 50 MB", f"{large:.1f} against {small:.1f} MB")
+    show(
+        "ten times the cases: memory",
+        f"{large / small:.2f}x",
+        "1x, < 50 MB",
+        f"{large:.1f} against {small:.1f} MB",
+    )
 
 
 def diagnose(program: Path, cause: str) -> None:
@@ -129,7 +134,9 @@ def diagnose(program: Path, cause: str) -> None:
 
 def latency() -> None:
     right = (PROGRAMS / "right.cpp").read_text()
-    Path("left.cpp").write_text(right.replace("tie(d, r, c) < tie(best, top, left)", "tie(d, r) < tie(best, top)"))
+    Path("left.cpp").write_text(
+        right.replace("tie(d, r, c) < tie(best, top, left)", "tie(d, r) < tie(best, top)")
+    )
     programs = [(PROGRAMS / "minus_one.py", "unreachable-minus-one"), (Path("left.cpp"), "queue-order-left")]
     post = ROOT.parent / "shared/posts/python_post_before_fix.py"
     if post.exists():

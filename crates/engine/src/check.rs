@@ -8,7 +8,10 @@ use crate::corpus::Stored;
 use crate::inquest::Inquest;
 use crate::ordered::{Sweep, first_hit};
 use crate::referee::{Recheck, Referee};
-use crate::{Error, Finding, Mode, Outcome, Output, Problem, Result, Solver, Trial, Verdict};
+use crate::{Case, Error, Finding, Mode, Outcome, Output, Problem, Result, Solver, Trial, Verdict};
+
+/// In bytes.
+const TINY: usize = 40;
 
 /// Something that a [`Check`] tells its observer while it runs.
 #[derive(Clone, Copy, Debug)]
@@ -157,11 +160,12 @@ impl<'a, P: Problem> Check<'a, P> {
                 Sweep::Hit(step, suspects) => (step, suspects),
             };
             let paused = Instant::now();
-            // A solver that has passed nothing yet is not slow but stuck: spare the long wait.
-            let mode = if step == 0 { Mode::Fresh } else { Mode::Patient };
             let rechecked = suspects.and_then(|suspects| {
                 suspects.into_iter().try_for_each(|(index, suspect)| {
                     let entrant = &mut entrants[index];
+                    // To time out on a tiny first case is to be stuck, not slow: spare the wait.
+                    let is_stuck = step == 0 && suspect.case.text().len() <= TINY;
+                    let mode = if is_stuck { Mode::Fresh } else { Mode::Patient };
                     match self.referee.recheck(entrant.solver, suspect, mode)? {
                         Recheck::Dismissed => {}
                         failure => entrant.failure = Some((step, failure)),

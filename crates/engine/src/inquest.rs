@@ -47,7 +47,7 @@ impl<P: Problem> Inquest<'_, P> {
         if verdict == Verdict::WrongAnswer && is_amid_debug_output(&shrunk) {
             let note = "The right answer is there, amid other output: debug output is the cause. \
                         Remove it, or print it on stderr.";
-            notes.insert(0, note.into());
+            notes = vec![note.into()];
         }
         let Self { position, origin, .. } = self;
         let counterexample = Counterexample { position, origin, original, shrunk, minimal, causes };
@@ -81,7 +81,10 @@ impl<P: Problem> Inquest<'_, P> {
                 return self.shrink(original);
             }
         }
-        let note = "Smaller inputs did not fail reliably, so this one is shown as it was found.";
+        let note = match verdict.is_measured() {
+            true => "The smaller inputs that were tried stay within the limit.",
+            false => "Smaller inputs did not fail reliably, so this one is shown as it was found.",
+        };
         Ok(Some((original.clone(), unshrunk(note))))
     }
 

@@ -88,6 +88,8 @@ impl Server {
             .env("TMPDIR", scratch)
             .env("PWD", folder);
         process.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(their_stderr);
+        // Node would take three times as long to start, loading certificates that no solution needs.
+        process.env_remove("NODE_EXTRA_CA_CERTS");
         let file_size = allowed.output.saturating_add(1);
         sys::make_server(&mut process, (their_requests, their_replies), allowed.stack(), file_size);
         let child = process.spawn()?;

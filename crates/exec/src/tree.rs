@@ -50,13 +50,13 @@ pub(crate) fn end(server: &mut Child) -> Option<ExitStatus> {
     let _ = kill_process_group(root, Signal::STOP);
     let mut doomed = Vec::new();
     for _ in 0..2000 {
-        doomed = descendants(root);
-        let alive: Vec<_> =
-            doomed.iter().filter(|&&pid| stat(pid).is_some_and(|stat| !stat.is_zombie)).collect();
-        if alive.is_empty() {
+        // An orphan on its way to the server can be missed once, so two looks must agree.
+        let was_dead = !doomed.iter().copied().any(is_alive);
+        let before = std::mem::replace(&mut doomed, descendants(root));
+        if was_dead && before == doomed {
             break;
         }
-        for &pid in alive {
+        for &pid in &doomed {
             let _ = kill_process(pid, Signal::KILL);
         }
         std::thread::sleep(Duration::from_micros(500));
@@ -70,6 +70,10 @@ pub(crate) fn end(server: &mut Child) -> Option<ExitStatus> {
     }
     while rustix::process::waitpgid(root, WaitOptions::empty()).is_ok() {}
     status
+}
+
+fn is_alive(pid: Pid) -> bool {
+    stat(pid).is_some_and(|stat| !stat.is_zombie)
 }
 
 /// Parents come before their children.

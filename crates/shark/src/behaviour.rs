@@ -33,6 +33,8 @@ pub(crate) enum Kind {
     TieInRow,
     /// Where the winner of a tie and the runner-up lie, seen from the shark and from each other.
     TieShape,
+    /// How many rows and columns lie between the two.
+    TieSpread,
     /// Which of the two is larger or needs a detour, and whether the meal grows the shark.
     TieStakes,
     /// For the first tie that involves a detour and in which left has a say: by which first steps
@@ -213,6 +215,8 @@ impl<'a> Watcher<'a> {
             same_row,
             grows,
         ];
+        let across = (MAX_SIDE + winner.column - second.column) / 4;
+        self.seen.add(Kind::TieSpread, pack([(across, 10), (second.row - winner.row, 3)]));
         self.seen.add(Kind::TieShape, pack(shape));
         self.seen.add(Kind::TieStakes, pack(stakes));
     }

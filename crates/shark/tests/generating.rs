@@ -23,7 +23,7 @@ fn a_seed_means_the_same_grids_as_ever() {
     let grids = generators.flat_map(|generator| {
         [0, 50, 399, 400, 1 << 40].map(|index| generator.grid(index).to_string())
     });
-    assert_eq!((Generator::VERSION, &digest(grids)[..16]), (1, "PIN2"));
+    assert_eq!((Generator::VERSION, &digest(grids)[..16]), (1, "2c1c697cacf8abbc"));
 }
 
 #[test]
@@ -73,6 +73,7 @@ fn the_mix_starts_small_and_soon_has_every_n_and_every_length_of_trip() {
     let grids: Vec<_> = (0..400).map(|index| generator.grid(index)).collect();
     assert!(grids[..6].iter().all(|grid| grid.side() <= 4));
     assert_eq!(grids.iter().map(Grid::side).collect::<BTreeSet<_>>().len(), 19);
+    assert!(grids.iter().any(|grid| Builtin::default().answer(grid) > 1100));
     let meals = grids.iter().flat_map(|grid| Builtin::default().route(grid).meals);
     assert!(meals.map(|meal| meal.distance).collect::<BTreeSet<_>>().into_iter().eq(1..=250));
 }

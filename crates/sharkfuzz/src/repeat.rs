@@ -86,7 +86,21 @@ fn quoted(word: &Path) -> String {
     match word.to_str().filter(|text| !text.contains(is_control)) {
         Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
         Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
-        None => format!("$'{}'", word.as_os_str().as_bytes().escape_ascii()),
+        None => {
+            let escaped = |bytes: &[u8]| bytes.escape_ascii().to_string();
+            let spelt = |c: char| {
+                if c.is_ascii() || is_control(c) {
+                    escaped(c.to_string().as_bytes())
+                } else {
+                    c.into()
+                }
+            };
+            let pieces = word.as_os_str().as_bytes().utf8_chunks();
+            let pieces = pieces.flat_map(|piece| {
+                piece.valid().chars().map(spelt).chain([escaped(piece.invalid())])
+            });
+            format!("$'{}'", pieces.collect::<String>())
+        }
     }
 }
 

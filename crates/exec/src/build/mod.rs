@@ -4,6 +4,7 @@ mod cache;
 mod compiler;
 mod java;
 mod native;
+mod repairs;
 mod source;
 
 use std::collections::BTreeSet;

@@ -1,9 +1,7 @@
-//! Compiles C and C++: headers, standards, sanitizers, the fork server, and sources that were
-//! written for another compiler.
+//! Compiles C and C++: headers, standards, sanitizers and the fork server.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,18 +9,16 @@ use sharkfuzz_engine::{Error, Result, decode, digest};
 
 use super::cache::Record;
 use super::compiler::{Attempt, Compiler, write};
+use super::repairs::{PRELUDE, Repairs};
 use super::source::Source;
 use crate::language::Family;
-use crate::verdict::pattern;
 
 /// Started like this, the program becomes a fork server.
 pub(super) const SERVE: [&str; 2] = ["/usr/bin/env", "SHARKFUZZ_SERVE=1"];
 
 const SERVER: (&str, &str) = ("sharkfuzz-server.c", include_str!("../servers/fork.c"));
-const PRELUDE: &str = "sharkfuzz-prelude.h";
 const SANITIZERS: [&str; 4] =
     ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g", "-O1"];
-const WINDOWS_HEADERS: [&str; 5] = ["stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h"];
 
 #[derive(Default)]
 pub(super) struct Options<'a> {
@@ -121,7 +117,10 @@ impl Plan {
             repairs.write(folder, compiler.language.family == Some(Family::Cpp))?;
             match compiler.run(&command, folder)? {
                 Ok(()) => {
-                    record.notes.push(repairs.note());
+                    // Later rounds mend only what the repairs themselves have brought in.
+                    let mut own_faults = Repairs::default();
+                    own_faults.learn_from(&first_words);
+                    record.notes.push(own_faults.note());
                     return Ok(Ok(()));
                 }
                 Err(more) => words = more,
@@ -177,72 +176,4 @@ fn included(text: &str) -> impl Iterator<Item = &str> {
     directives
         .filter_map(|rest| rest.split(['"', '<', '>']).nth(1))
         .filter(|name| name.contains('.'))
-}
-
-/// What a source needs that another compiler, usually Microsoft's, lets it do without.
-#[derive(Clone, Default, PartialEq)]
-struct Repairs {
-    lacks_headers: bool,
-    uses_windows: bool,
-    /// Globals that clash with the standard library.
-    renamed: BTreeSet<String>,
-}
-
-impl Repairs {
-    /// Returns whether there is anything new to try.
-    fn learn_from(&mut self, words: &str) -> bool {
-        let before = self.clone();
-        let clash = pattern(
-            r"(\w+)(?: ?\[[^’']*)?[’'] redeclared as different kind|reference to [‘'](\w+)[’'] is ambiguous",
-        );
-        let names = clash.captures_iter(words).filter_map(|found| found.get(1).or(found.get(2)));
-        self.renamed.extend(names.map(|name| name.as_str().to_owned()));
-        let undeclared = [
-            "was not declared",
-            "does not name a type",
-            "is not a member of",
-            "incomplete type",
-            "undeclared",
-        ];
-        self.lacks_headers |= undeclared.iter().any(|sign| words.contains(sign));
-        let is_missing = |header: &&str| words.contains(&format!("{header}: No such file"));
-        self.uses_windows |= WINDOWS_HEADERS.iter().any(is_missing)
-            || words.contains("scanf_s")
-            || words.contains("__int64");
-        *self != before
-    }
-
-    /// The library is read first, so that the renaming touches only the user's code.
-    fn write(&self, folder: &Path, is_cpp: bool) -> Result<()> {
-        let c_headers =
-            ["limits.h", "math.h", "stdbool.h", "stdio.h", "stdlib.h", "string.h", "time.h"];
-        let mut prelude = String::new();
-        for header in if is_cpp { &["bits/stdc++.h"][..] } else { &c_headers } {
-            let _ = writeln!(prelude, "#include <{header}>");
-        }
-        for name in &self.renamed {
-            let _ = writeln!(prelude, "#define {name} {name}_of_the_user");
-        }
-        if self.uses_windows {
-            prelude.push_str(
-                "#define scanf_s scanf\n#define printf_s printf\n#define __int64 long long\n",
-            );
-            WINDOWS_HEADERS.iter().try_for_each(|header| write(folder, header, ""))?;
-        }
-        write(folder, PRELUDE, prelude)
-    }
-
-    fn note(&self) -> String {
-        let renamed = self.renamed.iter().map(|name| format!("rename the global `{name}`"));
-        let mut steps: Vec<_> = renamed.collect();
-        steps.extend(self.uses_windows.then(|| "drop what only Visual C++ has".to_owned()));
-        steps.extend(
-            (self.lacks_headers && !self.uses_windows)
-                .then(|| "include every standard header that it uses".to_owned()),
-        );
-        format!(
-            "It compiles here only with help, and the judge would reject it. Before you submit, {}.",
-            steps.join(", and ")
-        )
-    }
 }

@@ -72,11 +72,9 @@ pub(crate) fn matches(shrinker: &Shrinker<'_, Grid>) -> Vec<Match> {
         examine(&mut suspects, &probes::exposing(leader, failures.map(|trial| &trial.case)));
         pressed = Some(leader);
     }
-    if let [leader, rivals @ ..] = &suspects[..] {
-        let rivals = rivals.iter().filter(|rival| rival.mistake.id != leader.mistake.id);
-        let deciders: Vec<_> =
-            rivals.filter_map(|rival| probes::between(leader.solver, rival.solver)).collect();
-        examine(&mut suspects, &deciders);
+    for _ in 0..suspects.len() {
+        let Some(decider) = decider(&suspects) else { break };
+        examine(&mut suspects, &[decider]);
     }
     trials.sort();
     trials.dedup();
@@ -84,6 +82,13 @@ pub(crate) fn matches(shrinker: &Shrinker<'_, Grid>) -> Vec<Match> {
     suspects.iter_mut().for_each(|suspect| suspect.probes = trials.len());
     suspects.retain(|suspect| suspect.probes >= LEAST_PROBES);
     suspects
+}
+
+/// A grid that tells the leading suspect from the first one that stands for another mistake.
+fn decider(suspects: &[Match]) -> Option<Grid> {
+    let leader = suspects.first()?;
+    let rival = suspects.iter().find(|rival| rival.mistake.id != leader.mistake.id)?;
+    probes::between(leader.solver, rival.solver)
 }
 
 /// The one number that the solver printed before a clean end.

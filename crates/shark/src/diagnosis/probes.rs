@@ -27,11 +27,12 @@ pub(super) fn exposing(suspect: Builtin, failures: [&Grid; 2]) -> Vec<Grid> {
     unlike.chain(close).collect()
 }
 
-/// A grid on which two suspects differ. A mirror image of a shipped case is the likeliest.
+/// A grid on which two suspects differ. Those that have got this far differ only on rare ties.
 pub(super) fn between(one: Builtin, other: Builtin) -> Option<Grid> {
-    let small = shipped::cases().iter().take_while(|stored| stored.case.side() <= 8);
-    let turned = small.flat_map(|stored| (0..8).map(|symmetry| stored.case.turned(symmetry)));
-    turned.chain(varied(3000)).find(|grid| one.answer(grid) != other.answer(grid))
+    let generator = Generator::with(1, 3..=7, Profile::Ties);
+    (0..20_000)
+        .map(|index| generator.grid(index))
+        .find(|grid| one.answer(grid) != other.answer(grid))
 }
 
 /// Grids that should fall on both sides of whatever makes `failure` fail.

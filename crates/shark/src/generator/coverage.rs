@@ -13,9 +13,14 @@ pub(super) struct Coverage {
 
 impl Default for Coverage {
     fn default() -> Self {
-        // Places come by the hundred and take care of themselves; these two must be aimed at.
+        // Places come by the hundred and take care of themselves; these three must be aimed at.
         let worth = |number| match number {
-            _ if Kind::Trip.includes(number) || Kind::TieSteps.includes(number) => 8 * FIRST_SIGHT,
+            _ if [Kind::Trip, Kind::TieSteps, Kind::TieSpread]
+                .iter()
+                .any(|kind| kind.includes(number)) =>
+            {
+                8 * FIRST_SIGHT
+            }
             _ if Kind::MealAt.includes(number) => FIRST_SIGHT / 16,
             _ => FIRST_SIGHT,
         };

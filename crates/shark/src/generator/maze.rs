@@ -9,6 +9,9 @@ use crate::solvers::scan::{UNREACHED, distances};
 
 const WALL: u8 = LARGEST_FISH;
 
+/// After the fourth trip, these fish take the shark to size 7.
+const FEAST: [u8; 10] = [4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
+
 /// From end to end of our longest corridor.
 pub(crate) const LONGEST_TRIP: usize = 250;
 
@@ -35,11 +38,15 @@ static LONGEST: LazyLock<Vec<Maze>> = LazyLock::new(|| {
 pub(super) fn draw(side: usize, wanted: &[usize], dice: &mut Dice) -> Grid {
     let carved = dice.chance(if wanted.is_empty() { 50 } else { 10 });
     let maze = if carved { &Maze::carve(side, dice) } else { &LONGEST[side - MIN_SIDE] };
-    let mut longest = maze.corridor.len() - 1;
+    // The largest totals come from four very long trips, and then from eating the walls.
+    let is_marathon = maze.corridor.len() > 2 * FEAST.len() && dice.chance(15);
+    let finale: &[u8] = if is_marathon { &FEAST } else { &[] };
+    let mut longest = maze.corridor.len() - 1 - finale.len();
     let mut trips = Vec::new();
     while longest > 0 && trips.len() < 4 {
         let fitting = &wanted[..wanted.partition_point(|&steps| steps <= longest)];
         let trip = match fitting.len() {
+            _ if is_marathon => longest - dice.below(longest / 8),
             0 => dice.within(1..=longest),
             // The long ones are the hardest to place, so they go first.
             count => fitting[dice.below(count).max(dice.below(count))],
@@ -47,7 +54,7 @@ pub(super) fn draw(side: usize, wanted: &[usize], dice: &mut Dice) -> Grid {
         trips.insert(0, trip);
         longest = trip.saturating_sub(5 - trips.len());
     }
-    maze.stocked(&trips, dice).turned(dice.below(8))
+    maze.stocked(&trips, finale, dice).turned(dice.below(8))
 }
 
 /// The smallest maze of ours with one fish, exactly `steps` away.
@@ -106,14 +113,15 @@ impl Maze {
     ///
     /// After each trip but the last lie just enough fish, side by side, to make it grow, and only
     /// then is the next group edible. Each group lies beyond all that the shark has swum so far,
-    /// where it is in nobody's way.
-    fn stocked(&self, trips: &[usize], dice: &mut Dice) -> Grid {
+    /// where it is in nobody's way. The `finale` lies beyond the last.
+    fn stocked(&self, trips: &[usize], finale: &[u8], dice: &mut Dice) -> Grid {
         let (mut pieces, mut here) = (vec![(0, SHARK)], 0);
         for (leg, &trip) in trips.iter().enumerate() {
             let (direction, fish) = (if leg % 2 == 0 { 1 } else { -1 }, leg as u8 + 1);
             here += direction * trip as isize;
             pieces.push((here, fish));
-            for _ in 0..if leg + 1 < trips.len() { fish } else { 0 } {
+            let group = if leg + 1 < trips.len() { &[fish; 3][..fish.into()] } else { finale };
+            for &fish in group {
                 here += direction;
                 pieces.push((here, fish));
             }
@@ -148,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_stocked_maze_has_the_trips_that_were_asked_for() {
-        let grid = LONGEST[20 - MIN_SIDE].stocked(&[241, 243, 246, 250], &mut Dice::new(0, 0));
+        let grid = LONGEST[20 - MIN_SIDE].stocked(&[241, 243, 246, 250], &[], &mut Dice::new(0, 0));
         let route = Builtin::default().route(&grid);
         let trips: Vec<_> =
             route.meals.iter().map(|meal| meal.distance).filter(|&d| d > 1).collect();

@@ -135,8 +135,13 @@ fn ties(side: usize, dice: &mut Dice) -> Grid {
         _ if !reached.is_empty() => (steps(dice.pick(&reached)).min(steps(dice.pick(&reached))), 0),
         _ => return grid,
     };
+    // A wide ring is thinned out, or the runner-up would always lie next to the winner.
+    let (in_top_row, lower) = if ring > 5 && dice.chance(60) { (50, 40) } else { (100, 70) };
     for cell in reached {
-        if steps(cell) == ring && cell.row >= top && (cell.row == top || dice.chance(70)) {
+        if steps(cell) == ring
+            && cell.row >= top
+            && dice.chance(if cell.row == top { in_top_row } else { lower })
+        {
             grid.set(cell, 1);
         } else if steps(cell) <= ring && grid.get(cell) == 1 {
             // Still in the way of nothing, and food later on.

@@ -43,6 +43,11 @@ pub(super) fn search(shrinker: &mut Shrinker<'_, Grid>, twin: Option<Builtin>) -
             break;
         }
     }
+    // If runs are cheap, the grids of the same size are tried too, so that the result is the least.
+    let own = Level::all().find(|level| level.key() == shrinker.best().case.level());
+    if let Some(level) = own.filter(|level| level.len() <= runs / 4) {
+        shrinker.sweep(level.len(), |_, number| Some(level.grid(number)));
+    }
     let in_doubt =
         shrinker.least_in_doubt().is_some_and(|grid| grid.level() < shrinker.best().case.level());
     if in_doubt { Minimal::Local } else { Minimal::Proved }

@@ -103,8 +103,8 @@ pub(super) fn stored<S: Subject>(
     folder: &Path,
     fixed_output: bool,
 ) -> Result<Vec<Stored<CaseOf<S>>>> {
-    let mut stored = subject.own_cases(fixed_output)?;
-    stored.extend(corpus::load(subject.problem(), folder)?);
+    let mut stored = corpus::load(subject.problem(), folder)?;
+    stored.extend(subject.own_cases(fixed_output)?);
     stored.sort_by(|a, b| a.case.cmp(&b.case));
     stored.dedup_by(|a, b| a.case == b.case);
     Ok(stored)

@@ -21,7 +21,7 @@ fn a_find_is_saved_and_replayed_first() {
     assert_eq!(desk.read(saved), found["counterexample"]["input"]);
     assert_eq!(desk.read(&saved.replace(".in", ".out")), found["counterexample"]["expected"]);
     assert_says(desk.read(&saved.replace(".in", ".toml")), &["format = 1"]);
-    desk.write("own/mine.in", "2\r\n0 0\r\n1 9\r\n");
+    desk.write("own/mine.in", "2\r\n0 0\r\n9 1\r\n");
     let replayed = desk.result("check bug:trip-off-by-one --corpus own");
     assert_eq!(
         (&replayed["cases"], &replayed["counterexample"]["origin"]),

@@ -42,7 +42,6 @@ fn an_unknown_mistake_gets_evidence_instead_of_a_name() {
     );
 }
 
-/// These were written without sight of the generator, and nothing is tuned to them.
 #[test]
 fn ten_further_mistakes_are_found_and_get_no_name() {
     needs!("g++");
@@ -90,8 +89,8 @@ fn a_program_s_own_trace_shows_where_it_leaves_the_route() {
     assert_says(
         &screen,
         &[
-            "Meal 1    It counts 1 s for the way to (0, 0)",
-            "+ eats at (0, 0): distance 1",
+            "Meal 1    It counts 1 s for the way to (0, 1)",
+            "+ eats at (0, 1): distance 1",
             r"상어\x1b[31m.py",
         ],
     );

@@ -8,13 +8,15 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+#include <link.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { REQUESTS = 3, REPLIES = 4 };
+enum { REQUESTS = 3, REPLIES = 4, PAGE = 4096 };
 
 /* Unlike fork, this does not reset locks that nobody holds, at a page fault each. */
 #if __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
@@ -32,7 +34,7 @@ static void close_streams(void) {
 }
 
 /* Setting up cin and cout reads nothing, and would take each child a tenth of its time. */
-static void warm_up(void) {
+static void open_streams_once(void) {
     if (open_streams && flush_streams) {
         open_streams(request);
         atexit(close_streams);
@@ -46,6 +48,23 @@ static void reply(long long status, long long microseconds, long long kilobytes,
 
 static long long microseconds(struct timeval span) {
     return span.tv_sec * 1000000LL + span.tv_usec;
+}
+
+/* fork leaves a file's pages for each child to fault in again, and servers on other cores fight
+ * over their counts. Writing to the code makes it the server's own, which fork maps in one go. */
+static void own_the_code(void) {
+    extern const ElfW(Ehdr) __ehdr_start;
+    if (__ehdr_start.e_type != ET_EXEC) return;
+    const ElfW(Phdr) *segment = (const ElfW(Phdr) *)((const char *)&__ehdr_start + __ehdr_start.e_phoff);
+    for (int left = __ehdr_start.e_phnum; left > 0; left--, segment++) {
+        if (segment->p_type != PT_LOAD || segment->p_flags & PF_W) continue;
+        volatile char *start = (volatile char *)(segment->p_vaddr & ~(PAGE - 1UL));
+        size_t length = segment->p_vaddr + segment->p_memsz - (size_t)start;
+        int access = segment->p_flags & PF_X ? PROT_READ | PROT_EXEC : PROT_READ;
+        if (syscall(SYS_mprotect, start, length, access | PROT_WRITE) < 0) continue;
+        for (size_t at = 0; at < length; at += PAGE) start[at] = start[at];
+        syscall(SYS_mprotect, start, length, access);
+    }
 }
 
 /* The server was started with as many arguments as each request has. */
@@ -64,7 +83,8 @@ __attribute__((constructor)) static void serve(int argc, char **argv) {
     _exit(1); /* Only glibc passes the arguments to a constructor. */
 #endif
     unsetenv("SHARKFUZZ_SERVE");
-    warm_up();
+    open_streams_once();
+    own_the_code();
     reply(0, 0, 0, 0);
     while (syscall(SYS_read, REQUESTS, request, sizeof request - 1) > 0) {
         pid_t child = fork();

@@ -120,7 +120,8 @@ fn planted_mistakes_shrink_to_their_exact_minima_and_get_no_name() {
     let two_fives = |grid: &Grid| right(grid) + i64::from(count(grid, 5) >= 2);
     let three_way_tie = planted(|_, route| route.meals.iter().any(|meal| meal.nearest.len() >= 3));
     let six_steps = planted(|_, route| route.meals.iter().any(|meal| meal.distance == 6));
-    let solvers: [(&(dyn Fn(&Grid) -> i64 + Sync), _); 3] = [
+    type Solve<'a> = &'a (dyn Fn(&Grid) -> i64 + Sync);
+    let solvers: [(Solve<'_>, _); 3] = [
         (&two_fives, "2\n0 5\n5 9\n"),
         (&three_way_tie, "3\n0 0 0\n0 1 0\n1 9 1\n"),
         (&six_steps, "3\n0 0 0\n0 3 1\n0 9 3\n"),

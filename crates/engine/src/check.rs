@@ -46,6 +46,8 @@ struct Entrant<'a, C> {
     /// The time in `slowest`, to be read without the lock.
     slowest_nanos: AtomicU64,
     failure: Option<(u64, Recheck<C>)>,
+    /// The verdict of a failure that was being confirmed when the run was interrupted.
+    unconfirmed: Option<Verdict>,
 }
 
 impl<'a, P: Problem> Check<'a, P> {
@@ -107,6 +109,10 @@ impl<'a, P: Problem> Check<'a, P> {
                 }
                 None => self.pass(tried),
             };
+            if let Some(verdict) = entrant.unconfirmed {
+                let origin = self.origin(self.position(tried));
+                finding.notes.push(format!("It got {verdict} on {origin}, but the run was interrupted before that was confirmed."));
+            }
             finding.slowest = entrant.slowest.into_inner().unwrap_or_else(PoisonError::into_inner);
             Ok(finding)
         };
@@ -166,7 +172,10 @@ impl<'a, P: Problem> Check<'a, P> {
                     // To time out on a tiny first case is to be stuck, not slow: spare the wait.
                     let is_stuck = step == 0 && suspect.case.text().len() <= TINY;
                     let mode = if is_stuck { Mode::Fresh } else { Mode::Patient };
-                    match self.referee.recheck(entrant.solver, suspect, mode)? {
+                    entrant.unconfirmed = Some(suspect.outcome.verdict);
+                    let recheck = self.referee.recheck(entrant.solver, suspect, mode)?;
+                    entrant.unconfirmed = None;
+                    match recheck {
                         Recheck::Dismissed => {}
                         failure => entrant.failure = Some((step, failure)),
                     }
@@ -198,9 +207,12 @@ impl<'a, P: Problem> Check<'a, P> {
         let expected = self.referee.expected(&case, Mode::Fast)?;
         let rival =
             stored.map(|stored| self.rival_answer(stored, &expected)).transpose()?.flatten();
+        // A fast path could also hide a failure, so now and then a case gets a fresh process.
+        let mode =
+            if position >= 16 && position.is_power_of_two() { Mode::Fresh } else { Mode::Fast };
         let mut suspects = Vec::new();
         for (index, entrant) in entrants.iter().enumerate().filter(|(_, e)| e.failure.is_none()) {
-            let outcome = self.referee.outcome(entrant.solver, &case, &expected, Mode::Fast)?;
+            let outcome = self.referee.outcome(entrant.solver, &case, &expected, mode)?;
             if outcome.verdict == Verdict::Accepted || self.gives(&case, rival, &outcome)? {
                 entrant.record(&case, outcome.time);
             } else {
@@ -275,7 +287,13 @@ impl<'a, P: Problem> Check<'a, P> {
 
 impl<'a, C: Clone> Entrant<'a, C> {
     fn new(solver: &'a dyn Solver<C>) -> Self {
-        Self { solver, slowest: Mutex::new(None), slowest_nanos: AtomicU64::new(0), failure: None }
+        Self {
+            solver,
+            slowest: Mutex::new(None),
+            slowest_nanos: AtomicU64::new(0),
+            failure: None,
+            unconfirmed: None,
+        }
     }
 
     fn record(&self, case: &C, time: Duration) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::compare::is_amid_debug_output;
+use crate::compare::note_on_debug_output;
 use crate::referee::{Recheck, Referee};
 use crate::{
     Counterexample, Diagnosis, Error, Finding, Minimal, Mode, Problem, Result, Shrinker, Solver,
@@ -44,10 +44,10 @@ impl<P: Problem> Inquest<'_, P> {
             (original.clone(), unshrunk(note))
         });
         let Diagnosis { minimal, causes, mut notes } = diagnosis;
-        if verdict == Verdict::WrongAnswer && is_amid_debug_output(&shrunk) {
-            let note = "The right answer is there, amid other output: debug output is the cause. \
-                        Remove it, or print it on stderr.";
-            notes = vec![note.into()];
+        if let Some(note) =
+            note_on_debug_output(&shrunk).filter(|_| verdict == Verdict::WrongAnswer)
+        {
+            notes.insert(0, note.into());
         }
         let Self { position, origin, .. } = self;
         let counterexample = Counterexample { position, origin, original, shrunk, minimal, causes };

@@ -84,7 +84,12 @@ impl<P: Problem> Referee<'_, P> {
         }
         let seen = suspect.outcome.verdict;
         if !fresh.passed() {
-            if fresh.outcome.verdict != seen {
+            // Shrinking on a fast path that passes this case would get nowhere, and call that proof.
+            let fast = match seen.is_measured() {
+                true => seen,
+                false => self.outcome(solver, &fresh.case, &fresh.expected, Mode::Fast)?.verdict,
+            };
+            if fresh.outcome.verdict != fast {
                 solver.leave_fast_path();
             }
             return Ok(Recheck::Confirmed(fresh));

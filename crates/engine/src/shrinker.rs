@@ -135,6 +135,17 @@ impl<'a, C: Case> Shrinker<'a, C> {
         }
     }
 
+    /// Runs `search` for at most a tenth of the budget. If that time runs out, shrinking does not
+    /// count as stopped, so run the passes again if the search has found a better case.
+    pub fn in_spare_time(&mut self, search: impl FnOnce(&mut Self)) {
+        let (deadline, stopped) = (self.deadline, self.stopped);
+        self.deadline =
+            deadline.into_iter().chain(Instant::now().checked_add(self.budget / 10)).min();
+        search(self);
+        self.stopped = stopped || crate::interrupted();
+        self.deadline = deadline;
+    }
+
     /// Runs the solver on `cases`, in order, as far as time allows.
     pub fn probe(&self, cases: &[C]) -> Vec<Trial<C>> {
         let trials = Mutex::new(Vec::new());

@@ -3,7 +3,8 @@
 //! Every program is run by a server: a warden, a fork server or a warm JVM. All speak one protocol.
 //! A server sends a [`Reply`] when it is ready. Then, for each line of arguments on descriptor 3,
 //! it runs the program once on its own standard streams and sends a `Reply` on descriptor 4. It
-//! enforces nothing: when a run breaks a limit, the server is ended with it.
+//! enforces nothing: when a run breaks a limit, the server is ended with it. On SIGUSR1, which
+//! means that sharkfuzz has been killed, it ends its whole process group.
 
 use std::ffi::OsString;
 use std::fs::File;

@@ -79,11 +79,20 @@ pub(crate) fn make_server(
         set_limit(Resource::Fsize, file_size);
         adopt_orphans();
         #[cfg(target_os = "linux")]
-        rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+        rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::USR1))?;
         Ok(())
     };
     // SAFETY: between fork and exec the closure makes only system calls: no lock, no allocation.
     unsafe { command.process_group(0).pre_exec(prepare) };
+}
+
+/// If sharkfuzz is killed outright, its servers get SIGUSR1, and take their groups with them.
+pub(crate) fn end_group_on_usr1() {
+    extern "C" fn end_group(_: libc::c_int) {
+        let _ = rustix::process::kill_current_process_group(rustix::process::Signal::KILL);
+    }
+    // SAFETY: the handler makes one system call, which is allowed in a handler.
+    unsafe { libc::signal(libc::SIGUSR1, end_group as *const () as libc::sighandler_t) };
 }
 
 /// The two control pipes of a server, hidden from its children. Call it once.

@@ -49,9 +49,13 @@ pub(crate) fn outcome(ending: Ending, stderr: String, allowed: Allowed) -> Outco
     let status = ExitStatus::from_raw(reply.status);
     let seconds = allowed.time.as_secs_f64();
     let megabytes = |bytes: u64| (bytes * 100 / MEGABYTE) as f64 / 100.0;
-    let exception = if status.success() { None } else { exception(&stderr) };
+    // A thread that dies leaves the exit code at 0, and the answer unprinted.
+    let lost_a_thread = stdout.trim_ascii().is_empty() && stderr.contains("Exception in thread");
+    let exception = if status.success() && !lost_a_thread { None } else { exception(&stderr) };
+    let filled_a_file = status.signal() == Some(libc::SIGXFSZ)
+        || exception.is_some_and(|words| words.contains("File too large"));
     let (verdict, detail) = match (stop, exception) {
-        (Some(Stop::Output), _) => {
+        _ if stop == Some(Stop::Output) || filled_a_file => {
             (Verdict::OutputLimit, format!("more than {} MB of output", megabytes(allowed.output)))
         }
         _ if reply.memory > allowed.memory => {
@@ -94,7 +98,6 @@ fn describe(status: ExitStatus) -> String {
         libc::SIGKILL => "SIGKILL: killed",
         libc::SIGTERM => "SIGTERM: terminated",
         libc::SIGPIPE => "SIGPIPE: broken pipe",
-        libc::SIGXFSZ => "SIGXFSZ: it wrote too large a file",
         _ => return format!("signal {signal}"),
     };
     name.to_owned()

@@ -34,6 +34,7 @@ pub(crate) fn around(command: &[OsString]) -> io::Result<Vec<OsString>> {
 fn serve(command: &[OsString]) -> io::Result<()> {
     let (program, arguments) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let [requests, mut replies] = sys::take_control()?;
+    sys::end_group_on_usr1();
     replies.write_all(&Reply::default().to_bytes())?;
     for request in BufReader::new(requests).lines() {
         let reply =

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// `-` is standard input.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
@@ -28,7 +28,17 @@ pub(crate) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
+/// A slip such as `--report solution.py` must not cost the user a file.
 pub(crate) fn write_page(path: &Path, html: &str) -> Result<()> {
+    let is_page = path
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
+    let holds_something = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    ensure!(
+        is_page || !holds_something,
+        "{} is not an .html file, so it was not overwritten",
+        path.display()
+    );
     let write =
         || path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, html));
     write().with_context(|| format!("cannot write {}", path.display()))

@@ -1,8 +1,8 @@
-//! Ctrl-C, SIGTERM and SIGHUP.
+//! Ctrl-C, and the other signals that ask the program to end.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 static GENTLE: AtomicBool = AtomicBool::new(false);
@@ -11,7 +11,9 @@ static GENTLE: AtomicBool = AtomicBool::new(false);
 pub(crate) fn install() {
     let hangup = (!hangup_is_ignored()).then_some(SIGHUP);
     // With SIGXFSZ caught, a file that cannot grow is an error like a full disk.
-    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(hangup)) else {
+    let Ok(mut signals) =
+        Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hangup))
+    else {
         return;
     };
     std::thread::spawn(move || {

@@ -23,6 +23,7 @@ const WINDOWS_HEADERS: [&str; 5] = ["stdafx.h", "pch.h", "conio.h", "windows.h",
 pub(super) struct Repairs {
     lacks_headers: bool,
     uses_windows: bool,
+    has_void_main: bool,
     /// Globals that clash with the standard library.
     renamed: BTreeSet<String>,
 }
@@ -46,8 +47,8 @@ impl Repairs {
         self.lacks_headers |= undeclared.iter().any(|sign| words.contains(sign));
         let is_missing = |header: &&str| words.contains(&format!("{header}: No such file"));
         self.uses_windows |= WINDOWS_HEADERS.iter().any(is_missing)
-            || words.contains("scanf_s")
-            || words.contains("__int64");
+            || ["scanf_s", "open_s", "__int64"].iter().any(|name| words.contains(name));
+        self.has_void_main |= words.contains("must return");
         *self != before
     }
 
@@ -69,7 +70,14 @@ impl Repairs {
             prelude.push_str(
                 "#define scanf_s scanf\n#define printf_s printf\n#define __int64 long long\n",
             );
+            prelude.push_str("#define freopen_s(file, ...) !(*(file) = freopen(__VA_ARGS__))\n");
+            prelude.push_str("#define fopen_s(file, ...) !(*(file) = fopen(__VA_ARGS__))\n");
             WINDOWS_HEADERS.iter().try_for_each(|header| write(folder, header, ""))?;
+        }
+        if self.has_void_main {
+            prelude.push_str(
+                "#define main(...) void_main(); int main() { void_main(); } void void_main()\n",
+            );
         }
         write(folder, PRELUDE, prelude)
     }
@@ -77,6 +85,7 @@ impl Repairs {
     pub(super) fn note(&self) -> String {
         let renamed = self.renamed.iter().map(|name| format!("rename the global `{name}`"));
         let mut steps: Vec<_> = renamed.collect();
+        steps.extend(self.has_void_main.then(|| "make `main` return `int`".to_owned()));
         steps.extend(self.uses_windows.then(|| "drop what only Visual C++ has".to_owned()));
         steps.extend(
             (self.lacks_headers && !self.uses_windows)

@@ -67,8 +67,12 @@ impl<'a> Helper<'a> {
 
     /// Any exit code but 0 is a refusal, and so is the abort of a failed `assert`.
     pub(super) fn validate(&self, input: &[u8]) -> Result<()> {
-        let has_decided =
-            |ran: &Ran| ran.code.is_some() || ran.outcome.detail.contains("Assertion");
+        let has_decided = |Ran { outcome, code, .. }: &Ran| {
+            // Bad input can make a script raise many things, but not these.
+            let own_slips = ["NameError", "ModuleNotFoundError", "ImportError", "ReferenceError"];
+            let has_slipped = own_slips.iter().any(|slip| outcome.detail.starts_with(slip));
+            (code.is_some() && !has_slipped) || outcome.detail.contains("Assertion")
+        };
         let Ran { outcome, code, .. } = self.run(Job { input, ..Job::default() }, has_decided)?;
         let why =
             outcome.stderr.lines().rfind(|line| !line.trim().is_empty()).unwrap_or(&outcome.detail);

@@ -122,6 +122,23 @@ impl<'a> Custom<'a> {
         let index = (self.singles.len() + number) as u64;
         self.maker(index).and_then(|_| self.generate(index).ok())
     }
+
+    fn light_case(&self, number: usize) -> Option<Input> {
+        self.seeded_case(number).filter(|case| case.bytes().len() <= BULKY)
+    }
+
+    fn restart_from_other_failures(&self, shrinker: &mut Shrinker<'_, Input>) {
+        let mut next = 0;
+        for _ in 0..RESTARTS {
+            let Some((number, failure)) =
+                shrinker.find(next..SEARCH_FOR_RESTART, |number| self.light_case(number))
+            else {
+                break;
+            };
+            shrinker.restart_from(failure, reduce::reduce);
+            next = number + 1;
+        }
+    }
 }
 
 impl Problem for Custom<'_> {
@@ -155,8 +172,10 @@ impl Problem for Custom<'_> {
         // White space can be data, so only a validator's refusal allows touching more than line ends.
         let text = decode(file).replace("\r\n", "\n");
         self.read_strict(text.as_bytes()).or_else(|refusal| {
-            let lines =
-                text.trim_end().lines().map(|line| line.replace(['\t', '\u{a0}', '\u{3000}'], " "));
+            let lines = text
+                .trim_end()
+                .split(['\n', '\r'])
+                .map(|line| line.replace(['\t', '\u{a0}', '\u{3000}'], " "));
             let tidy: String = lines.map(|line| format!("{}\n", line.trim_end())).collect();
             match refusal {
                 Error::Illegal(_) if tidy != text => self.read_strict(tidy.as_bytes()),
@@ -198,18 +217,15 @@ impl Problem for Custom<'_> {
             return diagnosis;
         }
         if shrinker.best().case.bytes().len() > BULKY {
-            shrinker.attempt(0..SEARCH_FOR_RESTART, |_, number| self.seeded_case(number));
+            shrinker.in_spare_time(|shrinker| {
+                shrinker.attempt(0..SEARCH_FOR_RESTART, |_, number| self.light_case(number));
+            });
         }
         reduce::reduce(shrinker);
-        let mut next = 0;
-        for _ in 0..RESTARTS {
-            let light =
-                |number| self.seeded_case(number).filter(|case| case.bytes().len() <= BULKY);
-            let Some((number, failure)) = shrinker.find(next..SEARCH_FOR_RESTART, light) else {
-                break;
-            };
-            shrinker.restart_from(failure, reduce::reduce);
-            next = number + 1;
+        let reduced = shrinker.best().case.clone();
+        shrinker.in_spare_time(|shrinker| self.restart_from_other_failures(shrinker));
+        if shrinker.best().case != reduced {
+            reduce::reduce(shrinker);
         }
         if self.validator.is_none() {
             diagnosis

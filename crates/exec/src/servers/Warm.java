@@ -56,9 +56,14 @@ public final class Warm {
                 int threads = THREADS.getThreadCount();
                 Run run = new Run(arguments[1], line.isEmpty() ? new String[0] : line.split(" "));
                 current = run;
+                long started = THREADS.getTotalStartedThreadCount();
+                long began = System.nanoTime();
                 run.start();
                 boolean tidy = run.await(threads);
-                reply(replies, run.code << 8, run.nanoseconds / 1000, !tidy);
+                // The CPU time of a thread that has ended is lost, so the clock stands in for it.
+                boolean hadThreads = THREADS.getTotalStartedThreadCount() > started + 1;
+                long nanoseconds = hadThreads ? System.nanoTime() - began : run.nanoseconds;
+                reply(replies, run.code << 8, nanoseconds / 1000, !tidy);
             }
         }
         Runtime.getRuntime().halt(0);
@@ -93,7 +98,6 @@ public final class Warm {
     private static final class Run extends Thread {
         private final String mainClass;
         private final String[] arguments;
-        private final PrintStream out = printer(FileDescriptor.out);
         volatile boolean ended;
         volatile int code;
         volatile long nanoseconds;
@@ -110,7 +114,7 @@ public final class Warm {
                 @Override
                 public void close() {}
             }));
-            System.setOut(out);
+            System.setOut(printer(FileDescriptor.out));
             System.setErr(printer(FileDescriptor.err));
             try {
                 Method main = Class.forName(mainClass, true, new Loader()).getMethod("main", String[].class);
@@ -136,9 +140,6 @@ public final class Warm {
                     next.join(20);
                     break;
                 }
-            }
-            if (!ended) {
-                out.flush();
             }
             ended = true;
             return THREADS.getThreadCount() <= threads || anyOtherThread(true) == null;
@@ -170,7 +171,8 @@ public final class Warm {
                 @Override
                 public void close() {}
             };
-            return new PrintStream(new BufferedOutputStream(stream, 1024), true);
+            // As the JVM's own, which nothing flushes at the end.
+            return new PrintStream(new BufferedOutputStream(stream, 128), true);
         }
     }
 

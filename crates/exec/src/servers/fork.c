@@ -9,6 +9,7 @@
 #define _GNU_SOURCE
 #endif
 #include <link.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -44,6 +45,11 @@ static void open_streams_once(void) {
 static void reply(long long status, long long microseconds, long long kilobytes, long long untidy) {
     long long message[] = {status, microseconds, kilobytes, untidy};
     syscall(SYS_write, REPLIES, message, sizeof message);
+}
+
+static void end_group(int number) {
+    (void)number;
+    syscall(SYS_kill, 0, SIGKILL);
 }
 
 static long long microseconds(struct timeval span) {
@@ -83,6 +89,7 @@ __attribute__((constructor)) static void serve(int argc, char **argv) {
     _exit(1); /* Only glibc passes the arguments to a constructor. */
 #endif
     unsetenv("SHARKFUZZ_SERVE");
+    signal(SIGUSR1, end_group);
     open_streams_once();
     own_the_code();
     reply(0, 0, 0, 0);

@@ -8,6 +8,7 @@ import atexit
 import builtins
 import gc
 import os
+import signal
 import site
 import struct
 import sys
@@ -36,6 +37,7 @@ def has_children() -> bool:
 
 def serve() -> bytes:
     """Returns only in a child, with its request."""
+    signal.signal(signal.SIGUSR1, lambda *_: os.killpg(0, signal.SIGKILL))
     reply(0, 0, 0, False)
     while True:
         request = os.read(REQUESTS, 1024)

@@ -28,7 +28,11 @@ enum Condition {
 pub(crate) fn evidence(shrinker: &Shrinker<'_, Grid>) -> Option<String> {
     let (best, original) = (shrinker.best(), shrinker.original());
     let verdict = best.outcome.verdict;
+    let has_several_words =
+        best.outcome.output.text().trim_ascii().iter().any(u8::is_ascii_whitespace);
     let grids = match verdict {
+        // The output itself shows what is wrong.
+        Verdict::WrongAnswer if has_several_words => return None,
         Verdict::WrongAnswer | Verdict::RuntimeError => {
             [probes::around(&best.case, 320), probes::general()].concat()
         }

@@ -58,6 +58,7 @@ pub(super) fn check<S: Subject>(subject: &S, args: &args::Check, seed: u64) -> R
         let programs = names.iter().map(PathBuf::as_path).chain(subject.files());
         let shared = BTreeMap::from([
             ("options".into(), line.clone().finish()),
+            ("time budget".into(), format!("{time:?}")),
             (
                 "programs".into(),
                 digest(programs.map(|path| std::fs::read(path).unwrap_or_default())),

@@ -15,6 +15,8 @@ use crate::{args, files, signals, terminal};
 #[derive(Serialize)]
 struct Sheet {
     format: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
     results: Vec<Judged>,
 }
 
@@ -28,12 +30,12 @@ struct Judged {
 pub(super) fn run<S: Subject>(subject: &S, args: &args::Judge) -> Result<bool> {
     signals::be_gentle();
     let cases = cases(subject, args)?;
-    let show = |text: String| if args.json { Ok(()) } else { terminal::print(&text) };
+    let show = |text: String| if args.json { Ok(()) } else { terminal::print_verdict(&text) };
     let width = cases.iter().map(|stored| terminal::width(&stored.name)).max().unwrap_or(0);
-    let mut sheet = Sheet { format: FORMAT, results: Vec::new() };
+    let mut sheet = Sheet { format: FORMAT, interrupted: false, results: Vec::new() };
     for entrant in build_all(subject, &args.solutions)? {
         let mut runs: Vec<CaseResult> = Vec::new();
-        let entry = entrant.entry(|solver| {
+        let mut entry = entrant.entry(|solver| {
             judge(subject, solver, &cases, |run| {
                 show(terminal::case_result(&run, width))?;
                 runs.push(run);
@@ -46,11 +48,19 @@ pub(super) fn run<S: Subject>(subject: &S, args: &args::Judge) -> Result<bool> {
                 ..Entry::new(&entrant.name, first_failure.unwrap_or(Verdict::Accepted))
             })
         })?;
+        if interrupted() {
+            sheet.interrupted = true;
+            entry.notes.push(format!(
+                "It was interrupted after {} of {} cases.",
+                runs.len(),
+                cases.len()
+            ));
+        }
         show(terminal::judgement(&entry, &runs))?;
         sheet.results.push(Judged { entry, runs });
     }
     if args.json {
-        terminal::print(&terminal::json(&sheet)?)?;
+        terminal::print_verdict(&terminal::json(&sheet)?)?;
     }
     Ok(sheet.results.iter().all(|judged| judged.entry.verdict == Verdict::Accepted))
 }

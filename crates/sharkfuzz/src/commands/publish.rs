@@ -15,14 +15,11 @@ pub(super) fn publish(mut report: Report, corpus: &Path, output: &Output) -> Res
         report.results.iter_mut().for_each(|entry| save(entry, corpus));
     }
     let text = if output.json { terminal::json(&report)? } else { terminal::report(&report) };
-    let printed = terminal::print(&text);
+    let printed = terminal::print_verdict(&text);
     if let Some(path) = &output.report {
         files::write_page(path, &page::of_report(&report))?;
     }
-    match printed {
-        Err(error) if !terminal::is_closed_pipe(&error) => Err(error),
-        _ => Ok(report.all_passed()),
-    }
+    printed.map(|()| report.all_passed())
 }
 
 /// A find that cannot be saved is still shown.

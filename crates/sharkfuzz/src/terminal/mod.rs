@@ -25,6 +25,11 @@ pub(crate) fn print(text: &str) -> Result<()> {
     Ok(stdout.flush()?)
 }
 
+/// As [`print()`], but a reader who has left does not cost the exit code its meaning.
+pub(crate) fn print_verdict(text: &str) -> Result<()> {
+    print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
 /// One line. JSON may hold the rarer control codes as they are, but a terminal would obey them.
 pub(crate) fn json(value: &impl Serialize) -> Result<String> {
     let mut line = String::new();

@@ -71,6 +71,9 @@ fn table(screen: &mut Screen, entries: &[Entry]) {
 
 fn section(screen: &mut Screen, report: &Report, entry: &Entry) {
     let what = match entry.verdict {
+        Verdict::Accepted if report.interrupted => {
+            format!("interrupted after {}", count(entry.cases, "case"))
+        }
         Verdict::Accepted => {
             let slowest = entry
                 .slowest
@@ -121,7 +124,7 @@ fn counterexample(screen: &mut Screen, report: &Report, entry: &Entry, failure: 
         .map_or_else(|| count(run.input.len() as u64, "byte"), |story| grid_size(&story.grid));
     let how_small = match failure.minimal {
         Minimal::Proved => "proved to be the smallest that fails",
-        Minimal::Local => "no edit makes it smaller",
+        Minimal::Local => "nothing smaller was found",
         _ if run.input == failure.original.input => "as it was found",
         _ => "shrinking stopped early",
     };
@@ -173,7 +176,12 @@ pub(super) fn outcome(screen: &mut Screen, verdict: Verdict, run: &Run, has_trac
     let is_trace = |line: &str| has_trace && line.starts_with("meal ");
     let lines: Vec<_> =
         run.stderr.lines().filter(|line| !line.trim().is_empty() && !is_trace(line)).collect();
-    screen.rows("Stderr", telling_part(&lines).iter().map(|line| clipped(line, 2 * COLUMNS)));
+    let lines: Vec<_> =
+        telling_part(&lines).iter().map(|line| clipped(line, 2 * COLUMNS)).collect();
+    let options = textwrap::Options::new(COLUMNS - MARGIN)
+        .subsequent_indent("    ")
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    screen.rows("Stderr", lines.iter().flat_map(|line| textwrap::wrap(line, &options)));
 }
 
 /// The end, unless a report begins earlier: Java, Node and the sanitizers put the place first.

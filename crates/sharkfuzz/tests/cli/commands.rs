@@ -21,7 +21,7 @@ fn a_find_is_saved_and_replayed_first() {
     assert_eq!(desk.read(saved), found["counterexample"]["input"]);
     assert_eq!(desk.read(&saved.replace(".in", ".out")), found["counterexample"]["expected"]);
     assert_says(desk.read(&saved.replace(".in", ".toml")), &["format = 1"]);
-    desk.write("own/mine.in", "2\r\n0 0\r\n9 1\r\n");
+    desk.write("own/mine.in", "2\r\n0 0\r\n1 9\r\n");
     let replayed = desk.result("check bug:trip-off-by-one --corpus own");
     assert_eq!(
         (&replayed["cases"], &replayed["counterexample"]["origin"]),
@@ -114,6 +114,7 @@ fn bad_input_is_exit_code_2_but_a_no_from_validate_is_1() {
         desk.error("check scan --corpus cases"),
         &["bad.in: line 2, column 3: a second shark"],
     );
+    assert_says(desk.error("solve crlf --report seven"), &["not overwritten"]);
     assert_says(desk.error("solve /dev/zero"), &["1 MiB"]);
     assert_says(desk.error("check absent.py"), &["there is no file absent.py"]);
     assert_says(desk.error("check bug:absent"), &["no known mistake"]);

@@ -1,6 +1,7 @@
 //! A scratch folder to run sharkfuzz in.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -138,7 +139,7 @@ impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self {
-            code: output.status.code().unwrap(),
+            code: output.status.code().unwrap_or_else(|| 128 + output.status.signal().unwrap()),
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }

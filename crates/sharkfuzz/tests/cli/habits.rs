@@ -62,6 +62,16 @@ fn cpp() {
     let unguarded =
         edited(RIGHT_CPP, "cin >> n;", "freopen(\"../input.txt\", \"r\", stdin); cin >> n;");
     assert_passes("a.cpp", utf16(&unguarded), &["`../input.txt`"]);
+    let microsoft = edited(
+        RIGHT_CPP,
+        "cin >> n;",
+        "FILE *in; freopen_s(&in, \"in.txt\", \"r\", stdin); cin >> n;",
+    );
+    assert_passes(
+        "a.cpp",
+        edited(&microsoft, "int main()", "void main()"),
+        &["make `main` return `int`", "`in.txt`"],
+    );
     let foreign =
         edited(RIGHT_CPP, "int n,", "int time; void clear(int *p) { memset(p, time, 4); }\nint n,");
     assert_passes(

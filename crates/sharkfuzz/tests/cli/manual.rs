@@ -45,6 +45,6 @@ fn the_manual_lists_every_known_mistake_and_every_option() {
             .collect();
         options
             .iter()
-            .for_each(|option| assert_says(&commands, &[option.trim_end_matches([',', ';'])]));
+            .for_each(|option| assert_says(&commands, &[option.trim_end_matches([',', ';', ']'])]));
     }
 }

@@ -54,6 +54,7 @@ fn a_helper_s_failure_is_never_the_solution_s_fault() {
     for (file, source, words) in [
         ("generator.py", "1 / 0", "the generator generator.py failed"),
         ("generator.py", "print(1); print(10**12)", "the generator made an illegal input"),
+        ("validator.py", "chekc()", "the validator validator.py failed"),
         ("correct.py", "raise SystemExit(4)", "the reference failed"),
         ("checker.py", "raise SystemExit(3)", "the checker checker.py failed"),
         ("checker.py", "1 / 0", "the checker checker.py failed"),

@@ -34,12 +34,14 @@ fn missing_repeated_mismatched_and_broken_shards_are_refused() {
     shards(&desk, "scan --seed 1 --cases 200", 2);
     desk.run("check scan --seed 2 --cases 200 --shard 2/2 --json > seed.json");
     desk.run("check scan --seed 1 --cases 300 --shard 2/2 --json > cases.json");
+    desk.run("check scan --seed 1 --cases 200 --time 1ms --shard 2/2 --json > time.json");
     desk.write("cut.json", &desk.read("2.json")[..100]);
     for (files, words) in [
         ("", "missing shards: 2/2"),
         ("2.json 2.json", "shard 2/2 is repeated"),
         ("seed.json", "differ in their seed"),
         ("cases.json", "differ in their options"),
+        ("time.json", "differ in their time budget"),
         ("cut.json", "cut.json: this is not the whole output"),
     ] {
         assert_says(desk.error(&format!("merge 1.json {files}")), &[words]);

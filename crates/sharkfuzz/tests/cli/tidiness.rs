@@ -64,6 +64,28 @@ fn after_a_signal() {
 }
 
 #[test]
+fn even_when_sharkfuzz_is_killed_the_program_does_not_spin_on() {
+    needs!("python3");
+    for path in ["--no-stored", "--plain"] {
+        let desk = Desk::new();
+        desk.write(
+            "a.py",
+            format!(
+                "import os\nopen({:?}, 'w').write(str(os.getpid()))\nwhile True: pass",
+                desk.path("pid")
+            ),
+        );
+        assert_eq!(signal_at(&desk, "pid", "KILL", &["check", "a.py", "-j1", path]).code, 137);
+        // Whoever adopts it may be slow to bury it, but the dead have no executable.
+        let has_ended = || std::fs::read_link(format!("/proc/{}/exe", desk.read("pid"))).is_err();
+        assert!((0..1000).any(|_| has_ended() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }));
+    }
+}
+
+#[test]
 fn ctrl_c_while_shrinking_shows_and_saves_the_best_case_so_far() {
     needs!("python3");
     let desk = Desk::new();

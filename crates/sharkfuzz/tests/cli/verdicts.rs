@@ -67,6 +67,12 @@ fn python() {
             ("hoard = [b'x' * (1 << 20) + bytes(i) for i in range(2000)]", "MLE", "400 MB"),
             ("hoard = [0] * 10**15", "MLE", "MemoryError"),
             ("while True: print('flood' * 99)", "OLE", "4 MB"),
+            (
+                "import threading; threading.Thread(target=lambda: [0] * 10**15).start()",
+                "MLE",
+                "MemoryError",
+            ),
+            ("open('output.txt', 'w').write('flood' * 10**6)", "OLE", "4 MB"),
             ("{}[3]", "RE", r#"File \"mine.py\", line 2"#),
             ("sys.exit('enough')", "RE", "enough"),
             ("os.killpg(0, 9)", "RE", "SIGKILL"),
@@ -87,6 +93,7 @@ fn java() {
         wrap,
         &[
             ("for (;;);", "TLE", "CPU time"),
+            ("System.out.write('0');", "WA", r#""actual":"""#),
             ("System.out.println(new long[1 << 30].length);", "MLE", "OutOfMemoryError"),
             ("for (;;) System.out.println(\"flood\".repeat(99));", "OLE", "4 MB"),
             ("System.out.println(a[3]);", "RE", "mine.java:2"),
@@ -143,6 +150,15 @@ fn a_program_that_differs_only_on_the_fast_path_is_not_blamed() {
     let result = Desk::new().write("a.py", picky).result("check a.py --no-stored --cases 6");
     assert_eq!((&result["verdict"], &result["cases"]), (&"AC".into(), &6.into()));
     assert_says(&result["notes"], &["a fresh one for every case"]);
+}
+
+#[test]
+fn a_failure_that_the_fast_path_hides_is_still_found_and_shrunk() {
+    needs!("python3");
+    let picky =
+        format!("import sys\nif not sys._getframe().f_back:\n    print(7)\n    exit()\n{RIGHT_PY}");
+    let result = Desk::new().write("a.py", picky).result("check a.py --cases 1 --shrink-time 2s");
+    assert_eq!(result["counterexample"]["input"], "2\n0 0\n0 9\n");
 }
 
 #[test]

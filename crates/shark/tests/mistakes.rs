@@ -124,7 +124,7 @@ fn planted_mistakes_shrink_to_their_exact_minima_and_get_no_name() {
     let solvers: [(Solve<'_>, _); 3] = [
         (&two_fives, "2\n0 5\n5 9\n"),
         (&three_way_tie, "3\n0 0 0\n0 1 0\n1 9 1\n"),
-        (&six_steps, "3\n0 0 0\n0 3 1\n0 9 3\n"),
+        (&six_steps, "3\n0 0 0\n0 3 0\n1 3 9\n"),
     ];
     for (solve, expected) in solvers {
         let failure = cross_check(solve, 2, 1000).unwrap().unwrap();

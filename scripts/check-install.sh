@@ -20,6 +20,8 @@ install() { cargo install --quiet --locked --debug "${quick[@]}" "$@"; }
 
 install --root "$desk/path" --path crates/sharkfuzz
 install --root "$desk/git" --git "file://$PWD" sharkfuzz
+# Cargo takes a version that it has unpacked once to be the same ever after.
+rm -rf "${CARGO_HOME:-$HOME/.cargo}"/registry/{src,cache}/-*/sharkfuzz-*
 # Packaging builds each crate from its archive alone, and the binary last.
 cargo package --quiet --locked --workspace --target-dir "$CARGO_TARGET_DIR" "${quick[@]}"
 mkdir -p "$desk/package/bin"

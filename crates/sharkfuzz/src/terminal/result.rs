@@ -4,7 +4,7 @@ use sharkfuzz_engine::{Minimal, Verdict};
 use sharkfuzz_shark::Grid;
 
 use super::screen::{COLUMNS, MARGIN, STRONG, Screen, paint, verdict_style};
-use super::text::{clipped, count, duration, inline, padded, width};
+use super::text::{clipped, count, duration, ending, inline, padded, width};
 use super::{board, diff};
 use crate::report::{Entry, Failure, Report, Run};
 use crate::story::Story;
@@ -59,7 +59,7 @@ fn table(screen: &mut Screen, entries: &[Entry]) {
         };
         let verdict = paint(verdict_style(entry.verdict), &format!("{:MARGIN$}", entry.verdict));
         let (name, cases) = (
-            padded(&clipped(&entry.solution, names), names),
+            padded(&ending(&entry.solution, names), names),
             indicatif::HumanCount(entry.cases).to_string(),
         );
         screen.line(&format!(

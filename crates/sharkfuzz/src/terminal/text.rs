@@ -49,6 +49,12 @@ pub(super) fn clipped(text: &str, columns: usize) -> String {
     shown.chars().take_while(fits).chain("...".chars()).collect()
 }
 
+/// [`inline`] text, cut to `columns` from the front, since a path's end is what tells it apart.
+pub(super) fn ending(text: &str, columns: usize) -> String {
+    let backwards: String = inline(text).chars().rev().collect();
+    clipped(&backwards, columns).chars().rev().collect()
+}
+
 /// As in `1 case` and `12,345 cases`.
 pub(crate) fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
@@ -75,5 +81,6 @@ mod tests {
     fn korean_is_measured_in_columns() {
         assert_eq!(padded("상어", 6), "상어  ");
         assert_eq!(clipped("아기상어뚜루루", 10), "아기상...");
+        assert_eq!(ending("백준/골드/상어.py", 11), ".../상어.py");
     }
 }

@@ -18,8 +18,9 @@ use crate::{local_files, verdict, warden};
 
 /// An outside program, ready to run. Dropping it ends its processes and removes its folders.
 pub struct Program {
-    /// Idle runners of the plain path and of the fast one. They go before the build does.
-    idle: [Mutex<Vec<Runner>>; 2],
+    /// For each worker, its idle runner on the plain path and on the fast one. They go before the
+    /// build does.
+    idle: Vec<[Mutex<Option<Runner>>; 2]>,
     build: Build,
     left_fast_path: AtomicBool,
     /// The files that get a copy of the input.
@@ -55,7 +56,7 @@ impl Program {
     pub(crate) fn new(build: Build) -> Self {
         let notes = Mutex::new(build.notes.iter().cloned().collect());
         Self {
-            idle: Default::default(),
+            idle: (0..rayon::current_num_threads()).map(|_| Default::default()).collect(),
             build,
             left_fast_path: false.into(),
             input_files: Mutex::default(),
@@ -100,9 +101,11 @@ impl Program {
     }
 
     fn run_on(&self, fast: Option<&[OsString]>, job: Job<'_>, mode: Mode) -> io::Result<Ran> {
-        let idle = &self.idle[usize::from(fast.is_some())];
-        let waiting = lock(idle).pop();
-        let Runner { mut server, cubicle } = waiting.map_or_else(|| self.start(fast, job), Ok)?;
+        let worker = rayon::current_thread_index().unwrap_or(0) % self.idle.len();
+        let idle = &self.idle[worker][usize::from(fast.is_some())];
+        let waiting = lock(idle).take();
+        let Runner { mut server, cubicle } =
+            waiting.map_or_else(|| self.start(fast, job, worker), Ok)?;
         for (name, content) in job.files {
             // A guessed name may be no file's name at all.
             cubicle
@@ -131,7 +134,7 @@ impl Program {
         let outcome = verdict::outcome(ending, stderr, self.build.allowed);
         let ignored_stdin = !self.build.mentioned_files.is_empty() && !server.stdin_was_read();
         if server.is_alive() && (untouched || cubicle.reset().is_ok()) {
-            lock(idle).push(Runner { server, cubicle });
+            *lock(idle) = Some(Runner { server, cubicle });
         } else {
             // The server must be gone before its folder is removed.
             drop(server);
@@ -139,7 +142,7 @@ impl Program {
         Ok(Ran { outcome, code, ignored_stdin })
     }
 
-    fn start(&self, fast: Option<&[OsString]>, job: Job<'_>) -> io::Result<Runner> {
+    fn start(&self, fast: Option<&[OsString]>, job: Job<'_>, worker: usize) -> io::Result<Runner> {
         let command = match fast {
             // A fork server cannot add to `argv`, only replace what is there.
             Some(command) => command
@@ -151,6 +154,9 @@ impl Program {
         };
         let cubicle = Cubicle::new(self.build.script.clone())?;
         let server = Server::start(&command, cubicle.here(), cubicle.root(), self.build.allowed)?;
+        if fast.is_some() && self.build.forks {
+            server.pin(worker, self.idle.len());
+        }
         Ok(Runner { server, cubicle })
     }
 

@@ -117,6 +117,11 @@ impl Server {
         self.process.is_some()
     }
 
+    /// See [`sys::pin`].
+    pub(crate) fn pin(&self, worker: usize, workers: usize) {
+        self.process.iter().for_each(|process| sys::pin(process, worker, workers));
+    }
+
     /// Whether the last run moved along its standard input.
     pub(crate) fn stdin_was_read(&mut self) -> bool {
         self.stdin.stream_position().is_ok_and(|offset| offset > 0)

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -124,6 +124,25 @@ pub(crate) fn wait_for(child: u32) -> io::Result<Reply> {
         memory: usage.ru_maxrss as u64 * unit,
         untidy: rustix::process::wait(rustix::process::WaitOptions::NOHANG).is_ok(),
     })
+}
+
+/// Keeps a fork server and its children on one core, if there is a worker for every core. Left
+/// alone, a child often queues on the busy core of another worker while its own stands idle.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn pin(server: &Child, worker: usize, workers: usize) {
+    #[cfg(target_os = "linux")]
+    if let Ok(allowed) = rustix::thread::sched_getaffinity(None)
+        && allowed.count() as usize == workers
+        && let Some(core) =
+            (0..rustix::thread::CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core)).nth(worker)
+    {
+        let mut only = rustix::thread::CpuSet::new();
+        only.set(core);
+        let _ = rustix::thread::sched_setaffinity(
+            Some(rustix::process::Pid::from_child(server)),
+            &only,
+        );
+    }
 }
 
 /// A file without a name. Pipes would break programs that `fstat` or `mmap` their input.

@@ -68,6 +68,8 @@ pub(crate) struct Build {
     pub plain: Vec<OsString>,
     /// The command of a fork server or a warm JVM.
     pub fast: Option<Vec<OsString>>,
+    /// Whether the fast path is a fork server.
+    pub forks: bool,
     /// The usual cost of a run on the plain path, and on the fast one.
     pub costs: [Duration; 2],
     /// The name and text of a source that must be in the working folder.
@@ -136,6 +138,7 @@ impl Builder {
         let mut build = Build {
             shown_name: source.shown_name.clone(),
             fast: None,
+            forks: language.family != Some(Family::Java),
             costs: costs(language, sanitize),
             mentioned_files: local_files::mentioned(&source.text),
             script: is_script.then_some((source.name, source.text)),
@@ -171,6 +174,7 @@ impl Builder {
             shown_name: source::shown_name(path),
             plain: vec![std::path::absolute(path).map_err(Error::io("find", path))?.into()],
             fast: None,
+            forks: false,
             costs: [cost; 2],
             script: None,
             mentioned_files: local_files::mentioned(&String::from_utf8_lossy(content)),

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# How many cases each of the ten mistakes outside the catalogue needs: by default, and with
+# How many cases each of the mistakes outside the catalogue needs: by default, and with
 # --no-stored as the median and the worst of nine seeds. "none" means not within 5,000.
 set -euo pipefail
 cd "$(dirname "$0")/.."

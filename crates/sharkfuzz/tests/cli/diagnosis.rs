@@ -43,7 +43,7 @@ fn an_unknown_mistake_gets_evidence_instead_of_a_name() {
 }
 
 #[test]
-fn ten_further_mistakes_are_found_and_get_no_name() {
+fn further_mistakes_are_found_and_get_no_name() {
     needs!("g++");
     let source = include_str!("../programs/further.cpp");
     let names = source.split_once("None,").unwrap().1.split_once("};").unwrap().0.lines();
@@ -51,7 +51,7 @@ fn ten_further_mistakes_are_found_and_get_no_name() {
         .filter_map(|line| line.trim().split([',', ' ']).next())
         .filter(|name| name.starts_with(char::is_uppercase))
         .collect();
-    assert_eq!(names.len(), 10);
+    assert_eq!(names.len(), 12);
     for name in names {
         let desk = Desk::new();
         desk.write(

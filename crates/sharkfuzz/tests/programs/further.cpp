@@ -1,4 +1,4 @@
-// Baby Shark, with ten mistakes that the catalogue does not hold. With None it is right.
+// Baby Shark, with twelve mistakes that the catalogue does not hold. With None it is right.
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
@@ -16,6 +16,8 @@ enum class Mistake {
     LoneFishByManhattan,      // The trip to the only fish of size 1 is timed as if nothing blocked.
     FourCandidatesOnly,       // There is room for four equally near fish, one for each direction.
     FishCountInAByte,         // The count of fish left, which ends the hunt at 0, wraps at 256.
+    LevelOfThirtyTwo,         // A level of the search has room for 32 cells, and drops the rest.
+    PreyListedLate,           // Edible fish are listed again only when the list is out of reach.
 };
 constexpr Mistake MISTAKE = Mistake::None;
 
@@ -47,6 +49,7 @@ Nearest search(const Grid& grid, Cell shark, int size, int passable) {
                 if (row < 0 || row >= n || column < 0 || column >= n) continue;
                 const int value = grid[row][column];
                 if (seen[row][column] || value > passable) continue;
+                if (makes(Mistake::LevelOfThirtyTwo) && next.size() == 32) continue;
                 seen[row][column] = 1;
                 next.push_back({row, column});
                 if (value > 0 && value < size) fish.push_back({row, column});
@@ -79,12 +82,13 @@ int fish_below(const Grid& grid, int size) {
 int hunt(Grid grid, const Cell start) {
     if (!makes(Mistake::StartClearedLate)) grid[start.row][start.column] = 0;
     Cell shark = start;
-    int size = 2, passable = 2, eaten = 0, seconds = 0;
+    int size = 2, passable = 2, listed = 2, eaten = 0, seconds = 0;
     int fish_count = fish_below(grid, 7);
     if (makes(Mistake::FishCountInAByte)) fish_count %= 256;
     for (int meal = 1; meal <= fish_count; ++meal) {
         if (makes(Mistake::GuardOnTotalTime) && seconds >= 1000) break;
-        const Nearest nearest = search(grid, shark, size, passable);
+        if (!makes(Mistake::PreyListedLate) || search(grid, shark, listed, size).fish.empty()) listed = size;
+        const Nearest nearest = search(grid, shark, listed, passable);
         if (nearest.fish.empty()) break;
         const Cell prey = choose(nearest);
 

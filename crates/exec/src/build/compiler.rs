@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use sharkfuzz_engine::{Error, Mode, Result, digest};
@@ -57,10 +58,7 @@ impl<'a> Compiler<'a> {
                 return Err(if sharkfuzz_engine::interrupted() {
                     Error::Interrupted
                 } else {
-                    Error::Broken(format!(
-                        "`{tool}` does not work; install it again: {}",
-                        words.trim_end()
-                    ))
+                    out_of_order(tool, &words)
                 });
             }
             runtime = words
@@ -156,11 +154,19 @@ impl<'a> Compiler<'a> {
             None if words.contains("No space left on device") => {
                 Err(Error::Broken(words.trim_end().into()))
             }
+            // A launcher that cannot find its compiler says nothing about the source.
+            None if matches!(ExitStatus::from_raw(ending.reply.status).code(), Some(126 | 127)) => {
+                Err(out_of_order(&tool.to_string_lossy(), &words))
+            }
             None => Ok(Err(words)),
             Some(Stop::Interrupt) => Err(Error::Interrupted),
             Some(_) => Ok(Err(format!("{words}The compiler took too much time or memory.\n"))),
         }
     }
+}
+
+fn out_of_order(tool: &str, words: &str) -> Error {
+    Error::Broken(format!("`{tool}` does not work; install it again: {}", words.trim_end()))
 }
 
 pub(super) fn write(folder: &Path, name: &str, content: impl AsRef<[u8]>) -> Result<()> {

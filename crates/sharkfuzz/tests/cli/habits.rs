@@ -145,6 +145,17 @@ fn a_table_adds_a_language_and_a_missing_tool_says_what_to_install() {
 }
 
 #[test]
+fn a_compiler_that_cannot_start_is_not_the_solution_s_fault() {
+    let desk = Desk::new();
+    let table = "[x]\nextensions = ['x']\ncompile = ['sh', '-c', 'no-such-tool']\nrun = ['true']\n";
+    desk.write("table.toml", table).write("a.x", "");
+    assert_says(
+        desk.error("check a.x --languages table.toml"),
+        &["`sh` does not work", "no-such-tool"],
+    );
+}
+
+#[test]
 fn builds_are_cached_by_content_even_from_two_runs_at_once() {
     needs!("gcc");
     let desk = Desk::new();

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # How many cases each of the mistakes outside the catalogue needs: by default, and with
-# --no-stored as the median and the worst of nine seeds. "none" means not within 5,000.
+# --no-stored as the median and the worst of nine seeds. "none" means not within 20,000.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,7 +12,7 @@ trap 'rm -rf "$desk"' EXIT
 
 cases_needed() {
     rm -rf "$desk/saved"
-    { "$sharkfuzz" check "$desk/a.cpp" --cases 5000 --shrink-time 1ms --corpus "$desk/saved" --json "$@" || true; } |
+    { "$sharkfuzz" check "$desk/a.cpp" --cases 20000 --shrink-time 1ms --corpus "$desk/saved" --json "$@" || true; } |
         sed -E 's/.*"verdict":"WA","cases":([0-9]+).*/\1/; s/.*"verdict":"AC".*/none/'
 }
 

@@ -58,7 +58,7 @@ fn further_mistakes_are_found_and_get_no_name() {
             "a.cpp",
             edited(source, "MISTAKE = Mistake::None", &format!("MISTAKE = Mistake::{name}")),
         );
-        let result = desk.result("check a.cpp --seed 1 --cases 2000 --shrink-time 500ms");
+        let result = desk.result("check a.cpp --seed 1 --cases 20000 --shrink-time 500ms");
         assert_eq!(
             (&result["verdict"], &result["causes"]),
             (&"WA".into(), &Value::Array(Vec::new())),

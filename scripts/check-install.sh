@@ -12,18 +12,21 @@ git clone --quiet . "$desk/checkout"
 cd "$desk/checkout"
 
 # Only these are compiled each time, and it is of no interest here how fast they are.
-quick=()
+quick=() own=()
 for crate in sharkfuzz sharkfuzz-{engine,exec,shark}; do
+    own+=(--package "$crate")
     quick+=(--config "profile.dev.package.$crate.opt-level=0" --config "profile.dev.package.$crate.debug=0")
 done
 install() { cargo install --quiet --locked --debug "${quick[@]}" "$@"; }
 
 install --root "$desk/path" --path crates/sharkfuzz
+# Cargo would take what it has just built to be fresh for the git source too.
+cargo clean --quiet "${own[@]}"
 install --root "$desk/git" --git "file://$PWD" sharkfuzz
 # Cargo takes a version that it has unpacked once to be the same ever after.
 rm -rf "${CARGO_HOME:-$HOME/.cargo}"/registry/{src,cache}/-*/sharkfuzz-*
 # Packaging builds each crate from its archive alone, and the binary last.
-cargo package --quiet --locked --workspace --target-dir "$CARGO_TARGET_DIR" "${quick[@]}"
+cargo package --quiet --locked --workspace --target-dir "$CARGO_TARGET_DIR" --config profile.dev.debug=0
 mkdir -p "$desk/package/bin"
 mv "$CARGO_TARGET_DIR/debug/sharkfuzz" "$desk/package/bin/"
 rm -rf "$desk/checkout" "$CARGO_TARGET_DIR/package"

@@ -1,10 +1,10 @@
 //! The differential runner: stored cases, then generated ones, until each solver has failed.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use crate::corpus::Stored;
+use crate::entrant::Entrant;
 use crate::inquest::Inquest;
 use crate::ordered::{Sweep, first_hit};
 use crate::referee::{Recheck, Referee};
@@ -39,17 +39,6 @@ pub struct Check<'a, P: Problem> {
     observer: &'a (dyn Fn(Progress<'_>) + Sync),
 }
 
-/// A solver and its record so far.
-struct Entrant<'a, C> {
-    solver: &'a dyn Solver<C>,
-    slowest: Mutex<Option<(C, Duration)>>,
-    /// The time in `slowest`, to be read without the lock.
-    slowest_nanos: AtomicU64,
-    failure: Option<(u64, Recheck<C>)>,
-    /// The verdict of a failure that was being confirmed when the run was interrupted.
-    unconfirmed: Option<Verdict>,
-}
-
 impl<'a, P: Problem> Check<'a, P> {
     /// A check on generated cases alone, with 20 seconds to shrink each failure.
     pub fn new(problem: &'a P, reference: &'a dyn Solver<P::Case>) -> Self {
@@ -75,7 +64,8 @@ impl<'a, P: Problem> Check<'a, P> {
         Self { cases, ..self }
     }
 
-    /// Starts no new case after this much searching.
+    /// Starts no new case after this much searching, except the [heaviest](Problem::heaviest)
+    /// stored ones: it is a slow solver that runs out of time, and those would show it.
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
@@ -98,23 +88,26 @@ impl<'a, P: Problem> Check<'a, P> {
     /// Searches, and returns one finding for each solver. An interrupt ends the search early.
     pub fn run(&self, solvers: &[&dyn Solver<P::Case>]) -> Result<Vec<Finding<P::Case>>> {
         let mut entrants: Vec<_> = solvers.iter().map(|&solver| Entrant::new(solver)).collect();
-        let tried = self.search(&mut entrants)?;
+        let reached = self.search(&mut entrants, 0..self.steps(), self.time)?;
+        for step in self.heaviest_stored(reached) {
+            self.search(&mut entrants, step..step + 1, None)?;
+        }
         let conclude = |(index, entrant): (usize, Entrant<'_, P::Case>)| {
+            let slowest = entrant.slowest();
             let mut finding = match entrant.failure {
                 Some((step, failure)) => {
                     (self.observer)(Progress::Shrinking(index));
                     let position = self.position(step);
                     let inquest = self.inquest(entrant.solver, position, self.origin(position));
-                    Finding { cases: step + 1, ..inquest.conclude(failure)? }
+                    Finding { cases: entrant.cases, ..inquest.conclude(failure)? }
                 }
-                None => self.pass(tried),
+                None => self.pass(entrant.cases),
             };
-            if let Some(verdict) = entrant.unconfirmed {
-                let origin = self.origin(self.position(tried));
+            if let Some((step, verdict)) = entrant.unconfirmed {
+                let origin = self.origin(self.position(step));
                 finding.notes.push(format!("It got {verdict} on {origin}, but the run was interrupted before that was confirmed."));
             }
-            finding.slowest = entrant.slowest.into_inner().unwrap_or_else(PoisonError::into_inner);
-            Ok(finding)
+            Ok(Finding { slowest, ..finding })
         };
         entrants.into_iter().enumerate().map(conclude).collect()
     }
@@ -151,45 +144,73 @@ impl<'a, P: Problem> Check<'a, P> {
         judge().map_err(|error: Error| error.at(&stored.name))
     }
 
-    /// Returns how many cases the entrants that never failed have passed.
-    fn search(&self, entrants: &mut [Entrant<'_, P::Case>]) -> Result<u64> {
-        let mut deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        let mut tried = 0;
+    /// Returns the first step that was not taken.
+    fn search(
+        &self,
+        entrants: &mut [Entrant<'_, P::Case>],
+        steps: Range<u64>,
+        time: Option<Duration>,
+    ) -> Result<u64> {
+        let mut deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let mut next = steps.start;
         while entrants.iter().any(|entrant| entrant.failure.is_none()) {
-            let sweep = first_hit(tried..self.steps(), deadline, |step| {
+            let sweep = first_hit(next..steps.end, deadline, |step| {
                 self.suspects(step, entrants)
                     .map(|all| (!all.is_empty()).then_some(all))
                     .transpose()
             });
-            let (step, suspects) = match sweep {
-                Sweep::Clear(end) => return Ok(end),
-                Sweep::Hit(step, suspects) => (step, suspects),
+            let reached = match sweep {
+                Sweep::Clear(end) => end,
+                Sweep::Hit(step, _) => step + 1,
             };
+            for entrant in entrants.iter_mut().filter(|entrant| entrant.failure.is_none()) {
+                entrant.cases += reached - next;
+            }
+            next = reached;
+            let Sweep::Hit(step, suspects) = sweep else { break };
             let paused = Instant::now();
             let rechecked = suspects.and_then(|suspects| {
                 suspects.into_iter().try_for_each(|(index, suspect)| {
-                    let entrant = &mut entrants[index];
-                    // To time out on a tiny first case is to be stuck, not slow: spare the wait.
-                    let is_stuck = step == 0 && suspect.case.text().len() <= TINY;
-                    let mode = if is_stuck { Mode::Fresh } else { Mode::Patient };
-                    entrant.unconfirmed = Some(suspect.outcome.verdict);
-                    let recheck = self.referee.recheck(entrant.solver, suspect, mode)?;
-                    entrant.unconfirmed = None;
-                    match recheck {
-                        Recheck::Dismissed => {}
-                        failure => entrant.failure = Some((step, failure)),
-                    }
-                    Ok(())
+                    self.confirm(step, &mut entrants[index], suspect)
                 })
             });
             match rechecked {
-                Err(Error::Interrupted) => return Ok(step),
+                Err(Error::Interrupted) => {
+                    let passing = entrants.iter_mut().filter(|entrant| entrant.failure.is_none());
+                    passing.for_each(|entrant| entrant.cases -= 1);
+                    break;
+                }
                 other => other.map_err(|error| error.at(self.origin(self.position(step))))?,
             }
             deadline = deadline.and_then(|deadline| deadline.checked_add(paused.elapsed()));
-            tried = step + 1;
         }
-        Ok(tried)
+        Ok(next)
+    }
+
+    fn confirm(
+        &self,
+        step: u64,
+        entrant: &mut Entrant<'_, P::Case>,
+        suspect: Trial<P::Case>,
+    ) -> Result<()> {
+        // To time out on a tiny first case is to be stuck, not slow: spare the wait.
+        let is_stuck = step == 0 && suspect.case.text().len() <= TINY;
+        let mode = if is_stuck { Mode::Fresh } else { Mode::Patient };
+        entrant.unconfirmed = Some((step, suspect.outcome.verdict));
+        let recheck = self.referee.recheck(entrant.solver, suspect, mode)?;
+        entrant.unconfirmed = None;
+        if !matches!(recheck, Recheck::Dismissed) {
+            entrant.failure = Some((step, recheck));
+        }
+        Ok(())
+    }
+
+    /// The steps from `first` on that hold one of the problem's heaviest cases.
+    fn heaviest_stored(&self, first: u64) -> impl Iterator<Item = u64> {
+        let heaviest = self.referee.problem.heaviest();
+        (first..self.steps())
+            .map_while(|step| Some((step, self.stored.get(self.position(step) as usize)?)))
+            .filter_map(move |(step, stored)| heaviest.contains(&stored.case).then_some(step))
     }
 
     /// The entrants that fail the case at `step`, by index.
@@ -281,28 +302,6 @@ impl<'a, P: Problem> Check<'a, P> {
         match self.stored.get(position as usize) {
             Some(stored) => format!("stored case {}", stored.name),
             None => self.referee.problem.origin(position - self.stored.len() as u64),
-        }
-    }
-}
-
-impl<'a, C: Clone> Entrant<'a, C> {
-    fn new(solver: &'a dyn Solver<C>) -> Self {
-        Self {
-            solver,
-            slowest: Mutex::new(None),
-            slowest_nanos: AtomicU64::new(0),
-            failure: None,
-            unconfirmed: None,
-        }
-    }
-
-    fn record(&self, case: &C, time: Duration) {
-        let nanos = time.as_nanos() as u64;
-        if nanos > self.slowest_nanos.load(Relaxed) {
-            let mut slowest = self.slowest.lock().unwrap_or_else(PoisonError::into_inner);
-            if nanos > self.slowest_nanos.fetch_max(nanos, Relaxed) {
-                *slowest = Some((case.clone(), time));
-            }
         }
     }
 }

@@ -9,6 +9,7 @@ mod check;
 mod compare;
 pub mod corpus;
 mod dice;
+mod entrant;
 mod error;
 mod finding;
 mod inquest;

@@ -203,6 +203,18 @@ fn a_hang_is_shrunk_and_a_slow_program_is_shown_its_slowest_input() {
 }
 
 #[test]
+fn a_slow_program_meets_the_full_board_even_when_the_time_runs_out() {
+    needs!("g++");
+    let desk = Desk::new();
+    let burn = "while (clock() < (seconds == 399 ? 1 : 0.05) * CLOCKS_PER_SEC);\ncout << seconds";
+    desk.write("a.cpp", edited(RIGHT_CPP, "cout << seconds", burn));
+    let result = desk.result("check a.cpp --time 10ms --time-limit 500ms -j 1");
+    assert_eq!(result["verdict"], "TLE");
+    assert_eq!(result["counterexample"]["origin"], "stored case full-board");
+    assert!(result["cases"].as_u64().unwrap() <= 3, "{result}");
+}
+
+#[test]
 fn judge_measures_the_program_s_own_memory() {
     needs!("python3");
     let desk = Desk::new();

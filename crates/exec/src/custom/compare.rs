@@ -1,4 +1,17 @@
-//! Comparing outputs token by token.
+//! Comparing outputs token by token, and preparing them for a checker.
+
+/// The output without white space at the end of a line or of the whole, which never makes an answer
+/// wrong. Not even a final newline stays: testlib takes the end of a file for the end of a line,
+/// but not the reverse.
+pub(super) fn trimmed(output: &[u8]) -> Vec<u8> {
+    let mut trimmed = Vec::with_capacity(output.len());
+    for line in output.trim_ascii_end().split(|&byte| byte == b'\n') {
+        trimmed.extend_from_slice(line.trim_ascii_end());
+        trimmed.push(b'\n');
+    }
+    trimmed.pop();
+    trimmed
+}
 
 /// Where the outputs first differ. With a tolerance, numbers may be that far apart, absolutely or
 /// relative to the expected one.

@@ -201,6 +201,7 @@ impl Problem for Custom<'_> {
         let Some(checker) = &self.checker else {
             return Ok(compare::first_difference(&expected, &actual, self.parts.tolerance));
         };
+        let (expected, actual) = (compare::trimmed(&expected), compare::trimmed(&actual));
         let files = [("input", case.bytes()), ("output", &actual), ("answer", &expected)];
         checker.check(Job { arguments: "input output answer", files: &files, ..Job::default() })
     }

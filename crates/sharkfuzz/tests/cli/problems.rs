@@ -97,6 +97,19 @@ fn answers_are_compared_by_tokens_with_a_tolerance_or_by_the_checker() {
 }
 
 #[test]
+fn a_strict_checker_never_sees_trailing_white_space() {
+    needs!("python3");
+    let desk = example();
+    let checker = "import sys\nsys.exit(any(open(name, 'rb').read() != b' 1  2\\n\\n3' for name in sys.argv[2:]))";
+    desk.write("checker.py", checker)
+        .write("spaces.py", r"print(' 1  2 \n \n3 \n')")
+        .write("windows.py", r"print(' 1  2\r\n\r\n3\t', end='')");
+    let command = "check windows.py --generator p/generator.py --reference spaces.py \
+                   --checker checker.py --cases 2";
+    assert_eq!(desk.result(command)["verdict"], "AC");
+}
+
+#[test]
 fn a_folder_s_limits_tags_and_headers_are_honoured() {
     needs!("python3", "g++");
     let desk = example();

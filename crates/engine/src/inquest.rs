@@ -63,17 +63,20 @@ impl<P: Problem> Inquest<'_, P> {
     fn shrink(&self, original: &Trial<P::Case>) -> Result<Conclusion<P::Case>> {
         let verdict = original.outcome.verdict;
         let (shrunk, diagnosis) = self.run_passes(original);
-        if verdict.is_measured() && shrunk.case == original.case {
-            return Ok(Some((shrunk, diagnosis)));
-        }
-        match self.referee.repeat(self.solver, &shrunk) {
+        // The original has come from a fresh process already.
+        let confirmed = match shrunk.case == original.case {
+            true => self.referee.repeat(self.solver, original.clone()),
+            false => self.referee.confirm(self.solver, &shrunk),
+        };
+        match confirmed {
             Ok(Some(confirmed)) => return Ok(Some((confirmed, diagnosis))),
             Err(Error::Interrupted) => return Ok(Some((shrunk, diagnosis))),
             Err(error) => return Err(error.at("on the shrunk input")),
             Ok(None) => {}
         }
         if !verdict.is_measured() {
-            if shrunk.case == original.case || self.referee.repeat(self.solver, original)?.is_none()
+            if shrunk.case == original.case
+                || self.referee.confirm(self.solver, original)?.is_none()
             {
                 return Ok(None);
             }

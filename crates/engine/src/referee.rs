@@ -108,23 +108,36 @@ impl<P: Problem> Referee<'_, P> {
     }
 
     /// The trial from a fresh process, if it ends with the same verdict every time.
-    pub(crate) fn repeat(
+    pub(crate) fn confirm(
         &self,
         solver: &dyn Solver<P::Case>,
         failure: &Trial<P::Case>,
     ) -> Result<Option<Trial<P::Case>>> {
-        let (verdict, began) = (failure.outcome.verdict, Instant::now());
-        let trial = self.trial(solver, failure.case.clone(), Mode::Fresh)?;
-        let mut latest = trial.outcome.verdict;
+        let fresh = self.trial(solver, failure.case.clone(), Mode::Fresh)?;
+        match fresh.outcome.verdict == failure.outcome.verdict {
+            true => self.repeat(solver, fresh),
+            false => Ok(None),
+        }
+    }
+
+    /// Gives back a trial from a fresh process, if further runs end with the same verdict.
+    pub(crate) fn repeat(
+        &self,
+        solver: &dyn Solver<P::Case>,
+        fresh: Trial<P::Case>,
+    ) -> Result<Option<Trial<P::Case>>> {
+        let (verdict, began) = (fresh.outcome.verdict, Instant::now());
         for run in 1..REPEATS {
-            let enough = verdict.is_measured() || (run >= 3 && began.elapsed() > REPEAT_TIME);
-            if latest != verdict || enough {
+            let spent = fresh.outcome.time + began.elapsed();
+            if verdict.is_measured() || (run >= 3 && spent > REPEAT_TIME) {
                 break;
             }
             // Where a fresh process is dear, the fast path shows chance failures just as well.
-            let mode = if began.elapsed() < REPEAT_TIME / 3 { Mode::Fresh } else { Mode::Fast };
-            latest = self.outcome(solver, &trial.case, &trial.expected, mode)?.verdict;
+            let mode = if spent < REPEAT_TIME / 3 { Mode::Fresh } else { Mode::Fast };
+            if self.outcome(solver, &fresh.case, &fresh.expected, mode)?.verdict != verdict {
+                return Ok(None);
+            }
         }
-        Ok((latest == verdict).then_some(trial))
+        Ok(Some(fresh))
     }
 }

@@ -3,6 +3,7 @@
 use sharkfuzz_engine::{Shrinker, Verdict};
 
 use super::probes;
+use crate::Builtin;
 use crate::behaviour::{Behaviours, Kind, TOTAL_UNIT};
 use crate::grid::{Grid, MAX_SIDE};
 
@@ -34,7 +35,7 @@ pub(crate) fn evidence(shrinker: &Shrinker<'_, Grid>) -> Option<String> {
         // The output itself shows what is wrong.
         Verdict::WrongAnswer if has_several_words => return None,
         Verdict::WrongAnswer | Verdict::RuntimeError => {
-            [probes::around(&best.case, 320), probes::general()].concat()
+            [probes::around(&best.case, 320), probes::general(Builtin::default())].concat()
         }
         // Each failing probe costs a whole limit, and a failure with no fish needs no explaining.
         _ if best.case.fish() == 0 => return None,

@@ -61,8 +61,8 @@ pub(crate) fn matches(shrinker: &Shrinker<'_, Grid>) -> Vec<Match> {
         suspects.retain(|suspect| answers.iter().all(|trial| suspect.predicts(trial)));
         trials.extend(answers.into_iter().map(|trial| trial.case));
     };
-    if !suspects.is_empty() {
-        examine(&mut suspects, &probes::general());
+    if let Some(leader) = suspects.first().map(|suspect| suspect.solver) {
+        examine(&mut suspects, &probes::general(leader));
     }
     // Agreement on a right answer says little, so press on where the leading suspect is wrong.
     let mut pressed = None;

@@ -12,9 +12,12 @@ const MOST_WORK: usize = 6000;
 const EXPOSING: usize = 48;
 
 /// The shipped cases, which hold the least grid of every known mistake, and varied small grids.
-pub(super) fn general() -> Vec<Grid> {
-    let is_light =
-        |grid: &Grid| Behaviours::of(grid).most(Kind::Meals) * grid.cells().len() <= MOST_WORK;
+/// They are light for a right solver and for `suspect`, which may eat far more.
+pub(super) fn general(suspect: Builtin) -> Vec<Grid> {
+    let is_light = |grid: &Grid| {
+        let solvers = [Builtin::default(), suspect];
+        solvers.iter().all(|solver| solver.meals(grid) * grid.cells().len() <= MOST_WORK)
+    };
     let shipped = shipped::cases().iter().map(|stored| stored.case.clone()).filter(is_light);
     varied(40).chain(shipped).collect()
 }

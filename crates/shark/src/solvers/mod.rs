@@ -104,6 +104,12 @@ impl Builtin {
         Route::from_bites(grid, &bites, answer)
     }
 
+    pub(crate) fn meals(self, grid: &Grid) -> usize {
+        let mut meals = 0;
+        self.hunt(grid, |_| meals += 1);
+        meals
+    }
+
     pub(crate) fn mistaken(quirk: Quirk) -> Self {
         Self(Method::Mistaken(quirk))
     }

@@ -63,7 +63,7 @@ pub(crate) fn hunt(grid: &Grid, quirk: Quirk, mut on_meal: impl FnMut(Bite)) -> 
 
 impl Simulation {
     fn new(grid: &Grid, quirk: Quirk) -> Self {
-        let mut sea = Table::default();
+        let mut sea: Table<u8> = [[WATER; _]; _];
         for (row, values) in sea[1..].iter_mut().zip(grid.rows()) {
             row[1..=values.len()].copy_from_slice(values);
         }
@@ -75,11 +75,11 @@ impl Simulation {
             StartTransposed => Cell { row: column, column: row },
             _ => Cell { row, column },
         };
-        Self { quirk, side: grid.side(), sea, visited: Table::default(), here, size: 2, eaten: 0 }
+        Self { quirk, side: grid.side(), sea, visited: [[false; _]; _], here, size: 2, eaten: 0 }
     }
 
     fn search(&self) -> Search {
-        let mut search = Search { distances: Table::default(), best: None, deepest: 0 };
+        let mut search = Search { distances: [[None; _]; _], best: None, deepest: 0 };
         let mut queue = Queue::new();
         search.distances[self.here.row][self.here.column] = Some(0);
         queue.push(self.here);
@@ -123,11 +123,17 @@ impl Simulation {
 
     fn step(&self, from: Cell, direction: u8) -> Option<Cell> {
         let n = self.side as isize;
-        let toward = |less: &[u8; 3], more: &[u8; 3]| {
-            isize::from(more.contains(&direction)) - isize::from(less.contains(&direction))
+        let (down, across) = match direction {
+            b'U' => (-1, 0),
+            b'L' => (0, -1),
+            b'R' => (0, 1),
+            b'D' => (1, 0),
+            b'7' => (-1, -1),
+            b'9' => (-1, 1),
+            b'1' => (1, -1),
+            _ => (1, 1),
         };
-        let row = from.row as isize + toward(b"U79", b"D13");
-        let column = from.column as isize + toward(b"L71", b"R93");
+        let (row, column) = (from.row as isize + down, from.column as isize + across);
         let (row, column) = match self.quirk {
             Wraps(Wrap::Negative | Wrap::Torus) if row == 0 => (n, column),
             Wraps(Wrap::Negative | Wrap::Torus) if column == 0 => (row, n),

@@ -23,12 +23,20 @@ install --root "$desk/path" --path crates/sharkfuzz
 # Cargo would take what it has just built to be fresh for the git source too.
 cargo clean --quiet "${own[@]}"
 install --root "$desk/git" --git "file://$PWD" sharkfuzz
-# Cargo takes a version that it has unpacked once to be the same ever after.
-rm -rf "${CARGO_HOME:-$HOME/.cargo}"/registry/{src,cache}/-*/sharkfuzz-*
-# Packaging builds each crate from its archive alone, and the binary last.
-cargo package --quiet --locked --workspace --target-dir "$CARGO_TARGET_DIR" --config profile.dev.debug=0
-mkdir -p "$desk/package/bin"
-mv "$CARGO_TARGET_DIR/debug/sharkfuzz" "$desk/package/bin/"
+
+# Cargo's own verification would compile every dependency again for each crate. Instead the archives
+# take the place of the sources, so that nothing else is there to build from.
+cargo package --quiet --locked --workspace --no-verify
+cargo clean --quiet "${own[@]}"
+git ls-files -z -- . ':!Cargo.*' | xargs -0 rm
+rm -r crates/*
+echo '[patch.crates-io]' >>Cargo.toml
+for crate in sharkfuzz sharkfuzz-{engine,exec,shark}; do
+    mkdir "crates/$crate"
+    tar -xmf "$CARGO_TARGET_DIR/package/$crate"-[0-9]*.crate -C "crates/$crate" --strip-components 1
+    [[ $crate == sharkfuzz ]] || echo "$crate.path = 'crates/$crate'" >>Cargo.toml
+done
+install --root "$desk/package" --path crates/sharkfuzz
 rm -rf "$desk/checkout" "$CARGO_TARGET_DIR/package"
 
 for route in path git package; do

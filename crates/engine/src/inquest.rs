@@ -44,8 +44,8 @@ impl<P: Problem> Inquest<'_, P> {
             (original.clone(), unshrunk(note))
         });
         let Diagnosis { minimal, causes, mut notes } = diagnosis;
-        if let Some(note) =
-            note_on_debug_output(&shrunk).filter(|_| verdict == Verdict::WrongAnswer)
+        if verdict == Verdict::WrongAnswer
+            && let Some(note) = note_on_debug_output(&shrunk)
         {
             notes.insert(0, note.into());
         }

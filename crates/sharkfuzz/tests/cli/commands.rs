@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, assert_says, repository};
-
-const POST_GRID: &str = "3\n9 2 2\n2 2 3\n1 3 1\n";
+use crate::desk::{Desk, POST_GRID, assert_says, repository};
 
 #[test]
 fn check_alone_cross_checks_the_four_solvers() {

@@ -13,6 +13,7 @@ pub(crate) const RIGHT_CPP: &str = include_str!("../programs/right.cpp");
 pub(crate) const RIGHT_PY: &str = include_str!("../programs/right.py");
 pub(crate) const RIGHT_JAVA: &str = include_str!("../programs/right.java");
 pub(crate) const MINUS_ONE_PY: &str = include_str!("../programs/minus_one.py");
+pub(crate) const POST_GRID: &str = "3\n9 2 2\n2 2 3\n1 3 1\n";
 
 /// Leaves the test if a tool is missing. In CI that is a failure.
 macro_rules! needs {

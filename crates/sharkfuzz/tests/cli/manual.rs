@@ -2,7 +2,7 @@
 
 use sharkfuzz_shark::Mistake;
 
-use crate::desk::{Desk, MINUS_ONE_PY, RIGHT_CPP, assert_says, needs, repository};
+use crate::desk::{Desk, MINUS_ONE_PY, POST_GRID, RIGHT_CPP, assert_says, needs, repository};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(repository().join(name)).unwrap()
@@ -15,7 +15,7 @@ fn every_command_in_the_readmes_runs_and_the_result_shown_is_the_real_one() {
         let desk = Desk::new();
         desk.write("solution.py", MINUS_ONE_PY)
             .write("solution.cpp", RIGHT_CPP)
-            .write("grid.txt", "3\n9 2 2\n2 2 3\n1 3 1\n");
+            .write("grid.txt", POST_GRID);
         desk.shell(&format!("cp -r '{}' .", repository().join("examples").display()));
         let commands: Vec<_> =
             readme.lines().filter(|line| line.starts_with("sharkfuzz ")).collect();

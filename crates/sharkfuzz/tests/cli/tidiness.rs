@@ -4,7 +4,7 @@
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
-use crate::desk::{Desk, MINUS_ONE_PY, RIGHT_PY, Ran, SHARKFUZZ, needs};
+use crate::desk::{Desk, MINUS_ONE_PY, POST_GRID, RIGHT_PY, Ran, SHARKFUZZ, needs};
 
 /// Python that leaves a process in a session of its own, and notes both process ids.
 fn breeder(desk: &Desk) -> String {
@@ -93,7 +93,7 @@ fn ctrl_c_while_shrinking_shows_and_saves_the_best_case_so_far() {
         "if n == 2:\n    open({:?}, 'w').write('now')\n    __import__('time').sleep(600)\n",
         desk.path("shrinking")
     );
-    desk.write("a.py", format!("{MINUS_ONE_PY}{stall}")).write("grid", "3\n9 2 2\n2 2 3\n1 3 1\n");
+    desk.write("a.py", format!("{MINUS_ONE_PY}{stall}")).write("grid", POST_GRID);
     let ran =
         signal_at(&desk, "shrinking", "INT", &["shrink", "a.py", "--input", "grid", "--json"]);
     let failure = &ran.json()["results"][0]["counterexample"];

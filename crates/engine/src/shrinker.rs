@@ -112,7 +112,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
     }
 
     /// The first numbered case, of any size, that fails as the original does.
-    pub fn find(
+    fn find(
         &mut self,
         numbers: Range<usize>,
         case: impl Fn(usize) -> Option<C> + Sync,
@@ -126,12 +126,24 @@ impl<'a, C: Case> Shrinker<'a, C> {
         None
     }
 
-    /// Runs `passes` from another failure, and keeps the smaller of the two results.
-    pub fn restart_from(&mut self, failure: Trial<C>, passes: impl FnOnce(&mut Self)) {
-        let earlier = std::mem::replace(&mut self.best, failure);
-        passes(self);
-        if earlier.case <= self.best.case {
-            self.best = earlier;
+    /// Runs `passes` from each of the first `restarts` failures among `cases` numbered cases, and
+    /// keeps the smallest result.
+    pub fn restart_from_others(
+        &mut self,
+        restarts: usize,
+        cases: usize,
+        case: impl Fn(usize) -> Option<C> + Sync,
+        passes: impl Fn(&mut Self),
+    ) {
+        let mut next = 0;
+        for _ in 0..restarts {
+            let Some((number, failure)) = self.find(next..cases, &case) else { return };
+            let earlier = std::mem::replace(&mut self.best, failure);
+            passes(self);
+            if earlier.case <= self.best.case {
+                self.best = earlier;
+            }
+            next = number + 1;
         }
     }
 

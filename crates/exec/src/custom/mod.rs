@@ -126,19 +126,6 @@ impl<'a> Custom<'a> {
     fn light_case(&self, number: usize) -> Option<Input> {
         self.seeded_case(number).filter(|case| case.bytes().len() <= BULKY)
     }
-
-    fn restart_from_other_failures(&self, shrinker: &mut Shrinker<'_, Input>) {
-        let mut next = 0;
-        for _ in 0..RESTARTS {
-            let Some((number, failure)) =
-                shrinker.find(next..SEARCH_FOR_RESTART, |number| self.light_case(number))
-            else {
-                break;
-            };
-            shrinker.restart_from(failure, reduce::reduce);
-            next = number + 1;
-        }
-    }
 }
 
 impl Problem for Custom<'_> {
@@ -224,7 +211,10 @@ impl Problem for Custom<'_> {
         }
         reduce::reduce(shrinker);
         let reduced = shrinker.best().case.clone();
-        shrinker.in_spare_time(|shrinker| self.restart_from_other_failures(shrinker));
+        shrinker.in_spare_time(|shrinker| {
+            let case = |number| self.light_case(number);
+            shrinker.restart_from_others(RESTARTS, SEARCH_FOR_RESTART, case, reduce::reduce);
+        });
         if shrinker.best().case != reduced {
             reduce::reduce(shrinker);
         }

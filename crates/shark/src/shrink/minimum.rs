@@ -92,14 +92,8 @@ fn try_known_minimum(shrinker: &mut Shrinker<'_, Grid>, twin: Builtin) {
 fn restart_from_other_failures(shrinker: &mut Shrinker<'_, Grid>, runs: usize) {
     let largest = (shrinker.best().case.side() - 1).clamp(4, 8);
     let generator = Generator::with(0, 3..=largest, Profile::Mixed);
-    let mut next = 0;
-    for _ in 0..RESTARTS {
-        let found =
-            shrinker.find(next..runs.min(20_000), |index| Some(generator.grid(index as u64)));
-        let Some((index, failure)) = found else { return };
-        shrinker.restart_from(failure, passes::run);
-        next = index + 1;
-    }
+    let grid = |index| Some(generator.grid(index as u64));
+    shrinker.restart_from_others(RESTARTS, runs.min(20_000), grid, passes::run);
 }
 
 /// Shares the runs among the levels below the best, and returns whether one of them fails.

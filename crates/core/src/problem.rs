@@ -1,0 +1,195 @@
+//! What the stages need to know of a judge problem.
+
+use std::borrow::Cow;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sharkfuzz_messages::{Message, Say, say};
+
+use crate::{Comparison, Output, Prober, Result, Ruling, Shrinker};
+
+/// One input. `a < b` means that `a` is the simpler one, and shrinking only ever descends.
+pub trait Case: Clone + Ord + Hash + Send + Sync {
+    /// The input in the judge's exact form.
+    fn text(&self) -> Cow<'_, [u8]>;
+
+    /// A word for its size, such as `n3`, which starts the name of a saved case.
+    fn label(&self) -> String;
+}
+
+/// Where cases come from, which answers are right, and how a failure gets smaller and clearer.
+pub trait Problem: Sync {
+    /// The type of an input.
+    type Case: Case;
+
+    /// Generated case number `index`, which must not depend on which cases were asked for before.
+    /// `None` is a number with no case, as when a validator filters what a spec generates.
+    fn generate(&self, index: u64) -> Result<Option<Self::Case>>;
+
+    /// How many numbers [`generate`](Self::generate) takes, if they come to an end.
+    fn case_count(&self) -> Option<u64> {
+        None
+    }
+
+    /// The numbers of the largest generated cases. They are run even if the time runs out first.
+    fn largest_generated(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// Where generated case `index` comes from, in words that let a user make it again.
+    fn origin(&self, index: u64) -> Message {
+        say::GeneratedCase { index: index.to_string() }.message()
+    }
+
+    /// Reads a file as a person saved it, or says which rule it breaks.
+    fn read(&self, file: &[u8]) -> Result<Self::Case>;
+
+    /// Whether a shrinker's candidate is legal. No solver sees one that is not.
+    fn is_legal(&self, _candidate: &Self::Case) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Whether [`read`](Self::read) knows the problem's rules, and so refuses what breaks them.
+    fn knows_rules(&self) -> bool {
+        true
+    }
+
+    /// Whether `actual` is a right answer. `expected` is `None` where no reference has answered.
+    fn compare(
+        &self,
+        _case: &Self::Case,
+        expected: Option<&Output>,
+        actual: &Output,
+    ) -> Result<Ruling> {
+        Ok(Comparison::default().rule(expected, actual))
+    }
+
+    /// The quick part of shrinking. Its result is shown at once.
+    fn shrink(&self, shrinker: &mut Shrinker<'_, Self::Case>) -> Shrinking;
+
+    /// The slow part, such as other starting points and proofs, given what the quick part said.
+    fn shrink_further(
+        &self,
+        _shrinker: &mut Shrinker<'_, Self::Case>,
+        so_far: Shrinking,
+    ) -> Shrinking {
+        so_far
+    }
+
+    /// Says why the solver fails the final case, which can no longer change.
+    fn explain(&self, _prober: &Prober<'_, Self::Case>) -> Explanation {
+        Explanation::default()
+    }
+
+    /// The cases that cost a slow solution the most.
+    fn heaviest(&self) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
+    /// The size of a case in the problem's own words, such as `n = 3, 2 queries`.
+    fn describe(&self, case: &Self::Case) -> Message {
+        say::Bytes { count: case.text().len() }.message()
+    }
+
+    /// The named sizes and values in a case, for a pass to say what it covered. It must be quick.
+    fn measure(&self, _case: &Self::Case) -> Vec<Extent> {
+        Vec::new()
+    }
+
+    /// Legal cases like this one at rising sizes, ending with itself, to show how time grows.
+    fn scale(&self, _case: &Self::Case) -> Vec<Scaled<Self::Case>> {
+        Vec::new()
+    }
+
+    /// Up to `count` legal cases that differ little from this one, the nearest first, and always
+    /// the same ones.
+    fn neighbours(&self, _case: &Self::Case, _count: usize) -> Vec<Self::Case> {
+        Vec::new()
+    }
+}
+
+/// What a problem has to say of its shrinking.
+#[derive(Clone, Debug, Default)]
+pub struct Shrinking {
+    /// How far it got.
+    pub minimal: Minimal,
+    /// How sure it is that an edited case is legal.
+    pub legality: Legality,
+    /// Anything else that the user should know.
+    pub notes: Vec<Message>,
+}
+
+/// How far shrinking got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Minimal {
+    /// This very solver passed every input of a smaller size.
+    Proved,
+    /// No pass gets further.
+    #[default]
+    Local,
+    /// The budget ran out, or the failure was left as it was found.
+    Stopped,
+}
+
+/// What says that a case keeps the problem's rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Legality {
+    /// A validator, a spec, a generator or the user.
+    #[default]
+    Known,
+    /// Only a spec that was learned from other cases.
+    Learned,
+    /// Nothing.
+    Unchecked,
+}
+
+/// Why a solver fails.
+#[derive(Clone, Debug, Default)]
+pub struct Explanation {
+    /// The known mistakes that match its answers, the likeliest first.
+    pub causes: Vec<Cause>,
+    /// Anything else that the user should know.
+    pub notes: Vec<Message>,
+    /// The solver seems to be for another problem, so its failure is not worth saving or mending.
+    pub is_for_another_problem: bool,
+}
+
+/// A known mistake that gave the solver's answer on every probe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// The mistake's id.
+    pub id: String,
+    /// What goes wrong.
+    pub summary: Message,
+    /// How to mend it.
+    pub fix: Message,
+    /// The name of the solver that makes the mistake in exactly the same way.
+    pub solver: String,
+    /// On how many inputs the two were compared.
+    pub probes: usize,
+}
+
+/// The least and the greatest value of one name, such as `n` or `a`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extent {
+    /// As the problem's spec has it.
+    pub name: Arc<str>,
+    /// Both ends were seen.
+    pub range: RangeInclusive<i128>,
+}
+
+/// A case of a known size.
+#[derive(Clone, Debug)]
+pub struct Scaled<C> {
+    /// What is scaled, such as `n`.
+    pub name: Arc<str>,
+    /// Its value in this case.
+    pub size: u64,
+    /// The input.
+    pub case: C,
+}

@@ -1,0 +1,63 @@
+//! Something that answers cases, and what a run can ask of it.
+
+use std::time::Duration;
+
+use crate::{Outcome, Result};
+
+/// A function in this process, or an outside program.
+pub trait Solver<C>: Sync {
+    /// Answers one case. A crash or a broken limit is an `Ok` outcome.
+    fn run(&self, case: &C, request: Request) -> Result<Outcome>;
+
+    /// Answers the first few cases, in order, and at least one. A solver that saves time by taking
+    /// many at once goes on for as long as its runs are quick and end cleanly.
+    fn run_batch(&self, cases: &[&C], request: Request) -> Result<Vec<Outcome>> {
+        cases.iter().take(1).map(|case| self.run(case, request)).collect()
+    }
+
+    /// The CPU time that one run may take, if it can be stopped at all.
+    fn time_limit(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The usual cost of one run on a tiny case. It is a constant, not a measurement, so that the
+    /// budgets which are derived from it give the same result on every run.
+    fn cost(&self, _isolation: Isolation) -> Duration {
+        Duration::from_micros(1)
+    }
+
+    /// How many [variants](Request::variant) are worth trying.
+    fn variants(&self) -> u32 {
+        1
+    }
+}
+
+/// How one run is to be made. The default is the quickest way, under the solver's own limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    /// The least isolation that will do. [`Outcome::isolation`] says what the run got.
+    pub isolation: Isolation,
+    /// The CPU time at which to stop the run, in place of the time limit. A run that is stopped
+    /// gets TLE, and so does one that ends after its time limit.
+    pub cutoff: Option<Duration>,
+    /// Chooses among the things that a judge leaves to chance, such as the order of a Python set.
+    /// One seed and one variant always give the same choice.
+    pub variant: u32,
+}
+
+/// How far a run is kept from the runs before it. Each step is safer and slower.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Isolation {
+    /// It may share a process whose state is reset between cases.
+    #[default]
+    Reset,
+    /// It may start from a copy of a process that has run no case.
+    Copied,
+    /// It is run as a judge would run it.
+    Fresh,
+}
+
+impl Request {
+    /// A run as a judge would make it.
+    pub const FRESH: Self = Self { isolation: Isolation::Fresh, cutoff: None, variant: 0 };
+}

@@ -1,0 +1,26 @@
+//! Everything that sharkfuzz says, in each language that it speaks.
+//!
+//! The wording is in `locales/`, in [Fluent](https://projectfluent.org). Each message there is a
+//! struct in [`say`]. The other crates pass these around as data, and only the edge words them:
+//!
+//! ```
+//! use sharkfuzz_messages::{Say, say};
+//!
+//! assert_eq!(say::Cases { count: 1372 }.message().to_string(), "1,372 cases");
+//! ```
+//!
+//! This crate is internal to sharkfuzz, and may change in any release.
+
+mod locale;
+mod message;
+
+pub use locale::Locale;
+pub use message::{Argument, Message, Say};
+
+/// A struct for each message: `cannot-read` is `CannotRead`.
+#[allow(missing_docs, unused_variables)]
+pub mod say {
+    use crate::{Argument, Message, Say};
+
+    include!(concat!(env!("OUT_DIR"), "/say.rs"));
+}

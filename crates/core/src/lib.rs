@@ -1,27 +1,50 @@
 //! The part of sharkfuzz that is the same for every problem and every language.
 //!
-//! A [`Problem`] makes and shrinks cases, and a [`Solver`] turns a case into an [`Outcome`]. Work is
+//! A [`Problem`] makes and shrinks cases, and a [`Solver`] turns a case into an [`Outcome`]. A [`Check`]
+//! runs solvers against an [`Oracle`] until they fail, then shrinks and explains each failure.
+//! Work is
 //! spread over the current rayon pool, and no result depends on the size of that pool.
 //!
 //! This crate is internal to sharkfuzz, and may change in any release. What `sharkfuzz-engine`
 //! exports of it may not.
 
 mod cancel;
+mod check;
+mod clock;
 mod comparison;
+mod confirm;
+pub mod corpus;
+mod coverage;
+mod debug_output;
 mod error;
+mod explain;
+mod finding;
+mod growth;
+mod judge;
+mod oracle;
 mod outcome;
 mod parallel;
 mod prober;
 mod problem;
 mod random;
+mod reach;
+mod runner;
+mod search;
+mod shrink;
 mod shrinker;
 mod solver;
 mod stored;
+mod suite;
 mod text;
 
 pub use cancel::Cancel;
+pub use check::Check;
 pub use comparison::{Comparison, Rejection, Ruling, Spacing};
+pub use coverage::{Coverage, Covered};
 pub use error::{Error, Result};
+pub use finding::{Counterexample, Event, Finding, Findings, Origin};
+pub use growth::{Growth, Shape};
+pub use oracle::Oracle;
 pub use outcome::{Outcome, Output, Trial, Verdict};
 pub use prober::Prober;
 pub use problem::{
@@ -31,4 +54,5 @@ pub use random::Random;
 pub use shrinker::Shrinker;
 pub use solver::{Isolation, Request, Solver};
 pub use stored::{CaseFile, Kind, Stored};
+pub use suite::Suite;
 pub use text::{decode, digest, tokens};

@@ -37,6 +37,12 @@ pub enum Verdict {
     /// A failure that does not repeat.
     #[serde(rename = "FLAKY")]
     Flaky,
+    /// Another solution answers otherwise, and nothing says which is right.
+    #[serde(rename = "DIFF")]
+    Disagreement,
+    /// No case was run.
+    #[serde(rename = "NONE")]
+    Untested,
 }
 
 impl Verdict {
@@ -60,6 +66,8 @@ impl Verdict {
             Self::RuntimeError => ("RE", "runtime error"),
             Self::CompileError => ("CE", "compile error"),
             Self::Flaky => ("FLAKY", "a failure that does not repeat"),
+            Self::Disagreement => ("DIFF", "another solution disagrees"),
+            Self::Untested => ("NONE", "no case was run"),
         }
     }
 }
@@ -75,6 +83,8 @@ impl Say for Verdict {
             Self::RuntimeError => say::VerdictRuntimeError.message(),
             Self::CompileError => say::VerdictCompileError.message(),
             Self::Flaky => say::VerdictFlaky.message(),
+            Self::Disagreement => say::VerdictDisagreement.message(),
+            Self::Untested => say::VerdictUntested.message(),
         }
     }
 }
@@ -199,6 +209,22 @@ pub struct Trial<C> {
 }
 
 impl<C> Trial<C> {
+    /// A rejection makes the outcome a wrong answer.
+    pub(crate) fn new(
+        case: C,
+        answer: Option<Output>,
+        mut outcome: Outcome,
+        ruling: Ruling,
+    ) -> Self {
+        if let Ruling::Rejected(rejection) = &ruling {
+            outcome.verdict = Verdict::WrongAnswer;
+            rejection.reason.iter().for_each(|reason| outcome.fail(Verdict::WrongAnswer, reason));
+        }
+        let (has_answer, expected) =
+            (answer.is_some(), answer.unwrap_or(Output::Bytes(Vec::new())));
+        Self { case, expected, outcome, has_answer, ruling }
+    }
+
     /// The right answer, if it is known.
     #[doc(hidden)]
     pub fn answer(&self) -> Option<&Output> {

@@ -88,6 +88,11 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
+    /// Whether a case is so small that a solver which runs out of time on it must be stuck.
+    fn is_trivial(&self, _case: &Self::Case) -> bool {
+        false
+    }
+
     /// The size of a case in the problem's own words, such as `n = 3, 2 queries`.
     fn describe(&self, case: &Self::Case) -> Message {
         say::Bytes { count: case.text().len() }.message()

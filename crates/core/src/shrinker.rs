@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use crate::parallel::{Sweep, first_hit};
-use crate::{Cancel, Case, Error, Outcome, Output, Prober, Ruling, Trial, Verdict};
+use crate::clock::{Clock, Deadline};
+use crate::parallel::{Batch, Sweep, first_hit, lock};
+use crate::prober::Tester;
+use crate::{Case, Error, Outcome, Output, Prober, Result, Ruling, Trial};
 
 /// The cache stops growing here, at a few megabytes.
 const MOST_REMEMBERED: usize = 200_000;
@@ -20,8 +22,7 @@ const MOST_REMEMBERED: usize = 200_000;
 /// need no clock of their own.
 pub struct Shrinker<'a, C> {
     prober: Prober<'a, C>,
-    deadline: Option<Instant>,
-    cost: Duration,
+    deadline: Deadline,
     stopped: bool,
     memory: Mutex<Memory<C>>,
 }
@@ -35,10 +36,10 @@ struct Memory<C> {
 }
 
 impl<'a, C: Case> Shrinker<'a, C> {
-    pub(crate) fn new(prober: Prober<'a, C>, cost: Duration) -> Self {
+    pub(crate) fn new(prober: Prober<'a, C>) -> Self {
         let memory = Memory { rejected: HashSet::new(), least_in_doubt: None, first_error: None };
-        let deadline = Instant::now().checked_add(prober.budget);
-        Self { prober, deadline, cost, stopped: false, memory: memory.into() }
+        let deadline = prober.clock.deadline(prober.budget);
+        Self { prober, deadline, stopped: false, memory: memory.into() }
     }
 
     /// A shrinker for a plain test, which gives `None` for an illegal case, or else whether the
@@ -49,15 +50,10 @@ impl<'a, C: Case> Shrinker<'a, C> {
         fails: impl Fn(&C) -> Option<bool> + Sync,
         passes: impl FnOnce(&mut Shrinker<'_, C>) -> T,
     ) -> T {
-        let trial = |case: C, fails: bool| {
-            let mut outcome = Outcome::new(Output::Number(fails.into()));
-            outcome.verdict = if fails { Verdict::WrongAnswer } else { Verdict::Accepted };
-            let (expected, ruling) = (Output::Number(0), Ruling::Unknown);
-            Trial { case, expected, outcome, has_answer: true, ruling }
-        };
-        let try_case = |case: C| Ok(fails(&case).map(|fails| trial(case, fails)));
-        let prober = Prober::new(&try_case, trial(failing, true), Duration::MAX, Cancel::default());
-        passes(&mut Shrinker::new(prober, Duration::from_micros(1)))
+        let tester = PlainTest(fails);
+        let prober =
+            Prober::new(&tester, plain_trial(failing, true), Duration::MAX, Clock::default());
+        passes(&mut Shrinker::new(prober))
     }
 
     /// The failure as it stands, to be looked at.
@@ -78,7 +74,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
 
     /// The usual cost of one run; see [`Solver::cost`](crate::Solver::cost).
     pub fn cost(&self) -> Duration {
-        self.cost
+        self.prober.cost()
     }
 
     /// Whether the budget has run out or the run was interrupted.
@@ -89,7 +85,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
     /// The least candidate that failed with another verdict or could not be judged. A proof of
     /// minimality does not hold at or above it.
     pub fn least_in_doubt(&self) -> Option<C> {
-        self.memory().least_in_doubt.clone()
+        lock(&self.memory).least_in_doubt.clone()
     }
 
     /// Accepts the first numbered edit of the best case that is strictly smaller and still fails,
@@ -121,12 +117,11 @@ impl<'a, C: Case> Shrinker<'a, C> {
         case: impl Fn(usize) -> Option<C> + Sync,
     ) -> Option<(usize, Trial<C>)> {
         let end = numbers.end as u64;
-        let fails = |number| self.fails_alike(case(number as usize)?);
-        match first_hit(numbers.start as u64..end, self.deadline, &self.prober.cancel, fails) {
+        match first_hit(numbers.start as u64..end, &self.deadline, |batch| {
+            self.try_batch(batch, &case)
+        }) {
             Sweep::Hit(number, trial) => return Some((number as usize, trial)),
-            Sweep::Clear(reached) => {
-                self.stopped |= reached < end || self.prober.cancel.is_cancelled()
-            }
+            Sweep::Clear(reached) => self.stopped |= reached < end || self.is_cancelled(),
         }
         None
     }
@@ -155,12 +150,10 @@ impl<'a, C: Case> Shrinker<'a, C> {
     /// Runs `search` for at most a tenth of the budget. If that time runs out, shrinking does not
     /// count as stopped, so run the passes again if the search has found a better case.
     pub fn in_spare_time(&mut self, search: impl FnOnce(&mut Self)) {
-        let (deadline, stopped) = (self.deadline, self.stopped);
-        self.deadline =
-            deadline.into_iter().chain(Instant::now().checked_add(self.prober.budget / 10)).min();
+        let (at, stopped) = (self.deadline.at, self.stopped);
+        self.deadline.at = at.min(self.prober.clock.deadline(self.prober.budget / 10).at);
         search(self);
-        self.stopped = stopped || self.prober.cancel.is_cancelled();
-        self.deadline = deadline;
+        (self.deadline.at, self.stopped) = (at, stopped || self.is_cancelled());
     }
 
     /// Runs the solver on `cases`, in order, as far as time allows.
@@ -168,31 +161,83 @@ impl<'a, C: Case> Shrinker<'a, C> {
         self.prober.probe(cases)
     }
 
-    fn fails_alike(&self, case: C) -> Option<Trial<C>> {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&case);
-        if self.memory().rejected.contains(&hash) {
-            return None;
-        }
-        let (in_doubt, error) = match (self.prober.try_case)(case.clone()) {
-            Ok(Some(trial)) if trial.outcome.verdict == self.prober.original.outcome.verdict => {
-                return Some(trial);
+    /// Why a candidate could not be judged.
+    pub(crate) fn first_error(&self) -> Option<Error> {
+        lock(&self.memory).first_error.clone()
+    }
+
+    fn try_batch(&self, batch: &Batch<'_>, case: impl Fn(usize) -> Option<C>) -> Sweep<Trial<C>> {
+        let (tester, verdict) = (self.prober.tester, self.prober.original.outcome.verdict);
+        let (mut candidates, mut reached) = (Vec::new(), batch.indices.start);
+        for number in batch.quick_indices() {
+            reached = number + 1;
+            let is_new = |case: &C| !lock(&self.memory).rejected.contains(&hash(case));
+            let Some(case) = case(number as usize).filter(is_new) else { continue };
+            match tester.is_legal(&case) {
+                Ok(true) => candidates.push((number, case)),
+                Ok(false) => self.reject(&case, Ok(false)),
+                Err(error) => self.reject(&case, Err(error)),
             }
-            Ok(trial) => (trial.is_some_and(|trial| !trial.passed()), None),
-            Err(Error::Cancelled) => return None,
-            Err(error) => (true, Some(error)),
-        };
-        let mut memory = self.memory();
+        }
+        let trials = tester.trials(candidates.iter().map(|(_, case)| case).collect());
+        for ((number, case), trial) in candidates.iter().zip(trials) {
+            match trial {
+                Ok(trial) if trial.outcome.verdict == verdict => return Sweep::Hit(*number, trial),
+                trial => self.reject(
+                    case,
+                    trial.map(|trial| !trial.passed() || trial.ruling == Ruling::Unknown),
+                ),
+            }
+            if number + 1 < reached && !batch.wants(number + 1) {
+                return Sweep::Clear(number + 1);
+            }
+        }
+        Sweep::Clear(reached)
+    }
+
+    /// A candidate that could not be judged is in doubt too.
+    fn reject(&self, case: &C, is_in_doubt: Result<bool>) {
+        if is_in_doubt == Err(Error::Cancelled) {
+            return;
+        }
+        let hash = hash(case);
+        let mut memory = lock(&self.memory);
         if memory.rejected.len() < MOST_REMEMBERED {
             memory.rejected.insert(hash);
         }
-        if in_doubt && memory.least_in_doubt.as_ref().is_none_or(|least| case < *least) {
-            memory.least_in_doubt = Some(case);
+        if is_in_doubt != Ok(false)
+            && memory.least_in_doubt.as_ref().is_none_or(|least| case < least)
+        {
+            memory.least_in_doubt = Some(case.clone());
         }
-        memory.first_error = memory.first_error.take().or(error);
-        None
+        memory.first_error = memory.first_error.take().or(is_in_doubt.err());
     }
 
-    fn memory(&self) -> MutexGuard<'_, Memory<C>> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    fn is_cancelled(&self) -> bool {
+        self.prober.clock.cancel.is_cancelled()
     }
+}
+
+fn hash(case: &impl Case) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(case)
+}
+
+/// See [`Shrinker::with_test`].
+struct PlainTest<F>(F);
+
+impl<C: Case, F: Fn(&C) -> Option<bool> + Sync> Tester<C> for PlainTest<F> {
+    fn is_legal(&self, _: &C) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn trials<'s>(&'s self, cases: Vec<&'s C>) -> Box<dyn Iterator<Item = Result<Trial<C>>> + 's> {
+        Box::new(
+            cases.into_iter().map(|case| Ok(plain_trial(case.clone(), self.0(case) == Some(true)))),
+        )
+    }
+}
+
+fn plain_trial<C>(case: C, fails: bool) -> Trial<C> {
+    let ruling = if fails { Ruling::Rejected(Box::default()) } else { Ruling::Accepted };
+    Trial::new(case, Some(Output::Number(0)), Outcome::new(Output::Number(fails.into())), ruling)
 }

@@ -26,6 +26,9 @@ pub trait Solver<C>: Sync {
         Duration::from_micros(1)
     }
 
+    /// Tells it that no later request will ask for less isolation than this.
+    fn will_need(&self, _isolation: Isolation) {}
+
     /// How many [variants](Request::variant) are worth trying.
     fn variants(&self) -> u32 {
         1

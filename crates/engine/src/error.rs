@@ -39,7 +39,17 @@ impl Error {
     }
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+impl From<sharkfuzz_core::Error> for Error {
+    fn from(error: sharkfuzz_core::Error) -> Self {
+        match error {
+            sharkfuzz_core::Error::Illegal(why) => Self::Illegal(why.to_string()),
+            sharkfuzz_core::Error::Broken(why) => Self::Broken(why.to_string()),
+            sharkfuzz_core::Error::Cancelled => Self::Interrupted,
+        }
+    }
+}
+
+pub(crate) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Asks all work in this process to wind up and return what it has. Safe in a signal handler.
 pub fn interrupt() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Trial, Verdict};
+use crate::{Minimal, Trial, Verdict};
 
 /// The result for one solver.
 #[derive(Clone, Debug)]
@@ -40,20 +40,6 @@ pub struct Counterexample<C> {
     pub causes: Vec<Cause>,
 }
 
-/// How far shrinking got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Minimal {
-    /// This very solver passed every input of a smaller size.
-    Proved,
-    /// No pass gets further.
-    #[default]
-    Local,
-    /// The budget ran out.
-    Stopped,
-}
-
 /// A known mistake that gave the solver's answer on every probe.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -81,4 +67,33 @@ pub struct Diagnosis {
     pub causes: Vec<Cause>,
     /// See [`Finding::notes`].
     pub notes: Vec<String>,
+}
+
+impl<C> From<sharkfuzz_core::Finding<C>> for Finding<C> {
+    fn from(finding: sharkfuzz_core::Finding<C>) -> Self {
+        let sharkfuzz_core::Finding { verdict, cases, slowest, counterexample, notes, .. } =
+            finding;
+        let counterexample = counterexample.map(|found| Counterexample {
+            position: found.origin.position,
+            origin: found.origin.words.to_string(),
+            original: found.original,
+            shrunk: found.shrunk,
+            minimal: found.minimal,
+            causes: found.causes.into_iter().map(Cause::from).collect(),
+        });
+        Self {
+            verdict,
+            cases,
+            slowest,
+            counterexample,
+            notes: notes.iter().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+impl From<sharkfuzz_core::Cause> for Cause {
+    fn from(cause: sharkfuzz_core::Cause) -> Self {
+        let sharkfuzz_core::Cause { id, summary, fix, solver, probes } = cause;
+        Self { id, summary: summary.to_string(), fix: fix.to_string(), solver, probes }
+    }
 }

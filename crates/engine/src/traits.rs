@@ -1,19 +1,10 @@
-//! The two seams: a problem and a solver.
+//! What a problem and a solver of your own implement.
 
-use std::borrow::Cow;
-use std::hash::Hash;
 use std::time::Duration;
 
-use crate::{Diagnosis, Outcome, Output, Result, Shrinker, compare};
+use sharkfuzz_core::Comparison;
 
-/// One input. `a < b` means that `a` is the simpler one, and shrinking only ever descends.
-pub trait Case: Clone + Ord + Hash + Send + Sync {
-    /// The input in the judge's exact form.
-    fn text(&self) -> Cow<'_, [u8]>;
-
-    /// A word for its size, such as `n3`, which starts the name of a saved case.
-    fn label(&self) -> String;
-}
+use crate::{Case, Diagnosis, Outcome, Output, Result, Shrinker};
 
 /// A judge problem: where cases come from, which answers are right, and how cases get smaller.
 pub trait Problem: Sync {
@@ -48,7 +39,7 @@ pub trait Problem: Sync {
         expected: &Output,
         actual: &Output,
     ) -> Result<Option<String>> {
-        Ok((!compare::same_tokens(expected, actual)).then(String::new))
+        Ok(Comparison::default().rule(Some(expected), actual).is_rejected().then(String::new))
     }
 
     /// Makes the shrinker's failure as small as it can, and says what it learned on the way.

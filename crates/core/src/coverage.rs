@@ -1,0 +1,91 @@
+//! What the passed cases of one solver were like.
+
+use std::time::Duration;
+
+use sharkfuzz_messages::Message;
+
+use crate::{Extent, Ruling};
+
+/// The cases that a solver passed, by what vouched for its answers.
+#[derive(Clone, Debug, Default)]
+pub struct Coverage {
+    /// A reference, a stored answer, a checker or an interactor.
+    pub compared: Covered,
+    /// Only the other solvers, which gave the same answer.
+    pub agreed: Covered,
+    /// Nothing: it only ended cleanly within the limits.
+    pub timed: Covered,
+}
+
+/// Some cases.
+#[derive(Clone, Debug, Default)]
+pub struct Covered {
+    /// How many.
+    pub cases: u64,
+    /// The sizes and values in them, as far as the problem has names for those.
+    pub extents: Vec<Extent>,
+}
+
+impl Covered {
+    fn add(&mut self, cases: u64, extents: &[Extent]) {
+        self.cases += cases;
+        for new in extents {
+            match self.extents.iter_mut().find(|known| known.name == new.name) {
+                Some(Extent { range, .. }) => {
+                    *range =
+                        *range.start().min(new.range.start())..=*range.end().max(new.range.end());
+                }
+                None => self.extents.push(new.clone()),
+            }
+        }
+    }
+}
+
+/// One solver's passes. A worker fills one for each batch, so that workers seldom share a lock.
+pub(crate) struct Passes<C> {
+    pub coverage: Coverage,
+    pub slowest: Option<(C, Duration)>,
+    /// What another judge would have held against one of the outputs.
+    pub tolerated: Option<Message>,
+}
+
+impl<C: Clone> Passes<C> {
+    pub(crate) fn new() -> Self {
+        Self { coverage: Coverage::default(), slowest: None, tolerated: None }
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        case: &C,
+        extents: &[Extent],
+        time: Duration,
+        ruling: Ruling,
+        is_agreed: bool,
+    ) {
+        match ruling {
+            Ruling::Unknown if is_agreed => &mut self.coverage.agreed,
+            Ruling::Unknown => &mut self.coverage.timed,
+            _ => &mut self.coverage.compared,
+        }
+        .add(1, extents);
+        if let Ruling::Tolerated(note) = ruling {
+            self.tolerated.get_or_insert(note);
+        }
+        self.time(case, time);
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        let (ours, theirs) = (&mut self.coverage, other.coverage);
+        ours.compared.add(theirs.compared.cases, &theirs.compared.extents);
+        ours.agreed.add(theirs.agreed.cases, &theirs.agreed.extents);
+        ours.timed.add(theirs.timed.cases, &theirs.timed.extents);
+        self.tolerated = self.tolerated.take().or(other.tolerated);
+        other.slowest.iter().for_each(|(case, time)| self.time(case, *time));
+    }
+
+    fn time(&mut self, case: &C, time: Duration) {
+        if time > self.slowest.as_ref().map_or(Duration::ZERO, |slowest| slowest.1) {
+            self.slowest = Some((case.clone(), time));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! One worker's share of the search: a few cases, run by every solver that has not failed.
+
+use std::time::Duration;
+
+use super::schedule::Answers;
+use super::{Search, Standing, Suspects, peers};
+use crate::confirm::Suspect;
+use crate::coverage::Passes;
+use crate::oracle::Wait;
+use crate::parallel::{Batch, Sweep, lock};
+use crate::{
+    Error, Event, Isolation, Kind, Outcome, Problem, Request, Result, Ruling, Trial, Verdict,
+};
+
+/// So many positions in a row share one variant, so that they can share a batch.
+const POSITIONS_PER_VARIANT: u64 = 64;
+/// These first positions, and all samples, are run under every variant.
+const POSITIONS_IN_ALL_VARIANTS: u64 = 4;
+/// A shared process could hide a failure. So from this position on, each power of two is run again
+/// in a fresh one, and so are further cases for one part in `AUDIT_SHARE` of a worker's time.
+const FIRST_AUDIT: u64 = 16;
+const AUDIT_SHARE: u32 = 20;
+
+/// What one solver did on one case.
+pub(super) struct Run {
+    pub solver: usize,
+    pub outcome: Outcome,
+    pub ruling: Ruling,
+    pub variant: u32,
+}
+
+impl Run {
+    fn passed(&self) -> bool {
+        self.outcome.verdict == Verdict::Accepted && !self.ruling.is_rejected()
+    }
+}
+
+impl<P: Problem> Search<'_, P> {
+    pub(super) fn run_batch(
+        &self,
+        batch: &Batch<'_>,
+        position: impl Fn(u64) -> u64,
+        wait: Wait,
+    ) -> Sweep<Result<Suspects<P::Case>>> {
+        let (check, first) = (self.check, batch.indices.start);
+        let round = |step| position(step) / POSITIONS_PER_VARIANT;
+        let has_variants = self.live().any(|(_, it)| it.runner.solver.variants() > 1);
+        let (mut cases, mut ending) = (Vec::new(), Sweep::Clear(first));
+        for step in
+            batch.quick_indices().take_while(|&step| !has_variants || round(step) == round(first))
+        {
+            ending = Sweep::Clear(step + 1);
+            match check.case_at(position(step)) {
+                Ok(Some(loaded)) => cases.push((step, loaded)),
+                Ok(None) => lock(&self.skipped).push(step),
+                Err(error) => {
+                    ending = Sweep::Hit(step, Err(error));
+                    break;
+                }
+            }
+        }
+
+        let inputs: Vec<_> = cases.iter().map(|(_, loaded)| &loaded.case).collect();
+        let references = check.oracle.ask_all(inputs.clone(), Isolation::Reset, wait);
+        let start = |(solver, standing): (usize, _)| {
+            let Standing { runner, .. }: &Standing<'_, _> = standing;
+            let variant = (round(first) % u64::from(runner.solver.variants().max(1))) as u32;
+            (
+                solver,
+                variant,
+                runner.run_all(inputs.clone(), Request { variant, ..Request::default() }),
+            )
+        };
+        let mut running: Vec<_> = self.live().map(start).collect();
+        let mut passes: Vec<_> = running.iter().map(|_| Passes::new()).collect();
+        for ((step, loaded), reference) in cases.iter().zip(references) {
+            let (case, position) = (&loaded.case, position(*step));
+            let judge_all = || {
+                let answers = match check.entry(position) {
+                    Some(entry) => check.reconcile(entry, loaded, reference)?,
+                    None => Some(Answers { all: Vec::from_iter(reference?), are_stored: false }),
+                };
+                let mut runs = Vec::with_capacity(running.len());
+                for (solver, variant, outcomes) in &mut running {
+                    let outcome = outcomes.next().ok_or(Error::Cancelled)??;
+                    if let Some(answers) = &answers {
+                        let ruling = check.oracle.rule(case, &answers.all, &outcome)?;
+                        let run = Run { solver: *solver, outcome, ruling, variant: *variant };
+                        runs.push(self.look_closer(run, case, answers, position)?);
+                    }
+                }
+                match answers {
+                    Some(answers) => self.sort_out(case, &answers, runs, &mut passes),
+                    None => {
+                        lock(&self.skipped).push(*step);
+                        Ok(Vec::new())
+                    }
+                }
+            };
+            let suspects = { judge_all }();
+            if !suspects.as_ref().is_ok_and(Vec::is_empty) {
+                self.record(passes, *step);
+                return Sweep::Hit(*step, suspects);
+            }
+            if cases.last().is_some_and(|(last, _)| last != step) && !batch.wants(step + 1) {
+                ending = Sweep::Clear(step + 1);
+                break;
+            }
+        }
+        let (Sweep::Hit(step, _) | Sweep::Clear(step)) = ending;
+        self.record(passes, step);
+        ending
+    }
+
+    /// Runs a passed case again where that may show more: under other variants, or afresh.
+    fn look_closer(
+        &self,
+        mut run: Run,
+        case: &P::Case,
+        answers: &Answers,
+        position: u64,
+    ) -> Result<Run> {
+        let (check, standing) = (self.check, &self.standings[run.solver]);
+        let rerun = |solver, request: Request| -> Result<Run> {
+            let outcome = standing.runner.run(case, request)?;
+            let ruling = check.oracle.rule(case, &answers.all, &outcome)?;
+            Ok(Run { solver, outcome, ruling, variant: request.variant })
+        };
+        let is_sample = check
+            .entry(position)
+            .is_some_and(|entry| matches!(entry.kind, Kind::Sample | Kind::Saved));
+        let variants = if is_sample || position < POSITIONS_IN_ALL_VARIANTS {
+            standing.runner.solver.variants()
+        } else {
+            0
+        };
+        for variant in 1..variants {
+            if run.passed() {
+                run = rerun(run.solver, Request { variant, ..Request::default() })?;
+            }
+        }
+        if run.passed() && run.outcome.isolation != Isolation::Fresh && position >= FIRST_AUDIT {
+            let began = check.clock.now();
+            let is_due = {
+                let mut next = lock(&standing.next_audit);
+                let is_due = position.is_power_of_two() || began >= *next;
+                // No other worker starts one meanwhile.
+                *next = if is_due { Duration::MAX } else { *next };
+                is_due
+            };
+            if is_due {
+                run = rerun(run.solver, Request { variant: run.variant, ..Request::FRESH })?;
+                // With many solvers, the share is split among them.
+                let share = AUDIT_SHARE.saturating_mul(self.standings.len() as u32);
+                *lock(&standing.next_audit) =
+                    began + (check.clock.now() - began).saturating_mul(share);
+            }
+        }
+        Ok(run)
+    }
+
+    /// Adds the runs that passed to `passes`, and returns the others.
+    fn sort_out(
+        &self,
+        case: &P::Case,
+        answers: &Answers,
+        runs: Vec<Run>,
+        passes: &mut [Passes<P::Case>],
+    ) -> Result<Suspects<P::Case>> {
+        let oracle = self.check.oracle;
+        let opinions = match oracle.reference {
+            None => peers::compare(oracle, case, &runs)?,
+            Some(_) => peers::Opinions::default(),
+        };
+        let extents = oracle.problem().measure(case);
+        let mut suspects = Vec::new();
+        for (run, passes) in runs.into_iter().zip(passes) {
+            let Run { solver, variant, .. } = run;
+            let (trial, peer) = match opinions.against(solver) {
+                Some((peer, output)) => {
+                    (oracle.judge(case.clone(), Some(output.clone()), run.outcome)?, Some(peer))
+                }
+                None if run.passed() => {
+                    passes.add(case, &extents, run.outcome.time, run.ruling, opinions.are_several);
+                    continue;
+                }
+                None => (
+                    Trial::new(case.clone(), answers.all.first().cloned(), run.outcome, run.ruling),
+                    None,
+                ),
+            };
+            let has_stored_answer = answers.are_stored && !answers.all.is_empty();
+            suspects.push((solver, Suspect { trial, variant, peer, has_stored_answer }));
+        }
+        Ok(suspects)
+    }
+
+    fn record(&self, passes: Vec<Passes<P::Case>>, step: u64) {
+        self.live().zip(passes).for_each(|((_, standing), passes)| standing.passes().merge(passes));
+        (self.check.observer)(Event::Tried(step));
+    }
+}

@@ -1,0 +1,120 @@
+//! Which case stands at each position of a run, and which positions fall to a shard.
+
+use sharkfuzz_messages::say;
+
+use crate::suite::{Entry, Loaded, skip_if_bad};
+use crate::{Check, Error, Kind, Legality, Origin, Output, Problem, Result};
+
+impl<P: Problem> Check<'_, P> {
+    /// How many positions fall to this shard.
+    pub(super) fn steps(&self) -> u64 {
+        self.end().saturating_sub(self.offset).div_ceil(self.stride)
+    }
+
+    pub(super) fn position(&self, step: u64) -> u64 {
+        step.saturating_mul(self.stride).saturating_add(self.offset)
+    }
+
+    pub(crate) fn stored_count(&self) -> u64 {
+        self.entries().len() as u64
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry<P::Case>] {
+        self.suite.map_or(&[], |suite| &suite.entries)
+    }
+
+    pub(super) fn entry(&self, position: u64) -> Option<&Entry<P::Case>> {
+        self.entries().get(usize::try_from(position).ok()?)
+    }
+
+    /// `None` if there is no case there, or a bad one.
+    pub(crate) fn case_at(&self, position: u64) -> Result<Option<Loaded<P::Case>>> {
+        let problem = self.oracle.problem();
+        match self.entry(position) {
+            Some(entry) => skip_if_bad(entry.load(problem), &|warning| self.warn(warning)),
+            None => {
+                let case = problem.generate(position - self.stored_count())?;
+                Ok(case.map(|case| Loaded { case, answers: Vec::new() }))
+            }
+        }
+    }
+
+    pub(super) fn origin(&self, position: u64) -> Origin {
+        let problem = self.oracle.problem();
+        let (kind, words, legality) = match self.entry(position) {
+            Some(entry) if problem.knows_rules() => (entry.kind, entry.words(), Legality::Known),
+            Some(entry) => (entry.kind, entry.words(), entry.marks.legality),
+            None => {
+                (Kind::Generated, problem.origin(position - self.stored_count()), Legality::Known)
+            }
+        };
+        Origin { position, kind, words, legality }
+    }
+
+    /// This shard's positions, from `step` on, of the cases that cost a slow solution the most.
+    pub(super) fn heaviest_from(&self, step: u64) -> Vec<u64> {
+        let problem = self.oracle.problem();
+        let heaviest = problem.heaviest();
+        let stored = self
+            .entries()
+            .iter()
+            .zip(0..)
+            .filter(|(entry, _)| entry.held().is_some_and(|case| heaviest.contains(case)));
+        let generated =
+            problem.largest_generated().into_iter().map(|index| index + self.stored_count());
+        let is_left = |position: &u64| {
+            (self.position(step)..self.end()).contains(position)
+                && position % self.stride == self.offset
+        };
+        stored.map(|(_, position)| position).chain(generated).filter(is_left).collect()
+    }
+
+    /// The answers that will do for a stored case, given the reference's own. `None` skips the case.
+    pub(crate) fn reconcile(
+        &self,
+        entry: &Entry<P::Case>,
+        loaded: &Loaded<P::Case>,
+        reference: Result<Option<Output>>,
+    ) -> Result<Option<Answers>> {
+        let (name, stored) =
+            (&entry.name, || Answers { all: loaded.answers.clone(), are_stored: true });
+        let answer = match reference {
+            Ok(Some(answer)) => answer,
+            Ok(None) => return Ok(Some(stored())),
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            // It may be the case that is bad. A broken reference will fail on generated ones too.
+            Err(why) => {
+                let has_answer =
+                    !loaded.answers.is_empty() && entry.marks.legality == Legality::Known;
+                self.warn(say::ReferenceFailedOnStored { name, why, has_answer });
+                return Ok(has_answer.then(stored));
+            }
+        };
+        let mut agrees = loaded.answers.is_empty();
+        for stored in &loaded.answers {
+            agrees = agrees || self.oracle.agree(&loaded.case, stored, &answer)?;
+        }
+        let mut all = vec![answer];
+        match entry.kind {
+            _ if agrees => {}
+            Kind::Saved => self.warn(say::SavedAnswerIsStale { name }),
+            _ => {
+                self.warn(say::ReferenceContradictsStored { name });
+                all.extend(loaded.answers.iter().cloned());
+            }
+        }
+        Ok(Some(Answers { all, are_stored: false }))
+    }
+
+    fn end(&self) -> u64 {
+        let generated = self.oracle.problem().case_count().unwrap_or(u64::MAX);
+        self.cases.clamp(self.stored_count(), self.stored_count().saturating_add(generated))
+    }
+}
+
+/// The outputs of which any is right for one case. There may be none.
+pub(crate) struct Answers {
+    pub all: Vec<Output>,
+    /// Whether the first is from a file, and not from the reference.
+    pub are_stored: bool,
+}

@@ -1,0 +1,191 @@
+//! The stored cases of one run, in the order in which they are replayed.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use sharkfuzz_messages::{Message, Say, say};
+
+use crate::corpus::Marks;
+use crate::{
+    Case, CaseFile, Error, Kind, Legality, Output, Problem, Result, Stored, decode, digest,
+};
+
+/// A case this small is read at once, so that it can be sorted. A larger one waits for its turn.
+const SMALL_CASE: u64 = 64 << 10;
+const MOST_HELD: u64 = 16 << 20;
+/// No problem takes more. Reading stops here, so that an endless file is refused like a large one.
+const LARGEST_FILE: u64 = 128 << 20;
+
+/// Samples, then saved finds, then the rest. Each group is sorted, the smallest case first.
+pub struct Suite<C> {
+    pub(crate) entries: Vec<Entry<C>>,
+}
+
+pub(crate) struct Entry<C> {
+    pub name: String,
+    pub kind: Kind,
+    pub marks: Marks,
+    content: Content<C>,
+}
+
+enum Content<C> {
+    Held(Loaded<C>),
+    OnDisk { file: CaseFile, bytes: u64 },
+}
+
+#[derive(Clone)]
+pub(crate) struct Loaded<C> {
+    pub case: C,
+    /// Each reading of the answer's file.
+    pub answers: Vec<Output>,
+}
+
+impl<C> Default for Suite<C> {
+    fn default() -> Self {
+        Self { entries: Vec::new() }
+    }
+}
+
+impl<C: Case> Suite<C> {
+    /// These cases, in this order.
+    pub fn of(cases: impl IntoIterator<Item = Stored<C>>) -> Self {
+        let entry = |Stored { name, case, answer }| {
+            let content = Content::Held(Loaded { case, answers: Vec::from_iter(answer) });
+            Entry { name, kind: Kind::Stored, marks: Marks::default(), content }
+        };
+        Self { entries: cases.into_iter().map(entry).collect() }
+    }
+
+    /// Adds cases from files, and sorts them all. A bad file is left out, with a warning.
+    pub fn with_files<P: Problem<Case = C>>(
+        self,
+        problem: &P,
+        files: Vec<CaseFile>,
+        warn: &dyn Fn(Message),
+    ) -> Result<Self> {
+        let (mut entries, mut held) = (Vec::new(), 0);
+        for file in files {
+            let marks =
+                Marks::of(&file.input).filter(|_| file.kind == Kind::Saved).unwrap_or_default();
+            if marks.legality == Legality::Unchecked && !problem.knows_rules() {
+                warn(say::UncheckedCaseSkipped { path: &file.input }.message());
+                continue;
+            }
+            let paths = file.answer.iter().chain([&file.input]);
+            let bytes = paths.filter_map(|path| path.metadata().ok()).map(|file| file.len()).sum();
+            let (name, kind) = (file.name.clone(), file.kind);
+            let content = match bytes <= SMALL_CASE && held < MOST_HELD {
+                false => Content::OnDisk { file, bytes },
+                true => match skip_if_bad(load(problem, &file), warn)? {
+                    Some(loaded) => Content::Held(loaded),
+                    None => continue,
+                },
+            };
+            held += bytes.min(SMALL_CASE);
+            entries.push(Entry { name, kind, marks, content });
+        }
+        entries.extend(self.entries);
+        entries.sort_by(|a, b| a.order().cmp(&b.order()));
+        let mut seen = HashSet::new();
+        entries.retain(|entry| entry.held().is_none_or(|case| seen.insert(case.clone())));
+        Ok(Self { entries })
+    }
+
+    /// How many cases there are.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// What results call each case.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| &*entry.name)
+    }
+
+    /// Case number `index`, with its stored answer.
+    pub fn get<P: Problem<Case = C>>(&self, problem: &P, index: usize) -> Result<Stored<C>> {
+        let entry = &self.entries[index];
+        let Loaded { case, answers } = entry.load(problem)?;
+        Ok(Stored { name: entry.name.clone(), case, answer: answers.into_iter().next() })
+    }
+
+    /// Changes whenever the inputs or their order do.
+    pub fn digest(&self) -> String {
+        digest(self.entries.iter().map(|entry| match &entry.content {
+            Content::Held(loaded) => loaded.case.text(),
+            Content::OnDisk { file, .. } => Cow::Owned(read(&file.input).unwrap_or_default()),
+        }))
+    }
+}
+
+impl<C: Case> Entry<C> {
+    pub(crate) fn load<P: Problem<Case = C>>(&self, problem: &P) -> Result<Loaded<C>> {
+        match &self.content {
+            Content::Held(loaded) => Ok(loaded.clone()),
+            Content::OnDisk { file, .. } => load(problem, file),
+        }
+    }
+
+    pub(crate) fn held(&self) -> Option<&C> {
+        match &self.content {
+            Content::Held(loaded) => Some(&loaded.case),
+            Content::OnDisk { .. } => None,
+        }
+    }
+
+    pub(crate) fn words(&self) -> Message {
+        let name = &self.name;
+        match self.kind {
+            Kind::Sample => say::SampleCase { name }.message(),
+            _ => say::StoredCase { name }.message(),
+        }
+    }
+
+    fn order(&self) -> impl Ord {
+        let bytes = match self.content {
+            Content::Held(_) => 0,
+            Content::OnDisk { bytes, .. } => bytes,
+        };
+        (self.kind != Kind::Sample, self.kind != Kind::Saved, bytes, self.held())
+    }
+}
+
+/// One bad stored case never stops a run.
+pub(crate) fn skip_if_bad<T>(result: Result<T>, warn: &dyn Fn(Message)) -> Result<Option<T>> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Illegal(why)) => {
+            warn(say::StoredCaseSkipped { why }.message());
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn load<P: Problem>(problem: &P, file: &CaseFile) -> Result<Loaded<P::Case>> {
+    let case = problem.read(&read(&file.input)?).map_err(|error| error.at(&file.input))?;
+    let Some(bytes) = file.answer.as_deref().map(read).transpose()? else {
+        return Ok(Loaded { case, answers: Vec::new() });
+    };
+    // A person's answer is text in some encoding, but a program's is the very bytes it printed.
+    let text =
+        (file.kind != Kind::Saved).then(|| decode(&bytes).replace("\r\n", "\n").into_bytes());
+    let mut answers: Vec<_> = text.into_iter().chain([bytes]).collect();
+    answers.dedup();
+    Ok(Loaded { case, answers: answers.into_iter().map(Output::Bytes).collect() })
+}
+
+/// A file that cannot be read is as bad as one that is illegal.
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut content = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut content));
+    read.map_err(|cause| Error::illegal(say::CannotRead { path, cause }))?;
+    Ok(content)
+}

@@ -3,5 +3,19 @@
 //! This crate is internal to sharkfuzz, and may change in any release.
 
 mod input;
+mod parse;
+mod parsed;
+mod read;
+mod scope;
+mod spec;
+mod write;
 
 pub use input::Input;
+pub use parse::{LONGEST_SPEC, SpecError};
+pub use parsed::{List, Parsed, Step};
+pub use read::Violation;
+pub use scope::Scope;
+pub use spec::{
+    Bounds, Domain, Expr, FIRST_WORD, Field, Function, Graph, GraphRules, Item, Number, Operator,
+    Order, Repeat, Span, Spec, Statement, Tokens, Total, TotalKind, Var,
+};

@@ -1,0 +1,332 @@
+//! Parses a spec. It is done by hand, as each mistake gets a remedy of its own.
+
+mod error;
+mod expr;
+mod field;
+mod names;
+mod scanner;
+
+pub use error::SpecError;
+use names::{Names, nearest};
+use scanner::Scanner;
+use sharkfuzz_messages::say;
+
+use crate::{Domain, Graph, Item, Repeat, Span, Spec, Statement, Var};
+
+/// The most bytes in a spec.
+pub const LONGEST_SPEC: usize = 1 << 16;
+/// How deep blocks, parentheses and operators may lie within one another.
+const DEEPEST: usize = 32;
+/// The most numbers and names in one expression.
+const MOST_TERMS: usize = 200;
+
+const STATEMENTS: [&str; 5] = ["repeat", "either", "tree", "graph", "require"];
+const GRAPH_RULES: [&str; 6] =
+    ["simple", "loopless", "connected", "directed", "acyclic", "ordered"];
+
+type Parse<T> = Result<T, SpecError>;
+
+impl Spec {
+    /// Reads the text of a spec. It may yet be one that no input fits.
+    pub fn parse(text: &str) -> Result<Self, SpecError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.len() > LONGEST_SPEC {
+            let start = text.floor_char_boundary(LONGEST_SPEC);
+            let what = say::SpecTooLong { most: LONGEST_SPEC };
+            return Err(SpecError::new(text, Span { start, end: start }, what));
+        }
+        let mut parser =
+            Parser { scanner: Scanner::new(text), names: Names::default(), depth: 0, terms: 0 };
+        let body = parser.statements()?;
+        if parser.scanner.peek().is_some() {
+            return Err(parser.scanner.error_here(say::SpecNothingToClose));
+        }
+        if body.is_empty() {
+            return Err(SpecError::new(text, Span::default(), say::SpecEmpty));
+        }
+        let mut spec = Self::new(parser.names.names, body);
+        spec.source = text.into();
+        Ok(spec)
+    }
+}
+
+struct Parser<'t> {
+    scanner: Scanner<'t>,
+    names: Names,
+    depth: usize,
+    /// How many the present expression has so far.
+    terms: usize,
+}
+
+impl Parser<'_> {
+    fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Parse<T>) -> Parse<T> {
+        if self.depth == DEEPEST {
+            return Err(self.scanner.error_here(say::SpecTooDeep { most: DEEPEST }));
+        }
+        self.depth += 1;
+        let parsed = inner(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    fn close(&mut self, opened: usize, sign: &str) -> Parse<()> {
+        match self.scanner.take_spaced(sign) {
+            true => Ok(()),
+            false => Err(self.scanner.error(opened, say::SpecUnclosed { sign })),
+        }
+    }
+
+    /// Up to a `}` or the end.
+    fn statements(&mut self) -> Parse<Vec<Statement>> {
+        let mut block = Vec::new();
+        self.scanner.skip_lines();
+        while !self.scanner.is_at_line_end() {
+            block.push(self.statement()?);
+            self.scanner.skip_lines();
+        }
+        Ok(block)
+    }
+
+    fn statement(&mut self) -> Parse<Statement> {
+        let start = self.scanner.at;
+        if self.is_at_inline_repeat() {
+            return self.items().map(Statement::Line);
+        }
+        match STATEMENTS.into_iter().find(|word| self.scanner.keyword(word)) {
+            Some("repeat") => self.repeat(start, Self::statements).map(Statement::Repeat),
+            Some("either") => self.either(start),
+            Some("require") => self.require(),
+            Some(word) => self.graph(start, word == "tree").map(Statement::Graph),
+            None => self.items().map(Statement::Line),
+        }
+    }
+
+    fn braces<T>(
+        &mut self,
+        counter: Option<&str>,
+        inner: fn(&mut Self) -> Parse<Vec<T>>,
+    ) -> Parse<(Vec<T>, Option<Var>)> {
+        self.scanner.skip_spaces();
+        let before = self.scanner;
+        self.scanner.skip_lines();
+        let opened = self.scanner;
+        if !self.scanner.take("{") {
+            return Err(match before.peek() {
+                Some('-' | '+' | '*' | '/' | '.') => before.error_here(say::SpecSpaceInBound),
+                _ => before.error_here(say::SpecBlockExpected),
+            });
+        }
+        self.names.open_block();
+        let counter = counter.map(|name| self.names.declare(name, 0, false, false));
+        self.scanner.skip_lines();
+        let parts = self.nested(inner)?;
+        self.names.close_block();
+        self.scanner.skip_lines();
+        match self.scanner.peek() {
+            None => Err(opened.error_here(say::SpecUnclosed { sign: "}" })),
+            _ if !self.scanner.take("}") => Err(self.scanner.error_here(say::SpecOneLineBlock)),
+            _ if parts.is_empty() => Err(self.scanner.error(opened.at, say::SpecEmptyBlock)),
+            _ => Ok((parts, counter)),
+        }
+    }
+
+    fn is_at_inline_repeat(&self) -> bool {
+        let mut ahead = self.scanner;
+        let is_repeat = ahead.keyword("repeat");
+        while is_repeat && !ahead.is_at_line_end() && ahead.peek() != Some('{') {
+            if ahead.keyword("inline") {
+                return ahead.take_spaced("{");
+            }
+            if ahead.name().is_none() && !matches!(ahead.quoted(), Ok(Some(_))) {
+                ahead.at += ahead.peek().map_or(0, char::len_utf8);
+            }
+        }
+        false
+    }
+
+    fn repeat<T>(
+        &mut self,
+        start: usize,
+        body: fn(&mut Self) -> Parse<Vec<T>>,
+    ) -> Parse<Repeat<T>> {
+        self.scanner.skip_spaces();
+        let times = self.bounds(true)?;
+        let span = self.scanner.since(start);
+        let mut counter = None;
+        if self.scanner.keyword("as") {
+            self.scanner.skip_spaces();
+            let (at, name) = (self.scanner.at, self.scanner.name());
+            let name = name.ok_or_else(|| self.scanner.error_here(say::SpecCounterExpected))?;
+            self.check_new_name(at, name)?;
+            counter = Some(name);
+        }
+        let mut until = None;
+        if self.scanner.keyword("until") {
+            self.scanner.skip_spaces();
+            let at = self.scanner.at;
+            let mark = self.scanner.quoted()?.filter(|mark| !mark.trim().is_empty());
+            until = Some(mark.ok_or_else(|| self.scanner.error(at, say::SpecMarkExpected))?);
+        }
+        self.scanner.keyword("inline");
+        let (body, counter) = self.braces(counter, body)?;
+        Ok(Repeat { times, counter, until, body, span })
+    }
+
+    fn either(&mut self, start: usize) -> Parse<Statement> {
+        let head = self.scanner;
+        let mut blocks = vec![self.braces(None, Self::statements)?.0];
+        loop {
+            self.scanner.skip_lines();
+            match self.scanner.keyword("or") {
+                true => blocks.push(self.braces(None, Self::statements)?.0),
+                false if blocks.len() > 1 => return Ok(Statement::Either(blocks)),
+                false => return Err(head.error(start, say::SpecOrExpected)),
+            }
+        }
+    }
+
+    fn require(&mut self) -> Parse<Statement> {
+        self.scanner.skip_spaces();
+        let start = self.scanner.at;
+        let rule = self.rule()?;
+        let span = self.scanner.since(start);
+        self.scanner.skip_spaces();
+        match self.scanner.is_at_line_end() {
+            true => Ok(Statement::Require(rule, span)),
+            false => Err(self.scanner.error_here(say::SpecRuleGoesOn)),
+        }
+    }
+
+    fn graph(&mut self, start: usize, is_tree: bool) -> Parse<Graph> {
+        let mut size = || {
+            self.scanner.skip_spaces();
+            match self.scanner.is_at_line_end() || self.scanner.peek() == Some('{') {
+                true => Err(self.scanner.error(start, say::SpecGraphSizeExpected)),
+                false => self.bound(true),
+            }
+        };
+        let mut graph = Graph::new(size()?, (!is_tree).then(size).transpose()?);
+        loop {
+            let rules = &mut graph.rules;
+            match GRAPH_RULES.into_iter().find(|word| self.scanner.keyword(word)) {
+                Some("simple") => rules.simple = true,
+                Some("loopless") => rules.loopless = true,
+                Some("connected") => rules.connected = true,
+                Some("directed") => rules.directed = true,
+                Some("acyclic") => rules.acyclic = true,
+                Some(_) => rules.ordered = true,
+                None if self.scanner.keyword("from") => {
+                    self.scanner.skip_spaces();
+                    let first =
+                        [0, 1].into_iter().find(|first| self.scanner.take(&first.to_string()));
+                    graph.first =
+                        first.ok_or_else(|| self.scanner.error_here(say::SpecFirstVertex))?;
+                }
+                None => break,
+            }
+        }
+        graph.span = self.scanner.since(start);
+        self.scanner.skip_spaces();
+        let mut ahead = self.scanner;
+        ahead.skip_lines();
+        if ahead.peek() == Some('{') {
+            graph.items = self.braces(None, Self::items)?.0;
+        } else if !self.scanner.is_at_line_end() && !self.is_at_statement() {
+            return Err(self
+                .scanner
+                .error_here(say::SpecGraphRuleExpected { words: GRAPH_RULES.to_vec() }));
+        }
+        self.refuse_grid(&graph.items)?;
+        Ok(graph)
+    }
+
+    fn is_at_statement(&self) -> bool {
+        let mut ahead = self.scanner;
+        STATEMENTS.iter().any(|word| ahead.keyword(word)) && !self.is_at_inline_repeat()
+    }
+
+    /// Up to the end of the line, or the start of a block.
+    fn items(&mut self) -> Parse<Vec<Item>> {
+        let mut items = Vec::new();
+        while !self.scanner.is_at_line_end() && !self.is_at_statement() {
+            if let Some(Item::Field(field)) = items.last()
+                && matches!(&field.domain, Domain::Chars(chars) if chars[0].0 == ' ')
+                && self.scanner.peek() != Some('~')
+            {
+                return Err(self.scanner.error_here(say::SpecAfterSpaces));
+            }
+            let item = self.item()?;
+            let is_parted =
+                |next: char| next.is_whitespace() || matches!(next, ';' | '}' | '#' | '~');
+            if item != Item::Glue && !self.scanner.peek().is_none_or(is_parted) {
+                return Err(self.stray());
+            }
+            items.push(item);
+            self.scanner.skip_spaces();
+        }
+        if items.len() > 1 {
+            self.refuse_grid(&items)?;
+        }
+        Ok(items)
+    }
+
+    fn refuse_grid(&self, items: &[Item]) -> Parse<()> {
+        items.iter().try_for_each(|item| match item {
+            Item::Field(field) if field.is_grid() => {
+                Err(self.scanner.error_at(field.span, say::SpecGridAlone))
+            }
+            _ => Ok(()),
+        })
+    }
+
+    fn item(&mut self) -> Parse<Item> {
+        let start = self.scanner.at;
+        if self.scanner.keyword("repeat") {
+            let repeat = self.repeat(start, Self::items)?;
+            return self.refuse_grid(&repeat.body).map(|()| Item::Repeat(repeat));
+        }
+        if self.scanner.take("~") {
+            self.scanner.skip_spaces();
+            return match self.scanner.peek().is_some_and(|next| next.is_ascii_digit()) {
+                true => Err(self.scanner.error(start, say::SpecTwoDots)),
+                false => Ok(Item::Glue),
+            };
+        }
+        if let Some(text) = self.scanner.quoted()? {
+            return Ok(Item::Literal(text));
+        }
+        let rest = self.scanner.rest();
+        if self.scanner.signed_number()?.is_some() {
+            let text = &rest[..self.scanner.at - start];
+            return match self.scanner.rest().starts_with("..") || text.contains(['e', 'E', '_']) {
+                true => Err(self.scanner.error(start, say::SpecNameExpected)),
+                false => Ok(Item::Literal(text.into())),
+            };
+        }
+        let Some(name) = self.scanner.name() else { return Err(self.stray()) };
+        if self.scanner.rest().trim_start_matches(' ').starts_with([':', '[']) {
+            return self.field(start, name).map(Item::Field);
+        }
+        let keywords = STATEMENTS.into_iter().chain(field::MODIFIERS);
+        Err(match nearest(name, keywords) {
+            Some(word) if word == name => {
+                self.scanner.error(start, say::SpecStrayModifier { word })
+            }
+            Some(near) => self.scanner.error(start, say::SpecMisspelt { name, near }),
+            None => self.scanner.error(start, say::SpecRangeExpected { name }),
+        })
+    }
+
+    fn stray(&self) -> SpecError {
+        match self.scanner.peek().unwrap_or_default() {
+            ',' => self.scanner.error_here(say::SpecComma),
+            '-' | '+' | '*' | '/' | '^' | '%' | '.' => {
+                self.scanner.error_here(say::SpecSpaceInBound)
+            }
+            '<' | '>' | '≤' | '≥' => self.scanner.error_here(say::SpecComparisonAsRange),
+            found => {
+                self.scanner.error_here(say::SpecStray { found: found.escape_debug().to_string() })
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The expressions of bounds and rules.
+
+use super::{Number, Var};
+
+/// A number, or a truth as 0 or 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    /// `1e9`.
+    Number(Number),
+    /// `"("`, to compare with a character or a word.
+    Text(String),
+    /// The latest value of a name. Inside a total, each value of a list in turn.
+    Var(Var),
+    /// `a[i]` or `g[r][c]`, counted from 1.
+    Element(Var, Vec<Expr>),
+    /// `len(s)`.
+    Length(Var),
+    /// `-x`.
+    Negative(Box<Expr>),
+    /// `not x`.
+    Not(Box<Expr>),
+    /// `x + y`.
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    /// `min(x, y)`.
+    Call(Function, Vec<Expr>),
+    /// `sum(n)`.
+    Total(Total),
+}
+
+/// What joins two expressions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Operator {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    AtMost,
+    AtLeast,
+    Less,
+    Greater,
+    Plus,
+    Minus,
+    Times,
+    Divide,
+    Remainder,
+    Power,
+}
+
+/// A function of single values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Function {
+    Min,
+    Max,
+    Abs,
+    Gcd,
+}
+
+/// A function of all the values of a list, or of every repetition.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Total {
+    /// Which function.
+    pub kind: TotalKind,
+    /// They are worked out anew for each value.
+    pub arguments: Vec<Expr>,
+    /// Its index in the spec's tallies, which `Spec::new` sets.
+    pub(crate) tally: usize,
+}
+
+/// The kinds of [`Total`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TotalKind {
+    /// `sum(n)`, `sum(n*m)`.
+    Sum,
+    /// `count(g, 9)`, or `count(a > 0)`.
+    Count,
+    /// `min(a)`.
+    Min,
+    /// `max(a)`.
+    Max,
+    /// `distinct(x, y)`: no two repetitions agree in all the arguments.
+    Distinct,
+    /// `sorted(x)`: it never falls from one repetition to the next.
+    Sorted,
+}
+
+impl Operator {
+    /// Each with its sign. A sign comes before any that it starts with.
+    pub(crate) const ALL: [(Self, &str); 14] = [
+        (Self::Or, "or"),
+        (Self::And, "and"),
+        (Self::Equal, "=="),
+        (Self::Unequal, "!="),
+        (Self::AtMost, "<="),
+        (Self::AtLeast, ">="),
+        (Self::Less, "<"),
+        (Self::Greater, ">"),
+        (Self::Plus, "+"),
+        (Self::Minus, "-"),
+        (Self::Times, "*"),
+        (Self::Divide, "/"),
+        (Self::Remainder, "%"),
+        (Self::Power, "^"),
+    ];
+
+    /// The precedence of `not`, of comparisons, of sums and of a leading minus.
+    pub(crate) const NOT: u8 = 3;
+    pub(crate) const COMPARISON: u8 = 4;
+    pub(crate) const SUM: u8 = 5;
+    pub(crate) const NEGATIVE: u8 = 7;
+
+    /// A higher one binds more tightly.
+    pub(crate) fn precedence(self) -> u8 {
+        match self {
+            Self::Or => 1,
+            Self::And => 2,
+            Self::Plus | Self::Minus => Self::SUM,
+            Self::Times | Self::Divide | Self::Remainder => 6,
+            Self::Power => 8,
+            _ => Self::COMPARISON,
+        }
+    }
+}
+
+impl Function {
+    pub(crate) const ALL: [(Self, &str); 4] =
+        [(Self::Min, "min"), (Self::Max, "max"), (Self::Abs, "abs"), (Self::Gcd, "gcd")];
+}
+
+impl TotalKind {
+    pub(crate) const ALL: [(Self, &str); 6] = [
+        (Self::Sum, "sum"),
+        (Self::Count, "count"),
+        (Self::Min, "min"),
+        (Self::Max, "max"),
+        (Self::Distinct, "distinct"),
+        (Self::Sorted, "sorted"),
+    ];
+}
+
+impl Expr {
+    /// `self OPERATOR right`.
+    #[must_use]
+    pub fn join(self, operator: Operator, right: impl Into<Self>) -> Self {
+        Self::Binary(operator, self.into(), right.into().into())
+    }
+
+    /// `sum(n)`, `count(g, 9)` and the like.
+    pub fn total(kind: TotalKind, arguments: Vec<Self>) -> Self {
+        Self::Total(Total { kind, arguments, tally: 0 })
+    }
+
+    /// Calls `visit` on this expression and on all those inside it.
+    pub fn visit<'e>(&'e self, visit: &mut impl FnMut(&'e Self)) {
+        visit(self);
+        match self {
+            Self::Number(_) | Self::Text(_) | Self::Var(_) | Self::Length(_) => {}
+            Self::Negative(inner) | Self::Not(inner) => inner.visit(visit),
+            Self::Binary(_, left, right) => {
+                left.visit(visit);
+                right.visit(visit);
+            }
+            Self::Element(_, parts)
+            | Self::Call(_, parts)
+            | Self::Total(Total { arguments: parts, .. }) => {
+                parts.iter().for_each(|part| part.visit(visit));
+            }
+        }
+    }
+
+    /// The names that it uses, with repeats.
+    pub fn vars(&self) -> Vec<Var> {
+        let mut vars = Vec::new();
+        self.visit(&mut |part| {
+            if let Self::Var(var) | Self::Length(var) | Self::Element(var, _) = part {
+                vars.push(*var);
+            }
+        });
+        vars
+    }
+}
+
+impl From<i64> for Expr {
+    fn from(integer: i64) -> Self {
+        Self::Number(Number::integer(integer.into()))
+    }
+}
+
+impl From<Var> for Expr {
+    fn from(var: Var) -> Self {
+        Self::Var(var)
+    }
+}

@@ -1,0 +1,313 @@
+//! The one model of an input's structure. A user writes it as text, or a learner builds it in code.
+
+mod display;
+mod expr;
+mod number;
+mod totals;
+
+use std::sync::Arc;
+
+pub(crate) use display::is_char_range;
+pub use expr::{Expr, Function, Operator, Total, TotalKind};
+pub use number::Number;
+pub(crate) use totals::{Grain, Since, Tally};
+
+/// The layout and the rules of an input. `Display` gives text that parses to an equal spec.
+#[derive(Clone, Debug)]
+pub struct Spec {
+    names: Vec<Arc<str>>,
+    body: Vec<Statement>,
+    tallies: Vec<Tally>,
+    /// The text that it was parsed from, for errors to point into.
+    pub(crate) source: Arc<str>,
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Self) -> bool {
+        self.names == other.names && self.body == other.body
+    }
+}
+
+/// A name, as an index into [`Spec::names`]. Blocks that do not see each other may share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Var(pub usize);
+
+/// Where a part lies in the spec's text, in bytes. It plays no part in equality.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+}
+
+impl PartialEq for Span {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// Some whole lines of the input, or a rule.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Statement {
+    /// One line. A grid is alone in its `Line`, and takes a line for each row.
+    Line(Vec<Item>),
+    /// `repeat m { ... }`.
+    Repeat(Repeat<Statement>),
+    /// `either { ... } or { ... }`. A reader takes the first block that fits.
+    Either(Vec<Vec<Statement>>),
+    /// `tree n` or `graph n m`.
+    Graph(Graph),
+    /// `require EXPR`.
+    Require(Expr, Span),
+}
+
+/// A part of a line.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// `1` or `"ADD"`. An empty one stands for an empty line.
+    Literal(String),
+    /// `a[n]:1..9`.
+    Field(Field),
+    /// `repeat k inline { ... }`.
+    Repeat(Repeat<Item>),
+    /// `~`: no space parts the items on its two sides.
+    Glue,
+}
+
+/// A named value, list or grid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// Its name.
+    pub var: Var,
+    /// No length, one, or rows and columns. Of characters, the last is the length of a word.
+    pub lengths: Vec<Bounds>,
+    /// What each value may be.
+    pub domain: Domain,
+    /// How the values stand to one another.
+    pub order: Order,
+    /// Its place in the spec.
+    pub span: Span,
+}
+
+/// The rules among the values of one field. In a grid of characters they are about whole words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Order {
+    /// No two are equal.
+    pub distinct: bool,
+    /// They never fall. In a grid of numbers, along each row.
+    pub sorted: bool,
+    /// They never rise.
+    pub descending: bool,
+    /// `g[i][j]` is `g[j][i]`.
+    pub symmetric: bool,
+    /// Each `g[i][i]` is this value, which need not be in the domain.
+    pub diagonal: Option<i64>,
+}
+
+/// The values that a field may take.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Domain {
+    /// Numbers or fixed words, parted by spaces.
+    Tokens(Tokens),
+    /// The characters of a word, as rising ranges that do not touch. With a space among them, the
+    /// word is the rest of its line.
+    Chars(Vec<(char, char)>),
+}
+
+/// `0..6|9`, `"push"|"pop"` or `0..1 digits(6)`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tokens {
+    /// A number's value is the number times 10 to the power of `digits`.
+    pub ranges: Vec<Bounds>,
+    /// The value of word `k` is `FIRST_WORD + k`.
+    pub words: Vec<String>,
+    /// The most decimals. An integer has none.
+    pub digits: u8,
+    /// `decimals(2)` in place of `digits(2)`: all of them are always written.
+    pub all_digits: bool,
+    /// `width(2)`: zeros fill the whole part to this many digits.
+    pub width: u8,
+}
+
+/// The value of the first of [`Tokens::words`].
+pub const FIRST_WORD: i64 = i64::MIN;
+
+/// `low..high`, with both ends included.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bounds {
+    /// The least.
+    pub low: Expr,
+    /// The greatest.
+    pub high: Expr,
+}
+
+/// A block of lines, or some items of one line, several times over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repeat<T> {
+    /// How often. With a range and no end mark, it goes on to the end of the input or line.
+    pub times: Bounds,
+    /// `as i`: a name for the number of the repetition, from 1.
+    pub counter: Option<Var>,
+    /// The end mark.
+    pub until: Option<String>,
+    /// What is repeated.
+    pub body: Vec<T>,
+    /// Its place in the spec.
+    pub span: Span,
+}
+
+/// Lines `u v`, one for each edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// How many vertices there are.
+    pub vertices: Expr,
+    /// How many edges there are. `None` is a tree.
+    pub edges: Option<Expr>,
+    /// The number of the first vertex.
+    pub first: i64,
+    /// What holds of the edges.
+    pub rules: GraphRules,
+    /// What follows `u v` on each line.
+    pub items: Vec<Item>,
+    /// Its place in the spec.
+    pub span: Span,
+}
+
+/// The words that may follow `graph n m` or `tree n`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GraphRules {
+    /// No loop, and no edge twice.
+    pub simple: bool,
+    /// No loop.
+    pub loopless: bool,
+    /// In one piece, if directions are ignored.
+    pub connected: bool,
+    /// `u v` is not `v u`. In a tree, `u` is the parent of `v` and the first vertex is the root.
+    pub directed: bool,
+    /// No cycle.
+    pub acyclic: bool,
+    /// `u <= v` on each line.
+    pub ordered: bool,
+}
+
+impl Spec {
+    /// A spec from its parts. Each [`Var`] in `body` must be an index into `names`.
+    pub fn new(names: Vec<Arc<str>>, mut body: Vec<Statement>) -> Self {
+        let tallies = totals::resolve(names.len(), &mut body);
+        Self { names, body, tallies, source: Arc::default() }
+    }
+
+    /// The name of each [`Var`].
+    pub fn names(&self) -> &[Arc<str>] {
+        &self.names
+    }
+
+    /// The statements, in order.
+    pub fn body(&self) -> &[Statement] {
+        &self.body
+    }
+
+    pub(crate) fn name(&self, var: Var) -> &str {
+        &self.names[var.0]
+    }
+
+    pub(crate) fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+}
+
+impl Field {
+    /// A field with no rule among its values.
+    pub fn new(var: Var, lengths: Vec<Bounds>, domain: Domain) -> Self {
+        Self { var, lengths, domain, order: Order::default(), span: Span::default() }
+    }
+
+    /// Whether it has rows, each on a line of its own.
+    pub fn is_grid(&self) -> bool {
+        self.lengths.len() > 1
+    }
+
+    /// Whether its values are characters.
+    pub fn is_text(&self) -> bool {
+        matches!(self.domain, Domain::Chars(_))
+    }
+}
+
+impl Domain {
+    /// The integers from `low` to `high`.
+    pub fn integers(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+        Self::Tokens(Tokens { ranges: vec![Bounds::new(low, high)], ..Tokens::default() })
+    }
+
+    /// These characters, in any order and with any repeats.
+    pub fn chars(chars: impl IntoIterator<Item = char>) -> Self {
+        Self::char_ranges(chars.into_iter().map(|char| (char, char)).collect())
+    }
+
+    pub(crate) fn char_ranges(mut ranges: Vec<(char, char)>) -> Self {
+        ranges.sort_unstable();
+        ranges.dedup_by(|next, last| {
+            let touches = next.0 as u32 <= last.1 as u32 + 1;
+            if touches {
+                last.1 = last.1.max(next.1);
+            }
+            touches
+        });
+        Self::Chars(ranges)
+    }
+
+    /// How many decimals a value holds.
+    pub fn digits(&self) -> u8 {
+        match self {
+            Self::Tokens(tokens) => tokens.digits,
+            Self::Chars(_) => 0,
+        }
+    }
+
+    /// The fixed word that a value stands for, if it is not a number or a character.
+    pub fn word(&self, value: i64) -> Option<&str> {
+        let Self::Tokens(tokens) = self else { return None };
+        Some(tokens.words.get(usize::try_from(value.abs_diff(FIRST_WORD)).ok()?)?)
+    }
+}
+
+impl Bounds {
+    /// `low..high`.
+    pub fn new(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+        Self { low: low.into(), high: high.into() }
+    }
+
+    /// One value, as the `n` of `a[n]`.
+    pub fn exactly(value: impl Into<Expr>) -> Self {
+        let value = value.into();
+        Self { low: value.clone(), high: value }
+    }
+
+    /// Its one value, if it is not a range.
+    pub fn exact(&self) -> Option<&Expr> {
+        (self.low == self.high).then_some(&self.low)
+    }
+}
+
+impl<T> Repeat<T> {
+    /// With no counter and no end mark.
+    pub fn new(times: Bounds, body: Vec<T>) -> Self {
+        Self { times, counter: None, until: None, body, span: Span::default() }
+    }
+}
+
+impl Graph {
+    /// With vertices from 1, no rules, and nothing after `u v`.
+    pub fn new(vertices: Expr, edges: Option<Expr>) -> Self {
+        let (rules, span) = Default::default();
+        Self { vertices, edges, first: 1, rules, items: Vec::new(), span }
+    }
+
+    /// Its rules, with those that follow from them.
+    pub fn all_rules(&self) -> GraphRules {
+        let mut rules = self.rules;
+        rules.connected |= self.edges.is_none();
+        rules.acyclic |= self.edges.is_none();
+        rules.loopless |= rules.simple || rules.acyclic;
+        rules
+    }
+}

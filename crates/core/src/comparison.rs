@@ -95,7 +95,7 @@ impl Comparison {
 
     /// The comparisons that one more option gives, each with that option.
     fn looser(self) -> impl Iterator<Item = (Self, String)> {
-        let tolerant = USUAL_TOLERANCES.into_iter().rev().map(move |error| {
+        let tolerant = USUAL_TOLERANCES.into_iter().map(move |error| {
             (Self { tolerance: Some(error), ..self }, format!("--tolerance {error:e}"))
         });
         [
@@ -104,7 +104,7 @@ impl Comparison {
             (Self { ignore_case: true, ..self }, "--ignore-case".into()),
         ]
         .into_iter()
-        .chain(tolerant.rev())
+        .chain(tolerant)
     }
 
     fn first_difference(

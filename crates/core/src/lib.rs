@@ -35,6 +35,8 @@ mod shrinker;
 mod solver;
 mod stored;
 mod suite;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use cancel::Cancel;

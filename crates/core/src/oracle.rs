@@ -127,38 +127,56 @@ impl<'a, P: Problem> Oracle<'a, P> {
         // A function in this process cannot be stopped, so its sizes are not worth measuring.
         let can_be_slow =
             self.reference.as_ref().is_some_and(|it| it.solver.time_limit().is_some());
-        let sizes = cases.iter().map(|case| can_be_slow.then(|| Size::of(&case.text())));
-        let mut plan: Vec<_> = cases.iter().copied().zip(sizes).map(Some).collect();
-        let reach = lock(&self.reach);
-        let cutoff = reach.cutoff(wait != Wait::Briefly).filter(|_| wait != Wait::Fully);
-        for slot in &mut plan {
-            slot.take_if(|(_, size)| size.is_some_and(|size| !reach.is_worth_trying(size, cutoff)));
-        }
-        drop(reach);
-        let request = Request { isolation, cutoff, variant: 0 };
-        let asked = plan.iter().flatten().map(|&(case, _)| case).collect();
-        let mut running = self.reference.as_ref().map(|it| (it, it.run_all(asked, request)));
-        plan.into_iter().map(move |planned| {
-            let (Some((case, size)), Some((reference, outcomes))) = (planned, &mut running) else {
+        let measure = |case: &'s P::Case| (case, can_be_slow.then(|| Size::of(&case.text())));
+        let cases: Vec<_> = cases.into_iter().map(measure).collect();
+        let mut running = None;
+        (0..cases.len()).map(move |index| {
+            let Some(reference) = &self.reference else { return Ok(None) };
+            // A batch is planned from what is known of the reach, and anew when that changes.
+            let (cutoff, first, are_asked, outcomes) = running.get_or_insert_with(|| {
+                let reach = lock(&self.reach);
+                let cutoff = reach.cutoff(wait != Wait::Briefly).filter(|_| wait != Wait::Fully);
+                let is_asked =
+                    |size: Option<_>| size.is_none_or(|it| reach.is_worth_trying(it, cutoff));
+                let rest = &cases[index..];
+                let asked = rest.iter().filter(|it| is_asked(it.1)).map(|it| it.0).collect();
+                let outcomes = reference.run_all(asked, Request { isolation, cutoff, variant: 0 });
+                (cutoff, index, Vec::from_iter(rest.iter().map(|it| is_asked(it.1))), outcomes)
+            });
+            if !are_asked[index - *first] {
                 return Ok(None);
-            };
-            let mut outcome = outcomes.next().ok_or(Error::Cancelled)??;
-            let is_crash = !matches!(outcome.verdict, Verdict::Accepted | Verdict::TimeLimit);
-            if is_crash && outcome.isolation != Isolation::Fresh {
-                let fresh = reference.run(case, Request { cutoff, ..Request::FRESH })?;
-                if fresh.verdict == Verdict::Accepted {
-                    reference.isolate_beyond(outcome.isolation);
-                }
-                outcome = fresh;
             }
-            let is_excused =
-                size.is_some_and(|size| lock(&self.reach).learn(size, cutoff, &outcome));
-            match outcome.verdict {
-                Verdict::Accepted => Ok(Some(outcome.output)),
-                _ if is_excused => Ok(None),
-                _ => Err(Error::broken(say::ReferenceFailed { complaint: outcome.failure() })),
+            let outcome = outcomes.next().ok_or(Error::Cancelled)??;
+            let answer = self.take_answer(reference, cases[index], *cutoff, outcome);
+            if !matches!(answer, Ok(Some(_))) {
+                running = None;
             }
+            answer
         })
+    }
+
+    /// A crash in a shared process may be that process's fault, so it gets a fresh one first.
+    fn take_answer(
+        &self,
+        reference: &Runner<'_, P::Case>,
+        (case, size): (&P::Case, Option<Size>),
+        cutoff: Option<Duration>,
+        mut outcome: Outcome,
+    ) -> Result<Option<Output>> {
+        let is_crash = !matches!(outcome.verdict, Verdict::Accepted | Verdict::TimeLimit);
+        if is_crash && outcome.isolation != Isolation::Fresh {
+            let fresh = reference.run(case, Request { cutoff, ..Request::FRESH })?;
+            if fresh.verdict == Verdict::Accepted {
+                reference.isolate_beyond(outcome.isolation);
+            }
+            outcome = fresh;
+        }
+        let is_excused = size.is_some_and(|size| lock(&self.reach).learn(size, cutoff, &outcome));
+        match outcome.verdict {
+            Verdict::Accepted => Ok(Some(outcome.output)),
+            _ if is_excused => Ok(None),
+            _ => Err(Error::broken(say::ReferenceFailed { complaint: outcome.failure() })),
+        }
     }
 
     /// Why the reference first gave no answer.

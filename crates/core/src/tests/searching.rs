@@ -1,0 +1,132 @@
+//! Which cases are run, and what is left when the search ends early.
+
+use std::fs;
+
+use super::*;
+
+#[test]
+fn an_error_does_not_hide_an_earlier_failure() {
+    let bench =
+        Bench { problem: Echo { breaks_at: Some(9), ..Echo::default() }, ..Bench::default() };
+    let (wrong, good) = (bench.solver(|call| wrong_if(call.case > 102, call)), bench.solver(right));
+    let Findings { each, error } = bench.check(Some(&good), |check| check.run(&[&wrong, &good]));
+    assert_eq!(error, Some(broken("generator").at(bench.problem.origin(9))));
+    assert_eq!((each[0].verdict, each[0].cases, each[1].cases), (WrongAnswer, 4, 9));
+}
+
+#[test]
+fn no_case_is_no_pass() {
+    let bench = Bench::default();
+    let solver = bench.solver(right);
+    assert_eq!(
+        bench.check(Some(&solver), |check| check.cases(0).run(&[&solver])).each[0].verdict,
+        Verdict::Untested
+    );
+}
+
+#[test]
+fn a_cancelled_run_does_not_stop_the_next() {
+    let cancelled = Bench::default();
+    cancelled.cancel.cancel();
+    assert_eq!([cancelled, Bench::default()].map(|bench| bench.finding(right).cases), [0, 50]);
+}
+
+#[test]
+fn skipped_numbers_are_not_counted_as_cases() {
+    let bench =
+        Bench { problem: Echo { skips_odd_indices: true, ..Echo::default() }, ..Bench::default() };
+    let finding = bench.finding(right);
+    assert_eq!((finding.cases, finding.reached, finding.coverage.compared.cases), (25, 50, 25));
+}
+
+#[test]
+fn the_largest_cases_are_run_even_when_the_time_is_spent() {
+    let bench =
+        Bench { problem: Echo { largest: vec![1, 40], ..Echo::default() }, ..Bench::default() };
+    let solver = bench.solver(|call| if call.case == 140 { crashes() } else { takes(0.4, call) });
+    let finding = &bench
+        .check(Some(&bench.solver(right)), |check| check.time(LIMIT).search(&[&solver]))
+        .each[0];
+    assert_eq!((finding.verdict, finding.cases, finding.reached), (RuntimeError, 4, 41));
+}
+
+#[test]
+fn shards_split_the_cases_between_them() {
+    let bench = Bench::default();
+    let solver = bench.solver(right);
+    bench.check(None, |check| check.cases(10).shard(2, 3).run(&[&solver]));
+    assert_eq!(Vec::from_iter(lock(&solver.calls).iter().map(|call| call.0)), [101, 104, 107]);
+}
+
+#[test]
+fn above_a_slow_reference_s_reach_the_solver_is_only_timed() {
+    let bench = Bench::default();
+    let brute = bench.solver(|call| takes(if call.case >= 1000 { 99.0 } else { 0.0 }, call));
+    let solver = bench.solver(|call| wrong_if(call.case >= 1000, call));
+    let Findings { each, error } =
+        bench.check(Some(&brute), |check| check.cases(1000).run(&[&solver]));
+    let Coverage { compared, timed, .. } = &each[0].coverage;
+    assert_eq!((each[0].verdict, compared.cases, timed.cases, error), (Accepted, 900, 100, None));
+    assert_eq!(each[0].notes, [say::ReferenceMissed { why: say::ReferenceTooSlow }.message()]);
+    assert_eq!(lock(&brute.calls).iter().filter(|call| call.0 >= 1000).count(), 1);
+}
+
+#[test]
+fn a_reference_that_crashes_or_never_answers_is_an_error() {
+    for script in [|_| crashes(), |call| takes(99.0, call)] as [fn(Call) -> _; 2] {
+        let bench = Bench::default();
+        let findings =
+            bench.check(Some(&bench.solver(script)), |check| check.run(&[&bench.solver(right)]));
+        assert!(matches!(findings.error, Some(Error::Broken(_))));
+    }
+}
+
+#[test]
+fn with_no_reference_the_one_that_is_outvoted_disagrees_and_gets_no_answer() {
+    let bench = Bench::default();
+    let (odd, usual) = (bench.solver(|call| wrong_if(call.case >= 7, call)), bench.solver(right));
+    let each = bench.check(None, |check| check.run(&[&usual, &odd, &usual])).each;
+    assert_eq!(
+        Vec::from_iter(each.iter().map(|it| it.verdict)),
+        [Accepted, Verdict::Disagreement, Accepted]
+    );
+    let found = each[1].counterexample.as_ref().unwrap();
+    let said =
+        Vec::from_iter(found.opinions.iter().map(|opinion| opinion.output.text().into_owned()));
+    assert_eq!(
+        (found.shrunk.has_answer, said),
+        (false, ["7\n", "8\n", "7\n"].map(Vec::from).into())
+    );
+    assert_eq!((each[0].coverage.agreed.cases, each[0].coverage.compared.cases), (50, 0));
+    let tied = bench.check(None, |check| check.run(&[&usual, &odd])).each;
+    assert!(tied.iter().all(|finding| finding.verdict == Verdict::Disagreement));
+}
+
+#[test]
+fn samples_come_first_and_bad_or_stale_cases_blame_nobody() {
+    let (bench, folder) = (Bench::default(), tempfile::tempdir().unwrap());
+    for (name, text) in [
+        ("a.in", "1"),
+        ("bad.in", "x"),
+        ("sample.in", "9"),
+        ("sample.ans", "9"),
+        ("sample.out", "0"),
+        ("old.in", "5"),
+        ("old.out", "6"),
+        ("old.toml", "format = 1"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let warn = |warning| lock(&bench.warnings).push(warning);
+    let suite = Suite::default()
+        .with_files(&bench.problem, corpus::list(folder.path()).unwrap(), &warn)
+        .unwrap();
+    assert_eq!(Vec::from_iter(suite.names()), ["sample", "old", "a"]);
+    let (good, stale) = (bench.solver(right), bench.solver(|call| wrong_if(call.case == 5, call)));
+    let each = bench.check(Some(&good), |check| check.stored(&suite).search(&[&good, &stale])).each;
+    assert_eq!(
+        (each[0].verdict, each[1].counterexample.as_ref().unwrap().origin.kind),
+        (Accepted, Kind::Saved)
+    );
+    assert_eq!(lock(&bench.warnings)[1..], [say::SavedAnswerIsStale { name: "old" }.message()]);
+}

@@ -1,0 +1,190 @@
+//! Runs a language's compiler on one source, under the same watch as any other program.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use sharkfuzz_core::{Error, Request, Result, digest};
+use sharkfuzz_messages::{Message, Say, say};
+
+use super::cache::{Compiled, Record, Slot};
+use super::source::{self, Source};
+use super::toolchain::Toolchain;
+use super::{BuildRequest, CompileError, Settings};
+use crate::Job;
+use crate::language::Language;
+use crate::limits::{Allowed, MEGABYTE};
+use crate::run::server::{Launch, Server};
+use crate::run::watch::Stop;
+use crate::run::{self, environment, pool, work_directory};
+
+const ALLOWED: Allowed = Allowed {
+    time: Duration::from_secs(120),
+    memory: 8192 * MEGABYTE,
+    output: 2048 * MEGABYTE,
+    stack: 1024 * MEGABYTE,
+};
+
+/// What `{output}` stands for, inside the build's folder.
+pub(crate) const OUTPUT: &str = "program";
+
+/// One build in progress: all that a family's backend may need to know of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Compiler<'a> {
+    pub language: &'a Language,
+    pub toolchain: &'a Toolchain,
+    pub settings: &'a Settings,
+    pub request: &'a BuildRequest,
+    pub source: &'a Source,
+    /// The limits that the program will run under.
+    pub allowed: Allowed,
+}
+
+/// Why a source was refused: the compiler's words, and perhaps ours after them.
+#[derive(Clone, Default)]
+pub(crate) struct Refusal {
+    pub words: String,
+    pub ours: Option<Message>,
+}
+
+/// The outer error is ours or the toolchain's, and the inner one the source's.
+pub(crate) type Attempt<T> = Result<Result<T, Refusal>>;
+
+impl Compiler<'_> {
+    pub(super) fn compile(&self) -> Result<Result<Compiled, CompileError>> {
+        let (family, BuildRequest { flags, .. }) = (self.language.backend(), self.request);
+        let choices = format!("{:?}", (flags, self.settings.judge, family.key(self)));
+        let files = self.source.files().flat_map(|(name, text)| [name, text]);
+        let slot = self.slot(self.cache(), &digest(files.chain([&choices])));
+        if let Some(compiled) = slot.get(&family.search_path(self)) {
+            return Ok(Ok(compiled));
+        }
+        let staged = slot.stage()?;
+        let folder = staged.path();
+        self.source.files().try_for_each(|(name, text)| write(folder, name, text))?;
+        let mut record = Record::default();
+        record.source_name = self.source.name().to_owned();
+        let Err(Refusal { words, ours }) = family.compile(self, folder, &mut record)? else {
+            return Ok(Ok(slot.put(staged, record)));
+        };
+        let words = source::with_user_s_name(&words, folder, &record, &self.source.shown_name);
+        let message = match ours {
+            Some(ours) => say::BuildRefusal { words, ours }.message(),
+            None => Message::verbatim(words),
+        };
+        record.notes.extend(self.source.odd_space());
+        Ok(Err(CompileError { message, notes: record.notes }))
+    }
+
+    /// Compiles a source of ours in the same language, such as a server, once for all programs.
+    pub(crate) fn companion(&self, name: &str, text: &str) -> Result<Option<Arc<Compiled>>> {
+        let (source, request) = (&Source::ours(name, text), &BuildRequest::default());
+        let compile = || Ok(Compiler { source, request, ..*self }.compile()?.ok().map(Arc::new));
+        self.toolchain.parts.get(&digest([name, text]), compile)
+    }
+
+    /// The place in `cache` of what this toolchain makes of `key`.
+    pub(crate) fn slot(&self, cache: Option<&Path>, key: &str) -> Slot {
+        let command = format!("{:?}", (env!("CARGO_PKG_VERSION"), &self.language.compile));
+        Slot::new(cache, &digest([&self.toolchain.identity, &command, key]))
+    }
+
+    /// The compile command, to be run in the build's folder.
+    pub(crate) fn command(&self, source_name: &str) -> Vec<OsString> {
+        let values = [("{source}", source_name), ("{output}", OUTPUT), ("{build}", ".")];
+        let mut command = self.expand(&self.language.compile, &values.map(|(k, v)| (k, v.into())));
+        if let Some(at) = command.iter().position(|word| word == source_name) {
+            let extras = self.source.extras.iter().map(|(name, _)| name);
+            let extras = extras.filter(|name| self.language.claims(Path::new(name)));
+            command.splice(at..at, extras.map(OsString::from));
+            command.splice(at..at, self.language.backend().flags_before_source(self));
+        }
+        command
+    }
+
+    /// The table's command for running a build.
+    pub(crate) fn run_command(&self, compiled: &Compiled) -> Vec<OsString> {
+        // A JVM will not start with less, and the watch enforces the true limit.
+        let megabytes = |bytes: u64| (bytes / MEGABYTE).clamp(16, 1 << 16).to_string().into();
+        let values = [
+            ("{source}", compiled.record.source_name.clone().into()),
+            ("{output}", compiled.folder.join(OUTPUT).into()),
+            ("{build}", compiled.folder.clone().into()),
+            ("{main}", compiled.record.main.clone().into()),
+            ("{memory}", megabytes(self.allowed.memory)),
+            ("{heap}", megabytes(self.settings.judge.heap(self.allowed.memory))),
+        ];
+        self.expand(&self.language.run, &values)
+    }
+
+    pub(crate) fn run(&self, command: &[OsString], folder: &Path) -> Attempt<()> {
+        let Some(tool) = command.first().map(Path::new) else { return Ok(Ok(())) };
+        let run = || {
+            let _room = pool::Permit::take();
+            let scratch = work_directory::temporary_folder(None)?;
+            let spare = self.settings.cache.as_deref().unwrap_or(scratch.path());
+            let launch = Launch {
+                folder,
+                scratch: scratch.path(),
+                environment: environment::for_compilers(Some(spare)),
+                allowed: ALLOWED,
+                cancel: &self.settings.cancel,
+                core: None,
+            };
+            let mut launcher = Server::launcher(command, launch)?;
+            launcher.run(&[Job::default()], ALLOWED.cutoff(Request::default()))
+        };
+        let ending = run().map_err(run::cannot_run(tool))?.endings.remove(0);
+        let words = String::from_utf8_lossy(&[ending.stdout, ending.stderr].concat()).into_owned();
+        let broken = Error::broken(say::ToolBroken { tool, words: words.trim_end() });
+        let ours = match (ending.stop, ending.status.code()) {
+            (None, Some(0)) => return Ok(Ok(())),
+            (None, _) if words.contains("No space left on device") => {
+                return Err(Error::broken(Message::verbatim(words.trim_end())));
+            }
+            // Neither a missing tool nor a killed one says anything about the source.
+            (None, Some(126 | 127) | None) | (Some(Stop::ServerDied), _) => return Err(broken),
+            (None, _) => None,
+            (Some(_), _) => Some(say::BuildTooDear.message()),
+        };
+        Ok(Err(Refusal { words, ours }))
+    }
+
+    /// A class path has no way to hold a colon.
+    fn cache(&self) -> Option<&Path> {
+        let has_colon = |cache: &Path| {
+            std::path::absolute(cache).is_ok_and(|path| path.to_string_lossy().contains(':'))
+        };
+        let runs_by_itself = self.language.run == ["{output}"];
+        self.settings.cache.as_deref().filter(|cache| runs_by_itself || !has_colon(cache))
+    }
+
+    /// Fills in the placeholders. No shell is involved, so a value is never more than one argument.
+    fn expand(&self, template: &[String], values: &[(&str, OsString)]) -> Vec<OsString> {
+        let always = [
+            ("{runtime}", self.toolchain.runtime.clone().into()),
+            ("{judge}", self.settings.judge.define().into()),
+        ];
+        let fill = |word: &String| {
+            let mut filled = OsString::new();
+            for piece in word.split_inclusive('}') {
+                let mut values = values.iter().chain(&always);
+                match values.find_map(|(name, value)| Some((piece.strip_suffix(name)?, value))) {
+                    Some((before, value)) => filled.extend([before.as_ref(), value.as_os_str()]),
+                    None => filled.push(piece),
+                }
+            }
+            filled
+        };
+        template.iter().map(fill).collect()
+    }
+}
+
+/// Writes a file of a build, and the folders that its name holds.
+pub(crate) fn write(folder: &Path, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
+    let path: PathBuf = folder.join(name);
+    let made = fs::create_dir_all(path.parent().unwrap_or(folder));
+    made.and_then(|()| fs::write(&path, content)).map_err(Error::writing(&path))
+}

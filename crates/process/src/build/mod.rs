@@ -1,0 +1,196 @@
+//! From a file of the user's to the commands that run it.
+
+pub(crate) mod cache;
+pub(crate) mod compiler;
+pub(crate) mod dependencies;
+mod request;
+pub(crate) mod source;
+mod toolchain;
+
+use std::collections::HashMap;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use sharkfuzz_core::{Error, Isolation, Result};
+use sharkfuzz_messages::say;
+
+use self::cache::Compiled;
+use self::compiler::Compiler;
+pub use self::request::{BuildRequest, CompileError, Settings};
+use self::source::Source;
+use self::toolchain::Toolchain;
+use crate::families::{self, Family, ServerPlan};
+use crate::language::{Language, Languages};
+use crate::limits::{Allowance, Allowed, Limits};
+use crate::run::local_files::LocalFiles;
+use crate::run::sys;
+use crate::{Judge, ON_LINUX, Program, lock};
+
+/// How executables begin: ELF, a script, and the two kinds of Mach-O.
+const MAGIC: [&[u8]; 4] = [b"\x7fELF", b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+/// Builds programs. Clones share what has been found out about the toolchains.
+#[derive(Clone)]
+pub struct Builder {
+    /// What holds for all that it builds. The table of languages has been read already.
+    pub settings: Settings,
+    languages: Arc<Languages>,
+    toolchains: Arc<Memo<Result<Arc<Toolchain>>>>,
+}
+
+/// Values that are dear to make, by name. A thread waits for one that another is making.
+pub(crate) struct Memo<T>(Mutex<HashMap<String, Arc<OnceLock<T>>>>);
+
+/// All that a [`Program`] needs to run.
+pub(crate) struct Build {
+    pub language: Option<Language>,
+    pub shown_name: String,
+    /// From the least isolation to the most. The last is the launcher's.
+    pub servers: Vec<ServerPlan>,
+    /// The names and texts of the sources that must be in the work directory.
+    pub scripts: Vec<(String, String)>,
+    pub local_files: LocalFiles,
+    pub allowed: Allowed,
+    /// What BOJ would allow.
+    pub allowed_by_boj: Allowed,
+    pub variants: u32,
+    pub compiled: Option<Compiled>,
+}
+
+impl Builder {
+    /// Fails if the user's table of languages cannot be read.
+    pub fn new(settings: Settings) -> Result<Self> {
+        sys::become_supervisor();
+        let languages = Arc::new(Languages::load(settings.languages.as_deref())?);
+        Ok(Self { settings, languages, toolchains: Arc::default() })
+    }
+
+    /// Every language, installed or not.
+    pub fn languages(&self) -> &[Language] {
+        &self.languages.0
+    }
+
+    /// The language that a request would be built in. With none, it must name an executable.
+    pub fn language_of(&self, request: &BuildRequest) -> Result<Option<&Language>> {
+        match &request.language {
+            Some(name) => self.languages.named(name).map(Some),
+            None => Ok(self.languages.of_file(&request.path)),
+        }
+    }
+
+    /// The outer error is a missing file or toolchain; the inner one is the source's fault.
+    pub fn build(
+        &self,
+        request: &BuildRequest,
+        limits: Limits,
+    ) -> Result<Result<Program, CompileError>> {
+        let path = &request.path;
+        let content = match &request.text {
+            Some(text) => text.clone().into_bytes(),
+            None => fs::read(path).map_err(Error::reading(path))?,
+        };
+        let build = match self.language_of(request)? {
+            Some(language) => self.source(request, &content, language, limits),
+            None => self.executable(path, &content, limits).map(Ok),
+        };
+        Ok(build.map_err(|error| error.at(path))?.map(|build| Program::new(build, &self.settings)))
+    }
+
+    fn source(
+        &self,
+        request: &BuildRequest,
+        content: &[u8],
+        language: &Language,
+        limits: Limits,
+    ) -> Result<Result<Build, CompileError>> {
+        let (family, settings) = (language.backend(), &self.settings);
+        let sanitize = request.sanitize && family.can_sanitize();
+        let allowed_by = |judge| {
+            let allowance = if sanitize { Allowance::SANITIZED } else { language.allowance(judge) };
+            limits.allowed(allowance, judge)
+        };
+        let allowed = allowed_by(settings.judge);
+        let find = || Toolchain::find(language, &settings.cancel).map(Arc::new);
+        let toolchain = &*self.toolchains.get(language.name(), find)?;
+        let source = &Source::new(request, content, language)?;
+        let compiler = Compiler { language, toolchain, settings, request, source, allowed };
+        let compiled = match compiler.compile()? {
+            Ok(compiled) => compiled,
+            Err(error) => return Ok(Err(error)),
+        };
+        let fresh = family.command(&compiler, &compiled);
+        let mut servers = match ON_LINUX && !settings.plain {
+            true => family.servers(&compiler, &compiled, &fresh)?,
+            false => Vec::new(),
+        };
+        servers.push(ServerPlan::new(Isolation::Fresh, fresh, family.fresh_cost(&compiler)));
+        let is_script = language.run.iter().any(|word| word.contains("{source}"));
+        Ok(Ok(Build {
+            language: Some(language.clone()),
+            shown_name: source.shown_name.clone(),
+            servers,
+            scripts: if is_script { source.files().cloned().collect() } else { Vec::new() },
+            local_files: LocalFiles::named_in(source.text()),
+            allowed,
+            allowed_by_boj: allowed_by(Judge::Boj),
+            variants: family.variants(&compiler),
+            compiled: Some(compiled),
+        }))
+    }
+
+    fn executable(&self, path: &Path, content: &[u8], limits: Limits) -> Result<Build> {
+        if !MAGIC.iter().any(|magic| content.starts_with(magic)) {
+            return Err(Error::broken(say::LanguageNotTold { known: self.languages.names() }));
+        }
+        if !fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0) {
+            return Err(Error::broken(say::BuildNotExecutable));
+        }
+        let cost = Duration::from_micros(if content.starts_with(b"#!") { 10_000 } else { 600 });
+        let command = vec![std::path::absolute(path).map_err(Error::reading(path))?.into()];
+        let allowed = limits.allowed(Allowance::NONE, self.settings.judge);
+        Ok(Build {
+            language: None,
+            shown_name: source::shown_name(path),
+            servers: vec![ServerPlan::new(Isolation::Fresh, command, cost)],
+            scripts: Vec::new(),
+            local_files: LocalFiles::named_in(&String::from_utf8_lossy(content)),
+            allowed,
+            allowed_by_boj: allowed,
+            variants: 1,
+            compiled: None,
+        })
+    }
+}
+
+impl Build {
+    pub(crate) fn family(&self) -> &'static dyn Family {
+        self.language.as_ref().map_or(families::GENERIC, Language::backend)
+    }
+
+    /// Stderr as if the user's own file had run in their own folder.
+    pub(crate) fn in_user_s_terms(&self, stderr: &[u8], folder: &Path) -> String {
+        let text = String::from_utf8_lossy(stderr);
+        match &self.compiled {
+            Some(compiled) if !text.is_empty() => {
+                source::with_user_s_name(&text, folder, &compiled.record, &self.shown_name)
+            }
+            _ => text.into_owned(),
+        }
+    }
+}
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T: Clone> Memo<T> {
+    pub(crate) fn get(&self, name: &str, make: impl FnOnce() -> T) -> T {
+        let cell = lock(&self.0).entry(name.to_owned()).or_default().clone();
+        cell.get_or_init(make).clone()
+    }
+}

@@ -1,0 +1,78 @@
+//! A source as its author saved it, made fit to compile. Line numbers never change.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use sharkfuzz_core::{Error, Result, decode};
+use sharkfuzz_messages::{Message, Say, say};
+
+use super::BuildRequest;
+use super::cache::Record;
+use crate::language::Language;
+
+pub(crate) struct Source {
+    /// The name and text of our copy. The user's name may shadow a module, or not suit the compiler.
+    main: (String, String),
+    /// The names and texts of the files that go beside it.
+    pub extras: Vec<(String, String)>,
+    pub shown_name: String,
+    /// Where the user's file lies, as an absolute path.
+    pub folder: PathBuf,
+}
+
+impl Source {
+    pub(super) fn new(request: &BuildRequest, content: &[u8], language: &Language) -> Result<Self> {
+        let path = &request.path;
+        let clean = |content: &[u8]| {
+            language.backend().clean(decode(content).replace("\r\n", "\n").replace('\r', "\n"))
+        };
+        let extra = |path: &PathBuf| {
+            Ok((shown_name(path), clean(&fs::read(path).map_err(Error::reading(path))?)))
+        };
+        let main = (language.source_name(path), clean(content));
+        let mut extras = request.extra_sources.iter().map(extra).collect::<Result<Vec<_>>>()?;
+        extras.retain(|(name, _)| *name != main.0);
+        let mut folder = std::path::absolute(path).map_err(Error::reading(path))?;
+        folder.pop();
+        Ok(Self { main, extras, shown_name: shown_name(path), folder })
+    }
+
+    /// A source of our own, such as a server's.
+    pub(crate) fn ours(name: &str, text: &str) -> Self {
+        let main = (name.to_owned(), text.to_owned());
+        Self { main, extras: Vec::new(), shown_name: name.to_owned(), folder: PathBuf::new() }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.main.0
+    }
+
+    /// In UTF-8, without a byte order mark.
+    pub(crate) fn text(&self) -> &str {
+        &self.main.1
+    }
+
+    pub(crate) fn files(&self) -> impl Iterator<Item = &(String, String)> {
+        self.extras.iter().chain([&self.main])
+    }
+
+    /// A cause of a compile error that the compiler's own words leave obscure.
+    pub(super) fn odd_space(&self) -> Option<Message> {
+        let is_odd = |c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\u{200b}';
+        self.text().lines().enumerate().find_map(|(line, text)| {
+            let (column, space) = text.chars().enumerate().find(|&(_, c)| is_odd(c))?;
+            let (line, column) = ((line + 1).to_string(), (column + 1).to_string());
+            let code = format!("U+{:04X}", u32::from(space));
+            Some(say::BuildOddSpace { code, line, column }.message())
+        })
+    }
+}
+
+pub(super) fn shown_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A tool's words about our copy in `folder`, as if they were about the user's file.
+pub(super) fn with_user_s_name(words: &str, folder: &Path, record: &Record, name: &str) -> String {
+    words.replace(&format!("{}/", folder.display()), "").replace(&record.source_name, name)
+}

@@ -1,0 +1,104 @@
+//! Java, with any package and any class name.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use sharkfuzz_core::{Error, Isolation, Result};
+use sharkfuzz_messages::{Say, say};
+
+use super::{Family, ServerPlan};
+use crate::Judge;
+use crate::build::cache::{Compiled, Record};
+use crate::build::compiler::{Attempt, Compiler, Refusal};
+
+pub(super) struct Java;
+
+impl Family for Java {
+    fn name(&self) -> &'static str {
+        "java"
+    }
+
+    fn exceptions(&self) -> &'static str {
+        r#"^Exception in thread "[^"]*" (.+)|^Caused by: (.+)"#
+    }
+
+    fn compile(&self, compiler: &Compiler<'_>, folder: &Path, record: &mut Record) -> Attempt<()> {
+        let mut attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
+        // javac knows better than any pattern of ours which class is public.
+        if let Some(name) = attempt.as_ref().err().and_then(|it| wanted_file_name(&it.words)) {
+            let old = folder.join(std::mem::replace(&mut record.source_name, name));
+            fs::rename(&old, folder.join(&record.source_name)).map_err(Error::writing(&old))?;
+            attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
+        }
+        if attempt.is_err() {
+            return Ok(attempt);
+        }
+        let public = record.source_name.trim_end_matches(".java");
+        let simple_name = |class: &str| class.rsplit('.').next().unwrap_or_default().to_owned();
+        let preference = |class: &String| {
+            (simple_name(class) != "Main", simple_name(class) != public, class.clone())
+        };
+        let Some(main) = classes_with_main(folder, "").into_iter().min_by_key(preference) else {
+            return Ok(Err(Refusal {
+                ours: Some(say::JavaNoMain.message()),
+                ..Refusal::default()
+            }));
+        };
+        let judge = compiler.settings.judge;
+        if let Some((package, _)) = main.rsplit_once('.').filter(|_| judge != Judge::Plain) {
+            record.notes.push(say::JavaPackage { package }.message());
+        }
+        if simple_name(&main) != "Main" && judge.needs_class_main() {
+            record.notes.push(say::JavaClassName { name: simple_name(&main) }.message());
+        }
+        record.main = main;
+        Ok(Ok(()))
+    }
+
+    fn fresh_cost(&self, _: &Compiler<'_>) -> Duration {
+        Duration::from_millis(30)
+    }
+
+    fn servers(
+        &self,
+        compiler: &Compiler<'_>,
+        compiled: &Compiled,
+        _: &[OsString],
+    ) -> Result<Vec<ServerPlan>> {
+        let Some(warm) = compiler.companion("Warm.java", include_str!("Warm.java"))? else {
+            return Ok(Vec::new());
+        };
+        let mut command = compiler.run_command(&warm);
+        command.extend([compiled.folder.clone().into(), compiled.record.main.clone().into()]);
+        let mut plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(600));
+        plan.companion = Some(warm);
+        Ok(vec![plan])
+    }
+}
+
+fn wanted_file_name(words: &str) -> Option<String> {
+    let name = words.split_once("should be declared in a file named ")?.1.lines().next()?;
+    Some(name.trim().to_owned()).filter(|name| name.ends_with(".java") && !name.contains('/'))
+}
+
+/// A class file's pool of constants holds the name and the type of each method, after its length.
+fn classes_with_main(folder: &Path, package: &str) -> Vec<String> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = format!("{package}{}", entry.file_name().to_string_lossy());
+        if entry.path().is_dir() {
+            classes.extend(classes_with_main(&entry.path(), &format!("{name}.")));
+        } else if let (Some(class), Ok(bytes)) =
+            (name.strip_suffix(".class"), fs::read(entry.path()))
+        {
+            let holds =
+                |constant: &[u8]| bytes.windows(constant.len()).any(|window| window == constant);
+            if holds(b"\x00\x04main") && holds(b"\x00\x16([Ljava/lang/String;)V") {
+                classes.push(class.to_owned());
+            }
+        }
+    }
+    classes
+}

@@ -1,0 +1,132 @@
+//! The command that compiles C or C++: its standard, sanitizers, headers and server.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use sharkfuzz_core::{Error, Result};
+use sharkfuzz_messages::say;
+
+use super::headers;
+use crate::ON_LINUX;
+use crate::build::cache::Record;
+use crate::build::compiler::{Attempt, Compiler, write};
+use crate::build::dependencies;
+use crate::families::linked_server;
+
+const SANITIZERS: [&str; 4] =
+    ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g", "-O1"];
+
+/// One way to compile the source in `folder`.
+pub(super) struct Invocation<'a> {
+    compiler: &'a Compiler<'a>,
+    pub folder: &'a Path,
+    /// What is added to the table's command.
+    pub flags: Vec<OsString>,
+    /// A header in `folder` that is read before the source.
+    pub prelude: Option<&'static str>,
+    is_static: bool,
+    has_server: bool,
+}
+
+impl<'a> Invocation<'a> {
+    /// Of `standards`, the first flag that the compiler knows is used.
+    pub(super) fn new(
+        compiler: &'a Compiler<'a>,
+        folder: &'a Path,
+        standards: &[String],
+    ) -> Result<Self> {
+        let request = compiler.request;
+        let (is_static, has_server) = (ON_LINUX && !request.sanitize, ON_LINUX);
+        let mut new =
+            Self { compiler, folder, flags: Vec::new(), prelude: None, is_static, has_server };
+        for flag in standards {
+            if compiler.language.compile.contains(flag) || new.knows(flag)? {
+                new.flags.push(flag.into());
+                break;
+            }
+        }
+        if request.quick {
+            new.flags.push("-O1".into());
+        }
+        if request.sanitize {
+            new.flags.extend(SANITIZERS.map(OsString::from));
+        }
+        headers::write_stand_ins(folder)?;
+        Ok(new)
+    }
+
+    pub(super) fn knows(&self, flag: &str) -> Result<bool> {
+        Ok(self.compile_nothing(&[flag.into()])?.is_ok())
+    }
+
+    /// A flag that is mistyped is not the source's fault.
+    pub(super) fn check_flags(&self) -> Result<()> {
+        let flags = &self.compiler.request.flags;
+        let given: Vec<_> = flags.iter().map(OsString::from).collect();
+        match if flags.is_empty() { Ok(()) } else { self.compile_nothing(&given)? } {
+            Err(refusal) if !refusal.words.contains("pedantic") => {
+                let (flags, words) = (flags.join(" "), refusal.words.trim_end());
+                Err(Error::broken(say::BuildFlagRefused { flags, words }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Compiles, and does without what this system turns out not to have.
+    pub(super) fn run(&mut self, record: &mut Record) -> Attempt<()> {
+        let server =
+            if self.has_server { linked_server::object(self.compiler, self.tool())? } else { None };
+        let mut command = self.command();
+        if let Some(server) = &server {
+            // First, so that it starts before the program's own constructors.
+            command.splice(1..1, [linked_server::path(server).into(), "-Wl,--wrap=main".into()]);
+        }
+        if let Err(refusal) = self.compiler.run(&command, self.folder)? {
+            let says = |sign| refusal.words.contains(sign);
+            if self.is_static && (says("cannot find -l") || says("unable to find library")) {
+                self.is_static = false;
+            } else if server.is_some() && (says("ld returned") || says("linker command")) {
+                self.has_server = false;
+            } else {
+                return Ok(Err(refusal));
+            }
+            return self.run(record);
+        }
+        record.has_server = server.is_some();
+        record.dependencies =
+            dependencies::listed_in(self.folder, &headers::search_path(self.compiler));
+        Ok(Ok(()))
+    }
+
+    fn tool(&self) -> &str {
+        self.compiler.language.compile.first().map_or("cc", String::as_str)
+    }
+
+    fn command(&self) -> Vec<OsString> {
+        let mut command = self.compiler.command(self.compiler.source.name());
+        command.retain(|word| self.is_static || word != "-static");
+        command.extend(self.flags.iter().cloned());
+        if self.compiler.request.sanitize {
+            let mut short_paths = OsString::from("-ffile-prefix-map=");
+            short_paths.extend([self.folder.as_os_str(), "=.".as_ref()]);
+            command.push(short_paths);
+        }
+        if let Some(prelude) = self.prelude {
+            command.extend(["-include", prelude, "-I."].map(OsString::from));
+        }
+        // After the system's folders, so that no stray file of the user's hides a standard header.
+        for place in headers::search_path(self.compiler) {
+            command.extend(["-iquote".into(), (&place).into(), "-idirafter".into(), place.into()]);
+        }
+        command.extend(["-idirafter", headers::STAND_INS, "-MD"].map(OsString::from));
+        command.extend(self.compiler.request.flags.iter().map(OsString::from));
+        command
+    }
+
+    fn compile_nothing(&self, flags: &[OsString]) -> Attempt<()> {
+        let empty = format!("empty-{}", self.compiler.source.name());
+        write(self.folder, &empty, "")?;
+        let command = [self.tool().into(), "-fsyntax-only".into(), empty.into()];
+        self.compiler.run(&[&command, flags].concat(), self.folder)
+    }
+}

@@ -1,0 +1,275 @@
+//! A built program, and the choice of a server for each of its runs.
+
+mod solver;
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+use std::{fs, io};
+
+use sharkfuzz_core::{Cancel, Isolation, Request, Result, Verdict};
+use sharkfuzz_messages::{Message, Say, say};
+
+use crate::build::Build;
+use crate::families::{self, ServerPlan};
+use crate::run::pool::{self, Key, Permit, Runner};
+use crate::run::server::{Ending, Launch, Server};
+use crate::run::work_directory::WorkDirectory;
+use crate::run::{self, environment, local_files, sys, verdict};
+use crate::{Execution, Job, Language, Settings, lock};
+
+/// An outside program, ready to run. Dropping it ends its processes and removes its folders.
+pub struct Program {
+    id: u64,
+    build: Build,
+    /// One for each of the build's servers.
+    tallies: Vec<Tally>,
+    cancel: Cancel,
+    seed: u64,
+    /// Whether it has been seen to write files, which the next case of a batch would find.
+    writes_files: AtomicBool,
+    reads_stdin: AtomicBool,
+    /// The files that get a copy of the input.
+    input_files: Mutex<BTreeSet<String>>,
+    notes: Mutex<BTreeSet<Message>>,
+}
+
+/// How one kind of server has done with this program.
+#[derive(Default)]
+struct Tally {
+    served: AtomicU64,
+    declined: AtomicU64,
+    is_dropped: AtomicBool,
+}
+
+/// A solution may have local files for its input and output. A helper is taken at its word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Solution,
+    Helper,
+}
+
+impl Program {
+    pub(crate) fn new(build: Build, settings: &Settings) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let notes = build.compiled.iter().flat_map(|compiled| compiled.record.notes.clone());
+        Self {
+            id: NEXT_ID.fetch_add(1, Relaxed),
+            notes: Mutex::new(notes.collect()),
+            tallies: build.servers.iter().map(|_| Tally::default()).collect(),
+            build,
+            cancel: settings.cancel.clone(),
+            seed: settings.seed,
+            writes_files: false.into(),
+            reads_stdin: false.into(),
+            input_files: Mutex::default(),
+        }
+    }
+
+    /// What the user should know about it, such as habits that the judge would reject.
+    pub fn notes(&self) -> Vec<Message> {
+        lock(&self.notes).iter().cloned().collect()
+    }
+
+    /// `None` for an executable.
+    pub fn language(&self) -> Option<&Language> {
+        self.build.language.as_ref()
+    }
+
+    /// See [`Language::family`].
+    pub fn family(&self) -> &'static str {
+        self.build.family().name()
+    }
+
+    /// The time limit, with the judge's allowance for its language.
+    pub fn time_allowed(&self) -> Duration {
+        self.build.allowed.time
+    }
+
+    /// The usual cost of a run on a tiny case, by the server that would now make it.
+    pub fn cost_of(&self, isolation: Isolation) -> Duration {
+        self.servers(isolation).next().map_or(Duration::ZERO, |(plan, _)| plan.cost)
+    }
+
+    /// The exception that ended a run, such as `KeyError: 3`, if its stderr names one.
+    pub fn exception<'a>(&self, stderr: &'a str) -> Option<&'a str> {
+        families::exception(stderr)
+    }
+
+    /// Runs it once, as a generator, validator or checker is run.
+    pub fn execute(&self, job: Job<'_>, request: Request) -> Result<Execution> {
+        Ok(self.run_jobs(&[job], request, Role::Helper)?.remove(0))
+    }
+
+    /// Runs the first few jobs, in order, and at least one if there is one.
+    pub fn execute_batch(&self, jobs: &[Job<'_>], request: Request) -> Result<Vec<Execution>> {
+        self.run_jobs(jobs, request, Role::Helper)
+    }
+
+    fn servers(&self, least: Isolation) -> impl Iterator<Item = (&ServerPlan, &Tally)> {
+        let all = self.build.servers.iter().zip(&self.tallies);
+        all.filter(move |(plan, tally)| plan.isolation >= least && !tally.is_dropped.load(Relaxed))
+    }
+
+    /// Tries each server in turn. The last is the launcher, which answers or fails.
+    fn run_jobs(&self, jobs: &[Job<'_>], request: Request, role: Role) -> Result<Vec<Execution>> {
+        let together = jobs.iter().take_while(|job| !job.uses_files()).count();
+        let together = if self.writes_files.load(Relaxed) { 1 } else { together.max(1) };
+        let Some(jobs) = jobs.get(..together) else { return Ok(Vec::new()) };
+        for (plan, tally) in self.servers(request.isolation) {
+            let drop_server = match self.run_on(plan, jobs, request, role) {
+                Ok(Some(done)) if !done.is_empty() => {
+                    tally.served.fetch_add(done.len() as u64, Relaxed);
+                    return Ok(done);
+                }
+                // A declined case is run twice, which pays only while such cases are rare.
+                Ok(Some(_)) => {
+                    tally.declined.fetch_add(1, Relaxed) > 2 + tally.served.load(Relaxed) / 8
+                }
+                Err(error)
+                    if plan.isolation == Isolation::Fresh
+                        || error.kind() == io::ErrorKind::Interrupted =>
+                {
+                    return Err(run::cannot_run(&self.build.shown_name)(error));
+                }
+                Ok(None) | Err(_) => true,
+            };
+            if drop_server && plan.isolation != Isolation::Fresh {
+                tally.is_dropped.store(true, Relaxed);
+                pool::end_idle(|key| key.program == self.id && key.isolation == plan.isolation);
+            }
+        }
+        Err(run::cannot_run(&self.build.shown_name)(io::ErrorKind::InvalidData.into()))
+    }
+
+    /// `None` if this kind of server can run no case of the program.
+    fn run_on(
+        &self,
+        plan: &ServerPlan,
+        jobs: &[Job<'_>],
+        request: Request,
+        role: Role,
+    ) -> io::Result<Option<Vec<Execution>>> {
+        let (isolation, variant) = (plan.isolation, request.variant % self.build.variants.max(1));
+        let key =
+            Key { program: self.id, isolation, variant, worker: rayon::current_thread_index() };
+        let mut runner = match pool::take(key) {
+            Some(runner) => runner,
+            None => self.start(plan, variant, Permit::take())?,
+        };
+        let Runner { server, directory, .. } = &mut runner;
+        for (name, content) in jobs[0].files {
+            // A guessed name may be no file's name at all.
+            directory.place(name, content).or_else(|error| match role {
+                Role::Solution => Ok(()),
+                Role::Helper => Err(error),
+            })?;
+        }
+        let cutoff = self.build.allowed.cutoff(request);
+        let mut served = server.run(jobs, cutoff)?;
+        let is_untouched = directory.is_untouched();
+        if !is_untouched && jobs.len() > 1 {
+            self.writes_files.store(true, Relaxed);
+            drop(runner);
+            return self.run_on(plan, &jobs[..1], request, role);
+        }
+        if isolation != Isolation::Fresh {
+            // The server's own memory, and that of earlier cases, may have been counted.
+            let is_within = |ending: &&Ending| ending.memory <= self.build.allowed.memory;
+            served.endings.truncate(served.endings.iter().take_while(is_within).count());
+        }
+        let mut done = Vec::with_capacity(served.endings.len());
+        for (mut ending, job) in served.endings.into_iter().zip(jobs) {
+            if role == Role::Solution && !is_untouched {
+                self.use_local_files(directory, job, &mut ending.stdout);
+            }
+            let mut execution = self.execution(ending, job, directory, cutoff.cpu);
+            execution.outcome.isolation = isolation;
+            // A server that resets the program may feed it from memory.
+            let is_visible = isolation > Isolation::Reset && jobs.len() == 1;
+            execution.read_stdin = (is_visible && !self.build.local_files.inputs.is_empty())
+                .then(|| server.stdin_was_read());
+            done.push(execution);
+        }
+        if server.is_alive() && (is_untouched || directory.reset().is_ok()) {
+            pool::put(key, runner);
+        }
+        if isolation == Isolation::Fresh {
+            self.build.compiled.iter().for_each(|compiled| compiled.mark_used());
+        }
+        Ok(Some(done).filter(|done| !done.is_empty() || !served.never))
+    }
+
+    fn start(&self, plan: &ServerPlan, variant: u32, permit: Permit) -> io::Result<Runner> {
+        let directory = WorkDirectory::new(self.build.scripts.clone())?;
+        let own = self.build.family().environment(self.seed, variant);
+        let own = own.iter().chain(&plan.environment).map(|(name, it)| (name.into(), it.into()));
+        let launch = Launch {
+            folder: directory.path(),
+            scratch: directory.root(),
+            environment: environment::for_programs().into_iter().chain(own).collect(),
+            allowed: self.build.allowed,
+            cancel: &self.cancel,
+            core: plan.pinned.then(sys::own_core).flatten(),
+        };
+        let server = match plan.isolation {
+            Isolation::Fresh => Server::launcher(&plan.command, launch)?,
+            _ => Server::start(&plan.command, launch)?,
+        };
+        plan.companion.iter().for_each(|companion| companion.mark_used());
+        Ok(Runner { server, directory, _permit: permit })
+    }
+
+    fn execution(
+        &self,
+        ending: Ending,
+        job: &Job<'_>,
+        directory: &WorkDirectory,
+        cutoff: Duration,
+    ) -> Execution {
+        let code = ending.status.code().filter(|_| ending.stop.is_none());
+        let stderr = self.build.in_user_s_terms(&ending.stderr, directory.path());
+        let outcome = verdict::outcome(ending, stderr, self.build.allowed, cutoff);
+        let files = job.read_back.iter().map(|name| fs::read(directory.path().join(name)).ok());
+        Execution { outcome, code, files: files.collect(), read_stdin: None }
+    }
+
+    fn use_local_files(&self, directory: &WorkDirectory, job: &Job<'_>, stdout: &mut Vec<u8>) {
+        for (name, _) in job.files.iter().filter(|(name, _)| directory.was_read(name)) {
+            self.note(local_files::note_on_reading(name));
+        }
+        if stdout.trim_ascii().is_empty()
+            && let Some((name, answer)) = self.build.local_files.answer(directory)
+        {
+            self.note(say::RunWritesFile { name });
+            *stdout = answer;
+        }
+    }
+
+    /// Says so if a limit was broken that BOJ would have set higher, and that may be enough.
+    fn note_larger_allowance(&self, outcome: &sharkfuzz_core::Outcome) {
+        let (ours, boj) = (self.build.allowed, self.build.allowed_by_boj);
+        match outcome.verdict {
+            Verdict::TimeLimit if (ours.time..boj.time).contains(&outcome.time) => {
+                self.note(say::RunBojAllowsTime { seconds: boj.time.as_secs_f64() });
+            }
+            Verdict::MemoryLimit
+                if outcome.memory.is_some_and(|it| (ours.memory..boj.memory).contains(&it)) =>
+            {
+                self.note(say::RunBojAllowsMemory { megabytes: verdict::megabytes(boj.memory) });
+            }
+            _ => {}
+        }
+    }
+
+    fn note(&self, note: impl Say) {
+        lock(&self.notes).insert(note.message());
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        pool::end_idle(|key| key.program == self.id);
+    }
+}

@@ -1,0 +1,94 @@
+//! A program as a solver: it gets each case on stdin, or in the files that it turns out to want.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use sharkfuzz_core::{Case, Isolation, Outcome, Request, Result, Solver, Verdict};
+
+use super::{Program, Role};
+use crate::run::{local_files, pool};
+use crate::{Job, lock};
+
+/// Each further try supplies files that the one before turned out to want.
+const MOST_TRIES: usize = 4;
+
+impl<C: Case> Solver<C> for Program {
+    fn run(&self, case: &C, request: Request) -> Result<Outcome> {
+        self.solve(&case.text(), request)
+    }
+
+    fn run_batch(&self, cases: &[&C], request: Request) -> Result<Vec<Outcome>> {
+        let Some(first) = cases.first() else { return Ok(Vec::new()) };
+        let is_batched = self.servers(request.isolation).next().is_some_and(|(plan, _)| {
+            plan.isolation < Isolation::Fresh && self.is_known_to_read_stdin()
+        });
+        if is_batched && cases.len() > 1 {
+            let inputs: Vec<_> = cases.iter().map(|case| case.text()).collect();
+            let jobs: Vec<_> = inputs.iter().map(|input| Job { input, ..Job::default() }).collect();
+            let outcomes = self.run_jobs(&jobs, request, Role::Solution)?.into_iter();
+            let outcomes = outcomes.map(|execution| execution.outcome);
+            let outcomes: Vec<_> = outcomes.take_while(|it| missed_file(it).is_none()).collect();
+            if !outcomes.is_empty() {
+                return Ok(outcomes);
+            }
+        }
+        Ok(vec![self.run(*first, request)?])
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        Some(self.time_allowed())
+    }
+
+    fn cost(&self, isolation: Isolation) -> Duration {
+        self.cost_of(isolation)
+    }
+
+    fn will_need(&self, isolation: Isolation) {
+        pool::end_idle(|key| key.program == self.id && key.isolation < isolation);
+    }
+
+    fn variants(&self) -> u32 {
+        self.build.variants
+    }
+}
+
+impl Program {
+    fn is_known_to_read_stdin(&self) -> bool {
+        (self.build.local_files.inputs.is_empty() || self.reads_stdin.load(Relaxed))
+            && lock(&self.input_files).is_empty()
+    }
+
+    fn solve(&self, input: &[u8], mut request: Request) -> Result<Outcome> {
+        let (mut names, mut tries) = (lock(&self.input_files).clone(), 0);
+        if names.is_empty() && !self.is_known_to_read_stdin() {
+            // Only a run on real streams shows whether stdin is read.
+            request.isolation = request.isolation.max(Isolation::Copied);
+        }
+        loop {
+            tries += 1;
+            let files: Vec<_> = names.iter().map(|name| (name.as_str(), input)).collect();
+            let job = Job { input, files: &files, ..Job::default() };
+            let execution = self.run_jobs(&[job], request, Role::Solution)?.remove(0);
+            let supplied = names.len();
+            match execution.read_stdin {
+                Some(true) => self.reads_stdin.store(true, Relaxed),
+                Some(false) if !input.is_empty() => {
+                    names.extend(self.build.local_files.inputs.iter().cloned());
+                }
+                _ => {}
+            }
+            names.extend(missed_file(&execution.outcome));
+            if names.len() == supplied || tries == MOST_TRIES {
+                if execution.outcome.isolation == Isolation::Fresh {
+                    self.note_larger_allowance(&execution.outcome);
+                }
+                return Ok(execution.outcome);
+            }
+            lock(&self.input_files).clone_from(&names);
+        }
+    }
+}
+
+fn missed_file(outcome: &Outcome) -> Option<String> {
+    (outcome.verdict == Verdict::RuntimeError).then(|| local_files::missed(&outcome.stderr))?
+}

@@ -1,0 +1,47 @@
+//! The server of fresh runs: this same executable, which starts an ordinary process for each case.
+//!
+//! Starting programs from the main process would go wrong twice: forking it is dear, and a child's
+//! peak memory starts from its parent's.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::process::Command;
+
+use super::protocol::{self, CaseResult};
+use super::sys;
+
+/// An executable that starts with this variable set becomes a launcher, and never reaches `main`.
+pub(super) const VARIABLE: &str = "SHARKFUZZ_LAUNCHER";
+
+/// The status of a shell that cannot start a command.
+const CANNOT_START: i32 = 127 << 8;
+
+pub(super) fn executable() -> io::Result<OsString> {
+    // This name still works when the file is replaced during a run.
+    Ok(if crate::ON_LINUX { "/proc/self/exe".into() } else { std::env::current_exe()?.into() })
+}
+
+/// A case's arguments are its whole command.
+pub(super) fn serve() -> io::Result<()> {
+    let [mut requests, mut replies, mut exchange] = sys::take_descriptors()?;
+    sys::end_group_on_usr1();
+    let mut length = [0; 4];
+    while replies.write_all(b".").and_then(|()| requests.read_exact(&mut length)).is_ok() {
+        let mut batch = vec![0; u32::from_le_bytes(length) as usize];
+        exchange.read_exact_at(&mut batch, 0)?;
+        let mut words = protocol::first_arguments(&batch).into_iter().flatten();
+        let program = words.next().ok_or(io::ErrorKind::InvalidData)?;
+        let mut command = Command::new(OsStr::from_bytes(program));
+        let result = match sys::spawn_small(command.args(words.map(OsStr::from_bytes))) {
+            Ok(child) => sys::wait_for(&child)?,
+            Err(error) => {
+                writeln!(io::stderr(), "{}: {error}", command.get_program().display())?;
+                CaseResult { status: CANNOT_START, ..CaseResult::default() }
+            }
+        };
+        exchange.write_all(&result.to_bytes())?;
+    }
+    Ok(())
+}

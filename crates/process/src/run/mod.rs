@@ -1,0 +1,27 @@
+//! Runs a built program: its servers, the watch over them, and the verdict on how a run ended.
+
+pub(crate) mod environment;
+mod launcher;
+pub(crate) mod local_files;
+pub(crate) mod pool;
+pub(crate) mod protocol;
+pub(crate) mod server;
+pub(crate) mod sys;
+mod tree;
+mod usage;
+pub(crate) mod verdict;
+pub(crate) mod watch;
+pub(crate) mod work_directory;
+
+use std::io;
+
+use sharkfuzz_core::Error;
+use sharkfuzz_messages::{Argument, say};
+
+/// For `map_err`. In this module, a cancelled run is an error of the kind `Interrupted`.
+pub(crate) fn cannot_run(program: impl Into<Argument>) -> impl FnOnce(io::Error) -> Error {
+    move |cause| match cause.kind() {
+        io::ErrorKind::Interrupted => Error::Cancelled,
+        _ => Error::broken(say::RunCannotStart { program, cause }),
+    }
+}

@@ -1,0 +1,116 @@
+//! The servers of all programs. Each holds open files, so their number is limited, and the idle one
+//! that has waited longest makes room for a new one.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Condvar, LazyLock, Mutex, PoisonError};
+
+use sharkfuzz_core::Isolation;
+
+use super::server::Server;
+use super::sys;
+use super::work_directory::WorkDirectory;
+use crate::lock;
+
+/// Six that a server keeps, and four for a look at `/proc` or its work directory.
+const FILES_OF_A_SERVER: u64 = 10;
+/// For the rest of sharkfuzz, and for the one server that is being started.
+const OTHER_FILES: u64 = 48;
+
+static POOL: Mutex<Pool> = Mutex::new(Pool { idle: VecDeque::new(), permits: 0 });
+static HAS_ROOM: Condvar = Condvar::new();
+
+struct Pool {
+    idle: VecDeque<(Key, Runner)>,
+    permits: u64,
+}
+
+/// Which runs a server is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub program: u64,
+    pub isolation: Isolation,
+    pub variant: u32,
+    pub worker: Option<usize>,
+}
+
+/// A server in its work directory. The fields are dropped in this order.
+pub(crate) struct Runner {
+    pub server: Server,
+    pub directory: WorkDirectory,
+    pub _permit: Permit,
+}
+
+/// The right to have a server.
+pub(crate) struct Permit(());
+
+impl Permit {
+    /// Waits for room. The caller must hold no other permit.
+    pub(crate) fn take() -> Self {
+        let [permit] = Self::take_several();
+        permit
+    }
+
+    pub(crate) fn take_several<const N: usize>() -> [Self; N] {
+        let by_files = sys::open_file_limit().saturating_sub(OTHER_FILES) / FILES_OF_A_SERVER;
+        // Idle servers cost memory too.
+        let most = by_files.min(32 + 16 * rayon::current_num_threads() as u64).max(2);
+        let mut pool = lock(&POOL);
+        while pool.permits + N as u64 > most {
+            pool = match pool.idle.pop_front() {
+                Some(oldest) => {
+                    drop(pool);
+                    drop(oldest);
+                    lock(&POOL)
+                }
+                None => HAS_ROOM.wait(pool).unwrap_or_else(PoisonError::into_inner),
+            };
+        }
+        pool.permits += N as u64;
+        std::array::from_fn(|_| Self(()))
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        lock(&POOL).permits -= 1;
+        HAS_ROOM.notify_all();
+    }
+}
+
+pub(crate) fn take(key: Key) -> Option<Runner> {
+    let mut pool = lock(&POOL);
+    let place = pool.idle.iter().rposition(|(idle, _)| *idle == key)?;
+    pool.idle.remove(place).map(|(_, runner)| runner)
+}
+
+pub(crate) fn put(key: Key, runner: Runner) {
+    lock(&POOL).idle.push_back((key, runner));
+    HAS_ROOM.notify_all();
+}
+
+/// Ends the idle servers whose key passes the test.
+pub(crate) fn end_idle(test: impl Fn(Key) -> bool) {
+    let mut pool = lock(&POOL);
+    let (ended, kept) = pool.idle.drain(..).partition(|(key, _)| test(*key));
+    pool.idle = kept;
+    drop(pool);
+    drop::<VecDeque<_>>(ended);
+}
+
+/// Runs `start` on a thread that lasts as long as the process. Linux tells a server of the death of
+/// the thread that started it, not of the process.
+pub(super) fn on_lasting_thread(
+    start: impl FnOnce() -> io::Result<Server> + Send + 'static,
+) -> io::Result<Server> {
+    type Task = Box<dyn FnOnce() + Send>;
+    static TASKS: LazyLock<Sender<Task>> = LazyLock::new(|| {
+        let (sender, tasks) = mpsc::channel::<Task>();
+        let _ = std::thread::Builder::new().spawn(|| tasks.into_iter().for_each(|task| task()));
+        sender
+    });
+    let (sender, started) = mpsc::channel();
+    let _ = TASKS.send(Box::new(move || drop(sender.send(start()))));
+    started.recv().map_err(io::Error::other)?
+}

@@ -1,0 +1,74 @@
+//! Measures and ends a server with all its descendants.
+
+use std::process::{Child, ExitStatus};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
+
+use super::usage::{self, Process};
+use crate::ON_LINUX;
+
+/// What a server and its living descendants have used so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes of the largest process, and of the largest but the server.
+    pub memory: u64,
+    pub descendants_memory: u64,
+    pub is_busy: bool,
+}
+
+pub(super) fn usage(server: &Child) -> Usage {
+    let tree = usage::tree(server.id() as i32);
+    let descendants = tree.get(1..).unwrap_or_default();
+    let largest = |processes: &[Process]| processes.iter().map(|it| it.memory).max().unwrap_or(0);
+    let reaped = descendants.iter().map(|process| process.reaped_cpu);
+    Usage {
+        cpu: tree.iter().map(|process| process.cpu).chain(reaped).sum(),
+        memory: largest(&tree),
+        descendants_memory: largest(descendants),
+        is_busy: tree.iter().any(|process| process.is_busy),
+    }
+}
+
+/// Returns whether there were any.
+pub(super) fn kill_descendants(server: &Child) -> bool {
+    let doomed = descendants(server);
+    doomed.iter().for_each(kill);
+    !doomed.is_empty()
+}
+
+/// Returns when the server and all that it started are gone, even what has left its group.
+pub(super) fn end(server: &mut Child) -> Option<ExitStatus> {
+    let root = Pid::from_child(server);
+    // While it is stopped it starts nothing, and it still adopts every orphan.
+    let _ = kill_process_group(root, Signal::STOP);
+    let ids = |processes: &[Process]| processes.iter().map(|it| it.id).collect::<Vec<_>>();
+    let mut doomed: Vec<Process> = Vec::new();
+    for _ in 0..if ON_LINUX { 2000 } else { 0 } {
+        // An orphan on its way to the server can be missed once, so two looks must agree.
+        let before = std::mem::replace(&mut doomed, descendants(server));
+        if before.iter().all(|process| process.is_zombie) && ids(&before) == ids(&doomed) {
+            break;
+        }
+        doomed.iter().for_each(kill);
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    let _ = kill_process_group(root, Signal::KILL);
+    let status = server.wait().ok();
+    // They have passed to us now.
+    for process in &doomed {
+        kill(process);
+        let _ = Pid::from_raw(process.id).map(|pid| waitpid(Some(pid), WaitOptions::empty()));
+    }
+    while rustix::process::waitpgid(root, WaitOptions::empty()).is_ok() {}
+    status
+}
+
+fn descendants(server: &Child) -> Vec<Process> {
+    usage::tree(server.id() as i32).into_iter().skip(1).collect()
+}
+
+fn kill(process: &Process) {
+    let _ = Pid::from_raw(process.id).map(|pid| kill_process(pid, Signal::KILL));
+}

@@ -1,0 +1,74 @@
+//! What the tests share: a builder, and ways to run a source at every isolation.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use sharkfuzz_core::{Case, Isolation, Outcome, Request};
+use sharkfuzz_process::{BuildRequest, Builder, Limits, Program, Settings};
+
+pub(crate) const ISOLATIONS: [Isolation; 3] =
+    [Isolation::Reset, Isolation::Copied, Isolation::Fresh];
+
+/// Returns from a test whose tools are missing, unless `CI` is set.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if ![$($tool),+].into_iter().all($crate::harness::has) {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
+
+pub(crate) fn has(tool: &str) -> bool {
+    let is_there = which::which(tool).is_ok();
+    assert!(is_there || std::env::var_os("CI").is_none(), "{tool} is missing");
+    if !is_there {
+        eprintln!("skipped: {tool} is missing");
+    }
+    is_there
+}
+
+/// A case that is just its text.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Text(pub String);
+
+impl Case for Text {
+    fn text(&self) -> Cow<'_, [u8]> {
+        self.0.as_bytes().into()
+    }
+
+    fn label(&self) -> String {
+        String::new()
+    }
+}
+
+/// The usual settings, with a cache that lasts from one run of the tests to the next.
+pub(crate) fn settings() -> Settings {
+    Settings {
+        cache: Some(Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds")),
+        ..Settings::default()
+    }
+}
+
+pub(crate) fn source(name: &str, text: &str) -> BuildRequest {
+    BuildRequest { text: Some(text.into()), ..BuildRequest::new(name) }
+}
+
+#[track_caller]
+pub(crate) fn build_with(settings: Settings, request: &BuildRequest, limits: Limits) -> Program {
+    let built = Builder::new(settings).unwrap().build(request, limits).unwrap();
+    built.unwrap_or_else(|error| panic!("{}", error.message))
+}
+
+#[track_caller]
+pub(crate) fn build(name: &str, text: &str) -> Program {
+    build_with(settings(), &source(name, text), Limits::default())
+}
+
+pub(crate) fn at(isolation: Isolation) -> Request {
+    Request { isolation, ..Request::default() }
+}
+
+pub(crate) fn printed(outcome: &Outcome) -> String {
+    String::from_utf8_lossy(&outcome.output.text()).into_owned()
+}

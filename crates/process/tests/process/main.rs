@@ -1,0 +1,4 @@
+//! Builds and runs real programs.
+
+mod harness;
+mod jobs;

@@ -5,7 +5,7 @@
 
 use crate::grid::{Cell, Grid, LARGEST_FISH, MAX_SIDE, SHARK, WATER};
 use crate::solvers::bitboard::{self, Cells};
-use crate::solvers::{Bite, scan};
+use crate::solvers::{RawMeal, scan};
 
 /// A kind of behaviour. Each kind has values below [`VALUES`], and each value is one to cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum Kind {
     StartZone,
     /// A cell where it eats, as `row * 20 + column`.
     MealAt,
-    /// The length of one trip.
+    /// The length of one trip, which is the way from one meal to the next.
     Trip,
     /// By how many steps a trip exceeds the Manhattan distance.
     Detour,
@@ -37,8 +37,8 @@ pub(crate) enum Kind {
     TieSpread,
     /// Which of the two is larger or needs a detour, and whether the meal grows the shark.
     TieStakes,
-    /// For the first tie that involves a detour and in which left has a say: by which first steps
-    /// each of the two fish is reached soonest.
+    /// The directions in which the shortest ways to the two fish set out. Only for the first tie
+    /// that involves a detour, and whose runner-up is in the same row or further left.
     TieSteps,
     /// How many meals there are in all.
     Meals,
@@ -82,9 +82,9 @@ pub(crate) struct Behaviours([[u64; WORDS]; KINDS]);
 
 impl Behaviours {
     pub(crate) fn of(grid: &Grid) -> Self {
-        let mut watcher = Watcher::new(grid);
-        let total = bitboard::hunt(grid, |bite, nearest| watcher.meal(bite, nearest));
-        watcher.finish(total as usize)
+        let mut recorder = Recorder::new(grid);
+        let total = bitboard::solve(grid, |meal, nearest| recorder.meal(meal, nearest));
+        recorder.finish(total as usize)
     }
 
     /// Each behaviour as a number below [`BEHAVIOURS`].
@@ -130,7 +130,7 @@ fn compare<T: Ord>(a: T, b: T) -> (usize, usize) {
 }
 
 /// Follows the shark from meal to meal.
-struct Watcher<'a> {
+struct Recorder<'a> {
     grid: &'a Grid,
     seen: Behaviours,
     /// The cells within reach at size 2, a bit mask for each row.
@@ -143,7 +143,7 @@ struct Watcher<'a> {
     work: usize,
 }
 
-impl<'a> Watcher<'a> {
+impl<'a> Recorder<'a> {
     fn new(grid: &'a Grid) -> Self {
         let mut left = [0; SHARK as usize + 1];
         grid.cells().iter().for_each(|&value| left[usize::from(value)] += 1);
@@ -164,7 +164,7 @@ impl<'a> Watcher<'a> {
         Self { grid, seen, first_reach, left, here, size: 2, meals: 0, work: 0 }
     }
 
-    fn meal(&mut self, Bite { cell, distance, size }: Bite, nearest: &Cells) {
+    fn meal(&mut self, RawMeal { cell, distance, size }: RawMeal, nearest: &Cells) {
         let (distance, fish) = (distance as usize, usize::from(self.grid.get(cell)));
         let grows = flag(size > self.size);
         self.seen.add(Kind::MealAt, cell.row * MAX_SIDE + cell.column);

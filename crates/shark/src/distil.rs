@@ -1,18 +1,19 @@
-//! Boils many grids down to a few that catch the same mistakes and show the same behaviours.
+//! Reduces many grids to a few that catch the same mistakes and show the same behaviours.
 
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
-use sharkfuzz_engine::corpus::{self, Stored};
-use sharkfuzz_engine::{Check, Dice, Error, Result};
+use sharkfuzz_core::{Error, Random, Result, Shrinker, Stored, corpus};
+use sharkfuzz_messages::say;
 
 use crate::behaviour::{BEHAVIOURS, Behaviours, Kind};
-use crate::generator::mutant;
+use crate::generator::mutated;
 use crate::grid::{Grid, MAX_SIDE};
-use crate::problem::{BabyShark, heaviest};
+use crate::problem::heaviest;
+use crate::shrink::{minimum, passes};
 use crate::{Builtin, Generator, Mistake, Profile};
 
-/// The two grids of the post that the project starts from, and the least grid of all.
+/// Two handmade grids with a fish out of reach, and the least grid of all.
 const GIVEN: [(&str, &str); 3] = [
     ("post-3x3", "3\n9 2 2\n2 2 3\n1 3 1\n"),
     ("post-2x2", "2\n9 3\n3 1\n"),
@@ -27,30 +28,24 @@ const TOO_FINE: [Kind; 11] = {
 
 /// Builds the shipped corpus from nothing: a minimal case for each known mistake, the extremes,
 /// and a cover of the behaviours. The result is always the same.
-pub fn distil_afresh() -> Result<Vec<Stored<Grid>>> {
+pub fn build_corpus() -> Result<Vec<Stored<Grid>>> {
     let mut kept = Vec::new();
     for (name, text) in GIVEN {
-        keep(&mut kept, name, text.parse().map_err(|error| Error::Broken(format!("{error}")))?);
-    }
-    let problem = BabyShark::unaided(Generator::new(0));
-    for mistake in Mistake::all() {
-        for (number, (name, quirk)) in mistake.variants().enumerate() {
-            let solver = Builtin::mistaken(quirk);
-            if number > 0 && kept.iter().any(|stored| catches(&stored.case, solver)) {
-                continue;
-            }
-            let reference = Builtin::default();
-            let check = Check::new(&problem, &reference).shrink_time(std::time::Duration::MAX);
-            let failure =
-                check.cases(100_000).run(&[&solver])?.pop().and_then(|found| found.counterexample);
-            let failure =
-                failure.ok_or_else(|| Error::Broken(format!("nothing catches {name}")))?;
-            let name =
-                if number == 0 { mistake.id } else { &name["bug:".len()..].replace(':', "-") };
-            keep(&mut kept, name, failure.shrunk.case);
-        }
+        keep(&mut kept, name, Grid::from_text(text)?);
     }
     let generator = Generator::new(0);
+    for mistake in Mistake::all() {
+        for (number, (name, quirk)) in mistake.variants().enumerate() {
+            let solver = Builtin::mistaken(quirk.into());
+            if number > 0 && kept.iter().any(|stored| solver.is_wrong_on(&stored.case)) {
+                continue;
+            }
+            let least = least_failure(solver, &generator)
+                .ok_or_else(|| Error::broken(say::SharkNothingCatches { solver: &name }))?;
+            let name = if number == 0 { mistake.id } else { &name.replace(':', "-") };
+            keep(&mut kept, name, least);
+        }
+    }
     let pool: Vec<_> = (0..20_000).into_par_iter().map(|index| generator.grid(index)).collect();
     let [open_water, full_board] = heaviest(MAX_SIDE);
     keep(&mut kept, "open-water", open_water);
@@ -75,7 +70,7 @@ pub fn distil(cases: &[Stored<Grid>]) -> Vec<Stored<Grid>> {
     let mut kept: Vec<Stored<Grid>> = Vec::new();
     for (_, quirk) in Mistake::all().iter().flat_map(Mistake::variants) {
         if let Some(least) =
-            cases.iter().find(|stored| catches(&stored.case, Builtin::mistaken(quirk)))
+            cases.iter().find(|stored| Builtin::mistaken(quirk.into()).is_wrong_on(&stored.case))
             && kept.iter().all(|stored| stored.case != least.case)
         {
             kept.push(least.clone());
@@ -86,8 +81,16 @@ pub fn distil(cases: &[Stored<Grid>]) -> Vec<Stored<Grid>> {
     kept
 }
 
-fn catches(grid: &Grid, solver: Builtin) -> bool {
-    solver.answer(grid) != Builtin::default().answer(grid)
+/// Found without the shipped corpus, since that is what is being built.
+fn least_failure(solver: Builtin, generator: &Generator) -> Option<Grid> {
+    let fails = |grid: &Grid| solver.is_wrong_on(grid);
+    let failure = (0..100_000).map(|index| generator.grid(index)).find(fails)?;
+    let shrink = |shrinker: &mut Shrinker<'_, Grid>| {
+        passes::run(shrinker);
+        minimum::search(shrinker, None);
+        shrinker.best().case.clone()
+    };
+    Some(Shrinker::with_test(failure, |grid| Some(fails(grid)), shrink))
 }
 
 fn keep(kept: &mut Vec<Stored<Grid>>, name: &str, grid: Grid) {
@@ -102,9 +105,9 @@ fn climb_to_largest_total(pool: &[Grid]) -> Grid {
     let mut starts: Vec<_> = pool.iter().collect();
     starts.sort_by_cached_key(|grid| Reverse(total(grid)));
     let climb = |(stream, &start): (usize, &&Grid)| {
-        let dice = &mut Dice::new(0, stream as u64);
+        let random = &mut Random::new(0, stream as u64);
         (0..200_000).fold((total(start), start.clone()), |best, _| {
-            let grid = mutant(&best.1, dice);
+            let grid = mutated(&best.1, random);
             Some((total(&grid), grid)).filter(|next| next.0 >= best.0).unwrap_or(best)
         })
     };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use sharkfuzz_engine::Case;
+use sharkfuzz_core::Case;
 
 pub(crate) const MIN_SIDE: usize = 2;
 pub(crate) const MAX_SIDE: usize = 20;
@@ -54,7 +54,7 @@ impl fmt::Display for Cell {
 
 /// An N×N grid with N from 2 to 20, exactly one shark (9), water (0) and fish (1 to 6).
 ///
-/// Make one with [`str::parse`] or [`Grid::read`]. `Display` gives the judge's exact form. Grids
+/// Make one with [`str::parse`] or [`Grid::from_file`]. `Display` gives the judge's exact form. Grids
 /// are ordered by N, then number of fish, then the sum of their sizes, then cells row by row.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {

@@ -29,8 +29,8 @@ impl Level {
         Self { side, fish, sizes, layouts: layouts.collect() }
     }
 
-    /// The same level without sizes that cannot differ: with this few fish the shark stays so
-    /// small that all larger ones are the same wall.
+    /// The same level without the largest sizes. With two fish, say, the shark never gets past a 3,
+    /// so 4, 5 and 6 play just as 3 does.
     pub(crate) fn without_spare_sizes(&self) -> Self {
         let wall = match self.fish {
             0..=2 => 3,

@@ -4,29 +4,35 @@
 //! To test a function of your own, see [`cross_check`].
 
 mod behaviour;
+mod builtin;
 mod diagnosis;
 mod distil;
-mod function;
+mod divergence;
 mod generator;
 mod grid;
 mod level;
 mod mistakes;
-mod parting;
+mod neighbours;
 mod problem;
 mod reader;
+mod released;
 mod route;
+mod routes;
 mod shipped;
 mod shrink;
 mod solvers;
+mod trace;
+mod wording;
 
-pub use distil::{distil, distil_afresh};
-pub use function::cross_check;
+pub use builtin::Builtin;
+pub use distil::{build_corpus, distil};
+pub use divergence::Divergence;
 pub use generator::{Generator, Profile};
 pub use grid::{Cell, Grid};
-pub use mistakes::Mistake;
-pub use parting::Parting;
+pub use mistakes::{Mistake, Step};
 pub use problem::BabyShark;
-pub use reader::ReadError;
-pub use route::{Meal, Route, Standing};
-pub use sharkfuzz_engine::{Counterexample, Error, Minimal, Verdict};
-pub use solvers::Builtin;
+pub use reader::GridError;
+pub use released::*;
+pub use route::{Ending, Meal, Route, Standing};
+pub use routes::{OtherRoute, Routes, Source};
+pub use trace::trace_statement;

@@ -1,44 +1,64 @@
-//! Baby Shark as a [`Problem`] for the engine.
+//! Baby Shark as a [`Problem`].
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use sharkfuzz_engine::corpus::Stored;
-use sharkfuzz_engine::{Diagnosis, Error, Problem, Result, Shrinker};
+use sharkfuzz_core::{
+    Comparison, Error, Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking,
+    Stored,
+};
+use sharkfuzz_messages::{Message, Say, say};
 
 use crate::grid::{Cell, Grid, SHARK, WATER};
 use crate::level::{LARGEST_SMALL_SIDE, Level};
-use crate::{Generator, shipped, shrink};
+use crate::shrink::{minimum, passes};
+use crate::{Generator, diagnosis, neighbours, shipped};
 
 /// The problem, with a source of grids.
 pub struct BabyShark {
-    source: Source,
-    /// Whether shrinking may draw on the shipped corpus. Not while that is being rebuilt.
-    aided: bool,
+    grids: Grids,
+    comparison: Comparison,
 }
 
-enum Source {
+enum Grids {
     Generated(Generator),
-    Exhaustive(Vec<Level>),
+    Every(Vec<Level>),
 }
 
 impl BabyShark {
+    /// What reports and the folder of saved cases call it.
+    pub const NAME: &str = "baby-shark";
+    /// As the statement has it, before a judge's allowance for a language.
+    pub const TIME_LIMIT: Duration = Duration::from_secs(2);
+    /// In bytes, as the statement has it.
+    pub const MEMORY_LIMIT: u64 = 512 << 20;
+    /// In bytes. The answer is one number, so this is room for debug output.
+    pub const OUTPUT_LIMIT: u64 = 4 << 20;
+
     /// With grids from this generator.
     pub fn new(generator: Generator) -> Self {
-        Self { source: Source::Generated(generator), aided: true }
+        Self { grids: Grids::Generated(generator), comparison: Comparison::default() }
     }
 
     /// With every legal grid of these sizes, fewest fish first, unless there are too many.
-    pub fn exhaustive(sides: RangeInclusive<usize>) -> Result<Self> {
+    pub fn every_grid(sides: RangeInclusive<usize>) -> Result<Self> {
         let side = *sides.end();
         if side > LARGEST_SMALL_SIDE {
-            return Err(Error::Broken(format!(
-                "N = {side} has {} legal grids, which no run can finish; \
-                 --exhaustive works up to N = {LARGEST_SMALL_SIDE}",
-                count_in_words(side)
-            )));
+            let (side, count) = (side.to_string(), count_in_words(side));
+            return Err(Error::broken(say::SharkTooManyGrids {
+                side,
+                count,
+                most: LARGEST_SMALL_SIDE,
+            }));
         }
         let levels = Level::all().filter(|level| sides.contains(&level.key().0)).collect();
-        Ok(Self { source: Source::Exhaustive(levels), aided: true })
+        Ok(Self { grids: Grids::Every(levels), comparison: Comparison::default() })
+    }
+
+    /// Compares outputs in this way, and not token by token.
+    #[must_use]
+    pub fn with_comparison(self, comparison: Comparison) -> Self {
+        Self { comparison, ..self }
     }
 
     /// The cases that come with sharkfuzz, smallest first.
@@ -46,18 +66,10 @@ impl BabyShark {
         shipped::cases()
     }
 
-    pub(crate) fn unaided(generator: Generator) -> Self {
-        Self { aided: false, ..Self::new(generator) }
-    }
-}
-
-impl Problem for BabyShark {
-    type Case = Grid;
-
-    fn generate(&self, index: u64) -> Result<Grid> {
-        let levels = match &self.source {
-            Source::Generated(generator) => return Ok(generator.grid(index)),
-            Source::Exhaustive(levels) => levels,
+    pub(crate) fn grid(&self, index: u64) -> Result<Grid> {
+        let levels = match &self.grids {
+            Grids::Generated(generator) => return Ok(generator.grid(index)),
+            Grids::Every(levels) => levels,
         };
         let mut number = index as usize;
         for level in levels {
@@ -66,29 +78,63 @@ impl Problem for BabyShark {
                 None => return Ok(level.grid(number)),
             }
         }
-        Err(Error::Broken(format!("there is no grid number {index}")))
+        Err(Error::broken(say::SharkNoSuchGrid { index: index.to_string() }))
+    }
+}
+
+impl Problem for BabyShark {
+    type Case = Grid;
+
+    fn generate(&self, index: u64) -> Result<Option<Grid>> {
+        self.grid(index).map(Some)
     }
 
     fn case_count(&self) -> Option<u64> {
-        match &self.source {
-            Source::Generated(_) => None,
-            Source::Exhaustive(levels) => Some(levels.iter().map(|level| level.len() as u64).sum()),
+        match &self.grids {
+            Grids::Generated(_) => None,
+            Grids::Every(levels) => Some(levels.iter().map(|level| level.len() as u64).sum()),
         }
     }
 
     fn read(&self, file: &[u8]) -> Result<Grid> {
-        Grid::read(file).map_err(|error| Error::Illegal(error.to_string()))
+        Ok(Grid::from_file(file)?)
     }
 
-    fn shrink(&self, shrinker: &mut Shrinker<'_, Grid>) -> Diagnosis {
-        if self.aided { shrink::shrink(shrinker) } else { shrink::shrink_unaided(shrinker) }
+    fn compare(&self, _: &Grid, expected: Option<&Output>, actual: &Output) -> Result<Ruling> {
+        Ok(self.comparison.rule(expected, actual))
+    }
+
+    fn is_trivial(&self, grid: &Grid) -> bool {
+        grid.side() <= 4
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_, Grid>) -> Shrinking {
+        passes::run(shrinker);
+        Shrinking::default()
+    }
+
+    fn shrink_further(&self, shrinker: &mut Shrinker<'_, Grid>, so_far: Shrinking) -> Shrinking {
+        let known = diagnosis::known_solver(shrinker.prober());
+        Shrinking { minimal: minimum::search(shrinker, known), ..so_far }
+    }
+
+    fn explain(&self, prober: &Prober<'_, Grid>) -> Explanation {
+        diagnosis::explain(prober)
     }
 
     fn heaviest(&self) -> Vec<Grid> {
-        match &self.source {
-            Source::Generated(generator) => heaviest(generator.largest_side()).into(),
-            Source::Exhaustive(_) => Vec::new(),
+        match &self.grids {
+            Grids::Generated(generator) => heaviest(generator.largest_side()).into(),
+            Grids::Every(_) => Vec::new(),
         }
+    }
+
+    fn describe(&self, grid: &Grid) -> Message {
+        say::SharkGridSize { side: grid.side(), fish: grid.fish() }.message()
+    }
+
+    fn neighbours(&self, grid: &Grid, count: usize) -> Vec<Grid> {
+        neighbours::nearest(grid, count)
     }
 }
 

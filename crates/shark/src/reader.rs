@@ -1,34 +1,59 @@
 //! Reads grids as people save them, and says where a file breaks which rule.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::str::FromStr;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use sharkfuzz_engine::{Case, decode};
+use sharkfuzz_core::{Case, Error, decode};
+use sharkfuzz_messages::{Message, Say, say};
 
 use crate::grid::{Grid, LARGEST_FISH, MAX_SIDE, MIN_SIDE, SHARK};
 
 /// Why a file holds no legal grid.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
+pub enum GridError {
     /// The text breaks a rule.
-    #[error("line {line}, column {column}: {rule}")]
+    #[error("{}", broken_rule(*line, *column, rule))]
     Illegal {
         /// Counted from 1.
         line: usize,
         /// In characters, counted from 1.
         column: usize,
         /// What is there, and what should be.
-        rule: String,
+        rule: Message,
     },
     /// The file could not be read.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-fn illegal<T>(line: usize, column: usize, rule: impl Into<String>) -> Result<T, ReadError> {
-    Err(ReadError::Illegal { line, column, rule: rule.into() })
+impl Say for GridError {
+    fn message(self) -> Message {
+        match self {
+            Self::Illegal { line, column, rule } => broken_rule(line, column, &rule),
+            Self::Io(cause) => Message::verbatim(cause.to_string()),
+        }
+    }
+}
+
+impl From<GridError> for Error {
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::Illegal { .. } => Self::illegal(error),
+            GridError::Io(_) => Self::broken(error),
+        }
+    }
+}
+
+fn broken_rule(line: usize, column: usize, rule: &Message) -> Message {
+    say::At { place: place(line, column), what: rule }.message()
+}
+
+fn place(line: usize, column: usize) -> Message {
+    say::GridPlace { line: line.to_string(), column: column.to_string() }.message()
+}
+
+fn illegal<T>(line: usize, column: usize, rule: impl Say) -> Result<T, GridError> {
+    Err(GridError::Illegal { line, column, rule: rule.message() })
 }
 
 impl Grid {
@@ -37,14 +62,14 @@ impl Grid {
 
     /// Reads the one grid of a file in UTF-8, UTF-16 or CP949. Any white space, blank lines, `#`
     /// comments and a title above the grid are passed over.
-    pub fn read(source: impl Read) -> Result<Self, ReadError> {
-        decode(&read_limited(source)?).parse()
+    pub fn from_file(source: impl Read) -> Result<Self, GridError> {
+        Self::from_text(&decode(&read_limited(source)?))
     }
 
-    /// As [`read`](Self::read), but accepts only the judge's exact form.
-    pub fn read_strict(source: impl Read) -> Result<Self, ReadError> {
+    /// As [`from_file`](Self::from_file), but accepts only the judge's exact form.
+    pub fn from_exact_file(source: impl Read) -> Result<Self, GridError> {
         let file = read_limited(source)?;
-        let grid = Self::read(&file[..])?;
+        let grid = Self::from_file(&file[..])?;
         let exact = grid.text();
         if *exact == file {
             return Ok(grid);
@@ -52,12 +77,12 @@ impl Grid {
         let same = file.iter().zip(&*exact).take_while(|(a, b)| a == b).count();
         let lines: Vec<_> = file[..same].split(|&byte| byte == b'\n').collect();
         let (wanted, found) = (name_byte(exact.get(same)), name_byte(file.get(same)));
-        let rule = format!("the judge's exact form has {wanted} here, not {found}");
+        let rule = say::GridNotExact { wanted, found };
         illegal(lines.len(), lines[lines.len() - 1].len() + 1, rule)
     }
 
     /// Reads grid after grid, in constant memory. The stream ends at the first error.
-    pub fn read_many(source: impl Read) -> impl Iterator<Item = Result<Self, ReadError>> {
+    pub fn stream(source: impl Read) -> impl Iterator<Item = Result<Self, GridError>> {
         let mut reader = Some(Reader::new(source, 1 << 16));
         std::iter::from_fn(move || {
             let next = reader.as_mut()?.grid().transpose();
@@ -67,45 +92,40 @@ impl Grid {
             next
         })
     }
-}
 
-impl FromStr for Grid {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, GridError> {
         let mut reader = Reader::new(text.as_bytes(), 1 << 10);
         let Some(grid) = reader.grid()? else {
-            return illegal(reader.line.max(1), 1, "there is no grid: it must begin with N");
+            return illegal(reader.line.max(1), 1, say::GridMissing);
         };
         match reader.words()? {
             Some(words) => {
-                let rule = format!("there is data after the grid's {} rows", grid.side());
-                illegal(reader.line, words[0].column, rule)
+                illegal(reader.line, words[0].column, say::GridDataAfter { side: grid.side() })
             }
             None => Ok(grid),
         }
     }
 }
 
-fn read_limited(source: impl Read) -> Result<Vec<u8>, ReadError> {
+fn read_limited(source: impl Read) -> Result<Vec<u8>, GridError> {
     let mut file = Vec::new();
     source.take(Grid::LARGEST_FILE + 1).read_to_end(&mut file)?;
     if file.len() as u64 > Grid::LARGEST_FILE { too_long(1) } else { Ok(file) }
 }
 
-fn too_long<T>(line: usize) -> Result<T, ReadError> {
-    illegal(line, 1, "one grid may take at most 1 MiB")
+fn too_long<T>(line: usize) -> Result<T, GridError> {
+    illegal(line, 1, say::GridTooLong)
 }
 
-fn name_byte(byte: Option<&u8>) -> String {
+fn name_byte(byte: Option<&u8>) -> Message {
     match byte {
-        None => "the end of the file".into(),
-        Some(b'\n') => "a newline".into(),
-        Some(b'\r') => "a carriage return".into(),
-        Some(b' ') => "a space".into(),
-        Some(b'\t') => "a tab".into(),
-        Some(byte) if byte.is_ascii_graphic() => format!("`{}`", char::from(*byte)),
-        Some(byte) => format!("the byte {byte:#04x}"),
+        None => say::GridByteEnd.message(),
+        Some(b'\n') => say::GridByteNewline.message(),
+        Some(b'\r') => say::GridByteReturn.message(),
+        Some(b' ') => say::GridByteSpace.message(),
+        Some(b'\t') => say::GridByteTab.message(),
+        Some(&byte) if byte.is_ascii_graphic() => Message::verbatim(format!("`{}`", byte as char)),
+        Some(byte) => say::GridByteOther { byte: format!("{byte:#04x}") }.message(),
     }
 }
 
@@ -129,7 +149,7 @@ impl<R: Read> Reader<R> {
         Self { source: BufReader::with_capacity(capacity, utf8), line: 0, spent: 0 }
     }
 
-    fn grid(&mut self) -> Result<Option<Grid>, ReadError> {
+    fn grid(&mut self) -> Result<Option<Grid>, GridError> {
         self.spent = 0;
         if let Some((grid, length)) = exact_form(self.source.fill_buf()?) {
             self.source.consume(length);
@@ -139,7 +159,7 @@ impl<R: Read> Reader<R> {
         self.side()?.map(|side| self.rows(side)).transpose()
     }
 
-    fn side(&mut self) -> Result<Option<usize>, ReadError> {
+    fn side(&mut self) -> Result<Option<usize>, GridError> {
         let mut title = None;
         while let Some(words) = self.words()? {
             let has = |kind: fn(char) -> bool| words.iter().any(|word| word.text.contains(kind));
@@ -149,73 +169,58 @@ impl<R: Read> Reader<R> {
             }
             let Word { column, text } = &words[0];
             return match (text.parse(), words.get(1)) {
-                (_, Some(next)) => illegal(
-                    self.line,
-                    next.column,
-                    "a grid begins with N, alone on its line, but this line has more",
-                ),
+                (_, Some(next)) => illegal(self.line, next.column, say::GridSideNotAlone),
                 (Ok(side @ MIN_SIDE..=MAX_SIDE), None) => Ok(Some(side)),
-                _ => illegal(
-                    self.line,
-                    *column,
-                    format!("N is {}, but it must be 2 to 20", quote(text)),
-                ),
+                _ => illegal(self.line, *column, say::GridBadSide { found: quote(text) }),
             };
         }
         match title {
-            Some((line, column)) => {
-                illegal(line, column, "no grid follows this text: a grid begins with N")
-            }
+            Some((line, column)) => illegal(line, column, say::GridOnlyTitle),
             None => Ok(None),
         }
     }
 
-    fn rows(&mut self, side: usize) -> Result<Grid, ReadError> {
+    fn rows(&mut self, side: usize) -> Result<Grid, GridError> {
         let first_line = self.line;
         let mut grid = Grid::blank(side);
         let mut shark = None;
         for (done, row) in grid.cells_mut().chunks_exact_mut(side).enumerate() {
             let Some(words) = self.words()? else {
-                let rule = format!("the input ends after {done} of the grid's {side} rows");
+                let rule = say::GridEndsEarly { done, side };
                 return illegal(self.line + 1, 1, rule);
             };
             for (cell, Word { column, text }) in row.iter_mut().zip(&words) {
                 *cell = match text.as_bytes() {
                     &[digit @ (b'0'..=b'6' | b'9')] => digit - b'0',
                     _ => {
-                        let rule = "a cell is 0 (water), 1 to 6 (a fish) or 9 (the shark)";
                         return illegal(
                             self.line,
                             *column,
-                            format!("found {}, but {rule}", quote(text)),
+                            say::GridBadCell { found: quote(text) },
                         );
                     }
                 };
                 if *cell == SHARK
                     && let Some((line, first)) = shark.replace((self.line, *column))
                 {
-                    let rule = format!(
-                        "a second shark, after the one at line {line}, column {first}; \
-                         there must be exactly one"
-                    );
+                    let rule = say::GridSecondShark { first: place(line, first) };
                     return illegal(self.line, *column, rule);
                 }
             }
             if words.len() != side {
                 let end = words[words.len() - 1].column + 1;
-                let rule =
-                    format!("row {} must have {side} numbers, but has {}", done + 1, words.len());
+                let rule = say::GridRowLength { row: done + 1, side, found: words.len() };
                 return illegal(self.line, words.get(side).map_or(end, |extra| extra.column), rule);
             }
         }
         match shark {
             Some(_) => Ok(grid),
-            None => illegal(first_line, 1, "this grid has no shark; exactly one cell must be 9"),
+            None => illegal(first_line, 1, say::GridNoShark),
         }
     }
 
     /// The words of the next line that is neither blank nor a comment.
-    fn words(&mut self) -> Result<Option<Vec<Word>>, ReadError> {
+    fn words(&mut self) -> Result<Option<Vec<Word>>, GridError> {
         while let Some(line) = self.next_line()? {
             let mut words: Vec<Word> = Vec::new();
             let mut in_word = false;
@@ -235,7 +240,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// A line ends with LF, CRLF or CR.
-    fn next_line(&mut self) -> Result<Option<Vec<u8>>, ReadError> {
+    fn next_line(&mut self) -> Result<Option<Vec<u8>>, GridError> {
         let mut line = Vec::new();
         loop {
             let byte = self.source.by_ref().bytes().next().transpose()?;

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use sharkfuzz_messages::{Message, Say, say};
+
 use crate::grid::{Cell, Grid, WATER, is_fish};
-use crate::solvers::Bite;
 use crate::solvers::scan::{UNREACHED, distances};
+use crate::{Builtin, Step};
 
 /// What a fish is to the shark at its present size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ impl Standing {
     }
 }
 
-/// One meal. On a mistaken route it may break any rule.
+/// One meal, with the trip that leads to it. On a mistaken route it may break any rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Meal {
@@ -44,6 +46,8 @@ pub struct Meal {
     pub size: u8,
     /// A shortest legal way there, one cell a step, ending with `cell`. Empty if there is none.
     pub path: Vec<Cell>,
+    /// The way that the solver really took, if that is known and is no shortest legal one.
+    pub taken: Vec<Step>,
     /// The edible fish that are truly nearest before this trip, the rightful choice first.
     pub nearest: Vec<Cell>,
 }
@@ -58,55 +62,47 @@ pub struct Route {
     pub meals: Vec<Meal>,
     /// What the solver prints.
     pub answer: i64,
+    /// What follows the last meal.
+    pub ending: Ending,
+}
+
+/// How a route ends after its last known meal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The solver gives its answer.
+    Stops,
+    /// It crashes.
+    Crashes,
+    /// It goes on until it breaks a limit.
+    RunsOn,
+    /// The rest of its trace was not kept.
+    Unknown,
+}
+
+impl Builtin {
+    /// Every meal on the way to [`answer`](Self::answer).
+    pub fn route(self, grid: &Grid) -> Route {
+        let mut builder = RouteBuilder::new(grid);
+        let answer = self.play(grid, |meal, steps| {
+            builder.eat(meal.cell, Some(meal.distance), meal.size, steps());
+        });
+        Route { answer, ..builder.route }
+    }
 }
 
 impl Route {
-    /// The route of a program that prints `meal ROW COLUMN [TIME [SIZE]]` lines on stderr, if it
-    /// printed any. Places may count from 0 or from 1: the reading that stays right longer is taken.
-    pub fn from_trace(grid: &Grid, stderr: &str) -> Option<Self> {
-        let numbers = |line: &str| -> Option<Vec<i64>> {
-            let words = line.trim().strip_prefix("meal ")?.split_whitespace();
-            let numbers: Vec<_> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-            (2..=4).contains(&numbers.len()).then_some(numbers)
-        };
-        // One meal more than there are cells is enough to show that a route is wrong.
-        let lines: Vec<_> =
-            stderr.lines().filter_map(numbers).take(grid.cells().len() + 1).collect();
-        let right = crate::Builtin::default().route(grid);
-        let merit = |route: &Self| {
-            let agreed = route.meals.iter().zip(&right.meals).take_while(|(a, b)| a.cell == b.cell);
-            (agreed.count(), route.meals.iter().filter(|meal| meal.fish != WATER).count())
-        };
-        let readings = [1, 0].map(|base| Self::from_numbers(grid, &lines, base));
-        readings.into_iter().flatten().filter(|route| !route.meals.is_empty()).max_by_key(merit)
-    }
-
-    /// What a line leaves out is filled in by the rules.
-    fn from_numbers(grid: &Grid, lines: &[Vec<i64>], base: i64) -> Option<Self> {
-        let place =
-            |at: i64| usize::try_from(at.checked_sub(base)?).ok().filter(|&at| at < grid.side());
-        let mut replay = Replay::new(grid);
-        let mut since_growth = 0;
-        for line in lines {
-            let cell = Cell { row: place(line[0])?, column: place(line[1])? };
-            since_growth = (since_growth + 1) % replay.size.max(1);
-            let by_the_rules = replay.size.saturating_add((since_growth == 0).into());
-            let size = line.get(3).map_or(by_the_rules, |&size| size.clamp(0, 255) as u8);
-            replay.eat(
-                cell,
-                line.get(2).map(|time| time.saturating_sub(replay.route.answer)),
-                size,
-            );
+    /// What the solver does at meal number `meal`, counted from 0, or else how it ends.
+    pub fn step(&self, meal: usize) -> Message {
+        match (self.meals.get(meal), self.ending) {
+            (Some(&Meal { cell, distance, size, time, .. }), _) => {
+                let (distance, time) = (distance.to_string(), time.to_string());
+                say::SharkEats { cell: cell.to_string(), distance, size, time }.message()
+            }
+            (None, Ending::Stops) => say::SharkStops { answer: self.answer.to_string() }.message(),
+            (None, Ending::Crashes) => say::SharkCrashes.message(),
+            (None, Ending::RunsOn) => say::SharkRunsOn.message(),
+            (None, Ending::Unknown) => say::SharkTraceCut.message(),
         }
-        Some(replay.route)
-    }
-
-    pub(crate) fn from_bites(grid: &Grid, bites: &[Bite], answer: i64) -> Self {
-        let mut replay = Replay::new(grid);
-        for bite in bites {
-            replay.eat(bite.cell, Some(bite.distance), bite.size);
-        }
-        Self { answer, ..replay.route }
     }
 
     /// The shark's size on its way to meal number `meal`, counted from 0.
@@ -116,21 +112,23 @@ impl Route {
 }
 
 /// Follows a list of meals across the grid, and notes what the rules say at each.
-struct Replay {
+pub(crate) struct RouteBuilder {
     sea: Grid,
     here: Cell,
-    size: u8,
-    route: Route,
+    pub size: u8,
+    pub route: Route,
 }
 
-impl Replay {
-    fn new(grid: &Grid) -> Self {
+impl RouteBuilder {
+    pub(crate) fn new(grid: &Grid) -> Self {
         let (mut sea, here) = (grid.clone(), grid.shark());
         sea.set(here, WATER);
-        Self { sea, here, size: 2, route: Route { start_size: 2, meals: Vec::new(), answer: 0 } }
+        let route = Route { start_size: 2, meals: Vec::new(), answer: 0, ending: Ending::Stops };
+        Self { sea, here, size: route.start_size, route }
     }
 
-    fn eat(&mut self, cell: Cell, distance: Option<i64>, size: u8) {
+    /// Without a `distance`, the solver is taken to count the shortest path.
+    pub(crate) fn eat(&mut self, cell: Cell, distance: Option<i64>, size: u8, taken: Vec<Step>) {
         let sea = &self.sea;
         let table = distances(sea, self.here, self.size);
         let steps = |cell| table[sea.index(cell)];
@@ -146,11 +144,23 @@ impl Replay {
         path.pop();
         path.reverse();
 
+        let is_right = taken.len() == path.len() && self.is_legal(&taken);
+        let taken = if is_right { Vec::new() } else { taken };
         let distance = distance.unwrap_or(path.len() as i64);
         self.route.answer = self.route.answer.saturating_add(distance);
         let (fish, time) = (sea.get(cell), self.route.answer);
-        self.route.meals.push(Meal { cell, fish, distance, time, size, path, nearest });
+        self.route.meals.push(Meal { cell, fish, distance, time, size, path, taken, nearest });
         self.sea.set(cell, WATER);
         (self.here, self.size) = (cell, size);
+    }
+
+    fn is_legal(&self, steps: &[Step]) -> bool {
+        let place = |cell: Cell| [cell.row as isize, cell.column as isize];
+        let follow = |here: Cell, &Step { to, by }: &Step| {
+            let next = here.neighbours(self.sea.side()).find(|&next| place(next) == to)?;
+            let is_meant = place(here) == [to[0] - by[0], to[1] - by[1]];
+            (is_meant && self.sea.get(next) <= self.size).then_some(next)
+        };
+        steps.iter().try_fold(self.here, follow).is_some()
     }
 }

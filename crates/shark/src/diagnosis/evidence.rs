@@ -1,14 +1,19 @@
 //! When no known mistake matches: what the failing grids share, and the passing ones lack.
 
-use sharkfuzz_engine::{Shrinker, Verdict};
+use std::time::Duration;
+
+use sharkfuzz_core::{Prober, Verdict};
+use sharkfuzz_messages::{Message, Say, say};
 
 use super::probes;
 use crate::Builtin;
 use crate::behaviour::{Behaviours, Kind, TOTAL_UNIT};
-use crate::grid::{Grid, MAX_SIDE};
+use crate::grid::{Cell, Grid, MAX_SIDE};
 
 /// With fewer failures than this, anything that they share may be chance.
 const LEAST_FAILURES: usize = 4;
+/// A solver whose runs cost more than this gets fewer probes.
+const SLOW_RUN: Duration = Duration::from_millis(3);
 
 /// The kinds that can be put into words. Of two that explain as much, the earlier is chosen.
 const TELLING: [Kind; 13] = {
@@ -26,14 +31,16 @@ enum Condition {
 }
 
 /// A note on when the solver fails.
-pub(crate) fn evidence(shrinker: &Shrinker<'_, Grid>) -> Option<String> {
-    let (best, original) = (shrinker.best(), shrinker.original());
-    let verdict = best.outcome.verdict;
+pub(super) fn note(prober: &Prober<'_, Grid>) -> Option<Message> {
+    let (best, original) = (prober.best(), prober.original());
     let has_several_words =
         best.outcome.output.text().trim_ascii().iter().any(u8::is_ascii_whitespace);
-    let grids = match verdict {
+    let grids = match best.outcome.verdict {
         // The output itself shows what is wrong.
         Verdict::WrongAnswer if has_several_words => return None,
+        Verdict::WrongAnswer | Verdict::RuntimeError if prober.cost() > SLOW_RUN => {
+            probes::around(&best.case, 64)
+        }
         Verdict::WrongAnswer | Verdict::RuntimeError => {
             [probes::around(&best.case, 320), probes::general(Builtin::default())].concat()
         }
@@ -41,28 +48,28 @@ pub(crate) fn evidence(shrinker: &Shrinker<'_, Grid>) -> Option<String> {
         _ if best.case.fish() == 0 => return None,
         _ => probes::around(&best.case, 32),
     };
-    let mut trials = shrinker.probe(&grids);
+    let mut trials = prober.probe(&grids);
+    if trials.is_empty() {
+        return None;
+    }
     trials.extend([best.clone(), original.clone()]);
     trials.sort_by(|a, b| a.case.cmp(&b.case));
     trials.dedup_by(|a, b| a.case == b.case);
-    let ending_with = |verdict| -> Vec<_> {
-        let alike = trials.iter().filter(|trial| trial.outcome.verdict == verdict);
+    let [failed, passed] = [false, true].map(|passed| -> Vec<_> {
+        let alike = trials.iter().filter(|trial| trial.passed() == passed);
         alike.map(|trial| Behaviours::of(&trial.case)).collect()
-    };
-    let (failed, passed) = (ending_with(verdict), ending_with(Verdict::Accepted));
+    });
     let (failures, probes) = (failed.len(), trials.len());
-    let finding = match common_conditions(&failed, passed) {
-        conditions if conditions.is_empty() => format!("It fails {failures} of {probes} probes."),
-        conditions => format!(
-            "Among {probes} probes it fails only when {} ({failures} failures).",
-            conditions.join(" and ")
-        ),
+    let condition = match &common_conditions(&failed, passed)[..] {
+        [] => return Some(say::SharkFailsSome { failures, probes }.message()),
+        [only] => only.clone(),
+        [first, second, ..] => say::WhenBoth { first, second }.message(),
     };
-    Some(format!("No known mistake matches. {finding}"))
+    Some(say::SharkFailsOnlyWhen { probes, condition, failures }.message())
 }
 
 /// Up to two conditions that hold for every failure and rule out the most passes.
-fn common_conditions(failed: &[Behaviours], mut passed: Vec<Behaviours>) -> Vec<String> {
+fn common_conditions(failed: &[Behaviours], mut passed: Vec<Behaviours>) -> Vec<Message> {
     if failed.len() < LEAST_FAILURES {
         return Vec::new();
     }
@@ -107,32 +114,27 @@ impl Condition {
     }
 
     /// `None` for a condition that would tell a reader nothing.
-    fn words(self) -> Option<String> {
+    fn words(self) -> Option<Message> {
         use Condition::{AtLeast, Exactly};
-        let place = |at| format!("({}, {})", at / MAX_SIDE, at % MAX_SIDE);
+        let cell = |at| Cell { row: at / MAX_SIDE, column: at % MAX_SIDE }.to_string();
         Some(match self {
             AtLeast(_, 0) => return None,
-            AtLeast(Kind::Tie, 2) => "two fish tie".into(),
-            AtLeast(Kind::Tie, count) => format!("{count} or more fish tie"),
-            AtLeast(Kind::TieInRow, _) => "two fish in the same row tie".into(),
-            AtLeast(Kind::Stranded, _) => "an edible fish is left out of reach".into(),
-            AtLeast(Kind::BeyondWall, _) => {
-                "the shark gets past a fish that blocked it at first".into()
-            }
-            AtLeast(Kind::Size, size) => format!("the shark grows to size {size} or more"),
-            AtLeast(Kind::Meals, 1) => "the shark eats".into(),
-            AtLeast(Kind::Meals, count) => format!("there are {count} meals or more"),
-            Exactly(Kind::Meals, 0) => "the shark eats nothing".into(),
-            Exactly(Kind::Meals, count) => format!("the number of meals is exactly {count}"),
-            AtLeast(Kind::Trip, steps) => format!("a trip is {steps} steps or more"),
-            Exactly(Kind::Trip, steps @ 2..) => format!("a trip is exactly {steps} steps"),
-            AtLeast(Kind::Detour, _) => "a trip has to go round a wall".into(),
-            Exactly(Kind::Prey, size @ 2..) => format!("a fish of size {size} is eaten"),
-            AtLeast(Kind::Side, side) if side < MAX_SIDE => format!("N is {side} or more"),
-            Exactly(Kind::Side, side) => format!("N is {side}"),
-            AtLeast(Kind::Total, units) => format!("the answer is {} or more", units * TOTAL_UNIT),
-            Exactly(Kind::Start, at) => format!("the shark starts at {}", place(at)),
-            Exactly(Kind::MealAt, at) => format!("the fish at {} is eaten", place(at)),
+            AtLeast(Kind::Tie, count) => say::WhenTie { count }.message(),
+            AtLeast(Kind::TieInRow, _) => say::WhenTieInRow.message(),
+            AtLeast(Kind::Stranded, _) => say::WhenStranded.message(),
+            AtLeast(Kind::BeyondWall, _) => say::WhenBeyondWall.message(),
+            AtLeast(Kind::Size, size) => say::WhenSize { size }.message(),
+            AtLeast(Kind::Meals, count) => say::WhenMealsAtLeast { count }.message(),
+            Exactly(Kind::Meals, count) => say::WhenMealsExactly { count }.message(),
+            AtLeast(Kind::Trip, steps) => say::WhenTripAtLeast { steps }.message(),
+            Exactly(Kind::Trip, steps @ 2..) => say::WhenTripExactly { steps }.message(),
+            AtLeast(Kind::Detour, _) => say::WhenDetour.message(),
+            Exactly(Kind::Prey, size @ 2..) => say::WhenPrey { size }.message(),
+            AtLeast(Kind::Side, side) if side < MAX_SIDE => say::WhenSideAtLeast { side }.message(),
+            Exactly(Kind::Side, side) => say::WhenSideExactly { side }.message(),
+            AtLeast(Kind::Total, units) => say::WhenTotal { total: units * TOTAL_UNIT }.message(),
+            Exactly(Kind::Start, at) => say::WhenStart { cell: cell(at) }.message(),
+            Exactly(Kind::MealAt, at) => say::WhenMealAt { cell: cell(at) }.message(),
             _ => return None,
         })
     }

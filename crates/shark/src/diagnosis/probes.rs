@@ -1,10 +1,9 @@
 //! The grids that a diagnosis rests on. Their seeds are fixed, so that it repeats.
 
-use sharkfuzz_engine::Dice;
-
 use crate::behaviour::{Behaviours, Kind};
-use crate::generator::{maze, mutant};
-use crate::grid::{Cell, Grid, MAX_SIDE, WATER};
+use crate::generator::maze;
+use crate::grid::Grid;
+use crate::neighbours::relatives;
 use crate::{Builtin, Generator, Profile, shipped};
 
 /// Meals times cells. Above this a probe takes a slow language too long.
@@ -22,11 +21,11 @@ pub(super) fn general(suspect: Builtin) -> Vec<Grid> {
     varied(40).chain(shipped).collect()
 }
 
-/// Grids on which `suspect` is wrong: some unlike the known failures, and some close to them.
-pub(super) fn exposing(suspect: Builtin, failures: [&Grid; 2]) -> Vec<Grid> {
-    let is_wrong = |grid: &Grid| suspect.answer(grid) != Builtin::default().answer(grid);
-    let unlike = varied(600).filter(is_wrong).take(EXPOSING / 2);
-    let close = relatives(failures[0], 300).filter(is_wrong).take(EXPOSING / 2);
+/// Grids on which `suspect` and `other` differ: some unlike a `known` one, and some close to it.
+pub(super) fn exposing(suspect: Builtin, other: Builtin, known: &Grid) -> Vec<Grid> {
+    let differs = |grid: &Grid| suspect.answer(grid) != other.answer(grid);
+    let unlike = varied(600).filter(differs).take(EXPOSING / 2);
+    let close = relatives(known, 300).filter(differs).take(EXPOSING / 2);
     unlike.chain(close).collect()
 }
 
@@ -51,24 +50,8 @@ pub(super) fn around(failure: &Grid, count: usize) -> Vec<Grid> {
     grids
 }
 
-fn varied(count: usize) -> impl Iterator<Item = Grid> {
+/// Small grids of every profile.
+pub(super) fn varied(count: usize) -> impl Iterator<Item = Grid> {
     let generator = Generator::with(1, 3..=7, Profile::Mixed);
     (0..count as u64).map(move |index| generator.grid(index))
-}
-
-/// The grid turned, set in a wider sea, and changed in a few cells, so that what the failing ones
-/// still share is no accident of this grid.
-fn relatives(grid: &Grid, count: usize) -> impl Iterator<Item = Grid> {
-    (0..count as u64).map(|index| {
-        let dice = &mut Dice::new(2, index);
-        let turned = grid.turned(if dice.chance(50) { dice.below(8) } else { 0 });
-        let margin = dice.below(3).min(MAX_SIDE - grid.side());
-        let (top, left) = (dice.within(0..=margin), dice.within(0..=margin));
-        let mut wider = Grid::blank(grid.side() + margin);
-        wider.cells_mut().fill(dice.pick(&[WATER, 6]));
-        for cell in turned.places() {
-            wider.set(Cell { row: top + cell.row, column: left + cell.column }, turned.get(cell));
-        }
-        (0..dice.below(4)).fold(wider, |grid, _| mutant(&grid, dice))
-    })
 }

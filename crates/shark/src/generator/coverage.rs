@@ -13,7 +13,7 @@ pub(super) struct Coverage {
 
 impl Default for Coverage {
     fn default() -> Self {
-        // Places come by the hundred and take care of themselves; these three must be aimed at.
+        // Chance soon covers the places of meals, but seldom long trips or hard ties.
         let worth = |number| match number {
             _ if [Kind::Trip, Kind::TieSteps, Kind::TieSpread]
                 .iter()
@@ -29,7 +29,7 @@ impl Default for Coverage {
 }
 
 impl Coverage {
-    /// Each sighting takes a quarter off a behaviour's worth, and the first takes nearly all.
+    /// A behaviour loses nearly all its worth when first shown, and a quarter each later time.
     pub(super) fn add(&mut self, behaviours: &Behaviours) {
         for number in behaviours.numbers() {
             self.worth[number] = (self.worth[number] / 4 * 3).min(FIRST_SIGHT / 8);

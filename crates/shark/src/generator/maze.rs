@@ -1,8 +1,8 @@
-//! Mazes with trips of chosen lengths, which chance all but never draws.
+//! Mazes with trips of chosen lengths, which random grids almost never have.
 
 use std::sync::LazyLock;
 
-use sharkfuzz_engine::Dice;
+use sharkfuzz_core::Random;
 
 use crate::grid::{Cell, Grid, LARGEST_FISH, MIN_SIDE, SHARK, WATER};
 use crate::solvers::scan::{UNREACHED, distances};
@@ -10,7 +10,7 @@ use crate::solvers::scan::{UNREACHED, distances};
 const WALL: u8 = LARGEST_FISH;
 
 /// After the fourth trip, these fish take the shark to size 7.
-const FEAST: [u8; 10] = [4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
+const LAST_MEALS: [u8; 10] = [4, 4, 4, 4, 5, 5, 5, 5, 5, 5];
 
 /// From end to end of our longest corridor.
 pub(crate) const LONGEST_TRIP: usize = 250;
@@ -35,26 +35,26 @@ static LONGEST: LazyLock<Vec<Maze>> = LazyLock::new(|| {
 });
 
 /// A maze whose trips have `wanted` lengths if they fit, or else any.
-pub(super) fn draw(side: usize, wanted: &[usize], dice: &mut Dice) -> Grid {
-    let carved = dice.chance(if wanted.is_empty() { 50 } else { 10 });
-    let maze = if carved { &Maze::carve(side, dice) } else { &LONGEST[side - MIN_SIDE] };
+pub(super) fn draw(side: usize, wanted: &[usize], random: &mut Random) -> Grid {
+    let carved = random.chance(if wanted.is_empty() { 50 } else { 10 });
+    let maze = if carved { &Maze::carve(side, random) } else { &LONGEST[side - MIN_SIDE] };
     // The largest totals come from four very long trips, and then from eating the walls.
-    let is_marathon = maze.corridor.len() > 2 * FEAST.len() && dice.chance(15);
-    let finale: &[u8] = if is_marathon { &FEAST } else { &[] };
-    let mut longest = maze.corridor.len() - 1 - finale.len();
+    let is_longest_total = maze.corridor.len() > 2 * LAST_MEALS.len() && random.chance(15);
+    let last_meals: &[u8] = if is_longest_total { &LAST_MEALS } else { &[] };
+    let mut longest = maze.corridor.len() - 1 - last_meals.len();
     let mut trips = Vec::new();
     while longest > 0 && trips.len() < 4 {
         let fitting = &wanted[..wanted.partition_point(|&steps| steps <= longest)];
         let trip = match fitting.len() {
-            _ if is_marathon => longest - dice.below(longest / 8),
-            0 => dice.within(1..=longest),
+            _ if is_longest_total => longest - random.below(longest / 8),
+            0 => random.within(1..=longest),
             // The long ones are the hardest to place, so they go first.
-            count => fitting[dice.below(count).max(dice.below(count))],
+            count => fitting[random.below(count).max(random.below(count))],
         };
         trips.insert(0, trip);
         longest = trip.saturating_sub(5 - trips.len());
     }
-    maze.stocked(&trips, finale, dice).turned(dice.below(8))
+    maze.stocked(&trips, last_meals, random).turned(random.below(8))
 }
 
 /// The smallest maze of ours with one fish, exactly `steps` away.
@@ -83,10 +83,10 @@ impl Maze {
     }
 
     /// A random walk that digs wherever it would not break into another passage.
-    fn carve(side: usize, dice: &mut Dice) -> Self {
+    fn carve(side: usize, random: &mut Random) -> Self {
         let mut walls = Grid::blank(side);
         walls.cells_mut().fill(WALL);
-        let start = walls.cell(dice.below(side * side));
+        let start = walls.cell(random.below(side * side));
         walls.set(start, WATER);
         let mut trail = vec![start];
         while let Some(&here) = trail.last() {
@@ -102,7 +102,7 @@ impl Maze {
             if count == 0 {
                 trail.pop();
             } else {
-                trail.push(dice.pick(&ways[..count]));
+                trail.push(random.pick(&ways[..count]));
                 walls.set(trail[trail.len() - 1], WATER);
             }
         }
@@ -113,14 +113,14 @@ impl Maze {
     ///
     /// After each trip but the last lie just enough fish, side by side, to make it grow, and only
     /// then is the next group edible. Each group lies beyond all that the shark has swum so far,
-    /// where it is in nobody's way. The `finale` lies beyond the last.
-    fn stocked(&self, trips: &[usize], finale: &[u8], dice: &mut Dice) -> Grid {
+    /// so that it does not change an earlier trip. The `last_meals` lies beyond the last.
+    fn stocked(&self, trips: &[usize], last_meals: &[u8], random: &mut Random) -> Grid {
         let (mut pieces, mut here) = (vec![(0, SHARK)], 0);
         for (leg, &trip) in trips.iter().enumerate() {
             let (direction, fish) = (if leg % 2 == 0 { 1 } else { -1 }, leg as u8 + 1);
             here += direction * trip as isize;
             pieces.push((here, fish));
-            let group = if leg + 1 < trips.len() { &[fish; 3][..fish.into()] } else { finale };
+            let group = if leg + 1 < trips.len() { &[fish; 3][..fish.into()] } else { last_meals };
             for &fish in group {
                 here += direction;
                 pieces.push((here, fish));
@@ -128,9 +128,9 @@ impl Maze {
         }
         let first = pieces.iter().map(|piece| piece.0).min().unwrap_or(0);
         let span = pieces.iter().map(|piece| piece.0.abs_diff(first)).max().unwrap_or(0);
-        let offset = dice.below(self.corridor.len().saturating_sub(span));
+        let offset = random.below(self.corridor.len().saturating_sub(span));
         let mut grid = self.walls.clone();
-        // In reverse, so that nothing covers the shark.
+        // In reverse, so that the shark is placed last and no fish overwrites it.
         for &(at, value) in pieces.iter().rev() {
             grid.set(
                 self.corridor[(offset + at.abs_diff(first)).min(self.corridor.len() - 1)],
@@ -156,7 +156,8 @@ mod tests {
 
     #[test]
     fn a_stocked_maze_has_the_trips_that_were_asked_for() {
-        let grid = LONGEST[20 - MIN_SIDE].stocked(&[241, 243, 246, 250], &[], &mut Dice::new(0, 0));
+        let grid =
+            LONGEST[20 - MIN_SIDE].stocked(&[241, 243, 246, 250], &[], &mut Random::new(0, 0));
         let route = Builtin::default().route(&grid);
         let trips: Vec<_> =
             route.meals.iter().map(|meal| meal.distance).filter(|&d| d > 1).collect();

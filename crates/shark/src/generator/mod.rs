@@ -9,7 +9,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use coverage::Coverage;
 pub use profile::Profile;
-use sharkfuzz_engine::Dice;
+use sharkfuzz_core::Random;
 
 use crate::behaviour::Behaviours;
 use crate::grid::{Grid, LARGEST_FISH, MAX_SIDE, MIN_SIDE, SHARK};
@@ -22,7 +22,7 @@ const OPENING: u64 = 400;
 const OPENING_EFFORT: (usize, usize) = (12, 16);
 const LATER_EFFORTS: [(usize, usize); 4] = [(1, 0), (2, 0), (4, 0), (4, 2)];
 
-/// The profiles of the mix in turn. The length is prime, so that it keeps step with nothing else.
+/// The profiles of the mix in turn. The length is prime, so that each meets every effort and shard.
 const MIX: [Profile; 13] = {
     use Profile::*;
     [Uniform, Maze, Ties, Walled, Maze, Sparse, Ties, Dense, Maze, Ties, Extreme, Maze, Growth]
@@ -59,9 +59,9 @@ impl Generator {
     /// The grid with this index.
     pub fn grid(&self, index: u64) -> Grid {
         if self.profile != Profile::Mixed {
-            let dice = &mut Dice::new(self.seed, index);
-            let side = dice.within(self.sides_for(self.profile));
-            return self.profile.draw(side, &[], dice);
+            let random = &mut Random::new(self.seed, index);
+            let side = random.within(self.sides_for(self.profile));
+            return self.profile.draw(side, &[], random);
         }
         if index < OPENING {
             return self.open_as_far_as(index, |grids, _| grids[index as usize].clone());
@@ -86,12 +86,12 @@ impl Generator {
     }
 
     fn choose(&self, index: u64, coverage: &Coverage, (draws, changes): (usize, usize)) -> Grid {
-        let dice = &mut Dice::new(self.seed, index);
+        let random = &mut Random::new(self.seed, index);
         let profile = MIX[(index % MIX.len() as u64) as usize];
-        let side = self.side(index, profile, dice);
+        let side = self.side(index, profile, random);
         let wanted = if profile == Profile::Maze { coverage.missing_trips() } else { Vec::new() };
-        let mut best = profile.draw(side, &wanted, dice);
-        // Small grids are cheap to weigh, and hard ties are rare among them.
+        let mut best = profile.draw(side, &wanted, random);
+        // Hard ties are rare in small grids, which are cheap to solve, so draw more of them.
         let draws = if profile == Profile::Ties && index < OPENING && side <= 8 {
             8 * draws
         } else {
@@ -103,9 +103,9 @@ impl Generator {
         let mut most = coverage.novelty(&Behaviours::of(&best));
         for attempt in 1..draws + changes {
             let grid = if attempt < draws {
-                profile.draw(side, &wanted, dice)
+                profile.draw(side, &wanted, random)
             } else {
-                mutant(&best, dice)
+                mutated(&best, random)
             };
             let novelty = coverage.novelty(&Behaviours::of(&grid));
             if novelty > most {
@@ -115,15 +115,16 @@ impl Generator {
         best
     }
 
-    /// Small grids are cheap and the largest hides the most, so both get more than their share.
-    fn side(&self, index: u64, profile: Profile, dice: &mut Dice) -> usize {
+    /// N for one case. Small grids are cheap to run and the largest shows the most bugs, so both are
+    /// drawn more often.
+    fn side(&self, index: u64, profile: Profile, random: &mut Random) -> usize {
         let (least, most) = self.sides_for(profile).into_inner();
         let most = most.min(self.sides.start().saturating_add(index as usize / 2));
         let least = least.min(most);
-        match (profile, dice.below(10)) {
+        match (profile, random.below(10)) {
             (Profile::Maze, 0..8) | (Profile::Extreme, 0..6) | (_, 0) => most,
-            (_, 0..6) => dice.within((least + 1).min(most)..=(least + 5).min(most)),
-            _ => dice.within(least..=most),
+            (_, 0..6) => random.within((least + 1).min(most)..=(least + 5).min(most)),
+            _ => random.within(least..=most),
         }
     }
 
@@ -133,15 +134,15 @@ impl Generator {
 }
 
 /// The grid with one cell changed or two cells swapped.
-pub(crate) fn mutant(grid: &Grid, dice: &mut Dice) -> Grid {
+pub(crate) fn mutated(grid: &Grid, random: &mut Random) -> Grid {
     let mut grid = grid.clone();
     let cells = grid.cells_mut();
-    let (a, b) = (dice.below(cells.len()), dice.below(cells.len()));
-    if cells[a] == SHARK || dice.chance(40) {
+    let (a, b) = (random.below(cells.len()), random.below(cells.len()));
+    if cells[a] == SHARK || random.chance(40) {
         cells.swap(a, b);
     } else {
-        // Small fish change the most, so take the lesser of two draws.
-        let mut size = || dice.within(0..=LARGEST_FISH.into());
+        // Small fish affect the route the most, so take the lesser of two draws.
+        let mut size = || random.within(0..=LARGEST_FISH.into());
         cells[a] = size().min(size()) as u8;
     }
     grid

@@ -1,15 +1,18 @@
-//! One plain simulation of the rules, with a place at each step for a [`Quirk`] to go wrong.
+//! One plain simulation of the rules, with a place at each step for a quirk to go wrong.
 
-use super::quirk::Quirk::{self, *};
-use super::quirk::Wrap;
+use super::quirk::Quirk::*;
+use super::quirk::{Part, QuirkTable, Quirks, Wrap};
 use crate::grid::{Cell, Grid, MAX_SIDE, SHARK, WATER, is_fish};
-use crate::solvers::{Bite, Queue};
+use crate::solvers::scan::UNREACHED;
+use crate::solvers::{Queue, RawMeal};
 
 /// The grid sits inside a rim of water, at (1, 1), so that a mistake can swim off its edge.
 type Table<T> = [[T; MAX_SIDE + 2]; MAX_SIDE + 2];
 
 struct Simulation {
-    quirk: Quirk,
+    quirks: QuirkTable,
+    /// In the order tried. The last four are the diagonals.
+    directions: [[isize; 2]; 8],
     side: usize,
     sea: Table<u8>,
     /// The marks that a search starts with.
@@ -28,70 +31,107 @@ struct Prey {
 
 /// What one search found.
 struct Search {
-    distances: Table<Option<u16>>,
+    distances: Table<u16>,
+    /// The row and column from which each cell was entered.
+    parents: Table<[u8; 2]>,
     best: Option<Prey>,
     deepest: u16,
 }
 
-pub(crate) fn hunt(grid: &Grid, quirk: Quirk, mut on_meal: impl FnMut(Bite)) -> i64 {
-    let mut simulation = Simulation::new(grid, quirk);
+/// One step of a mistaken solver. It may be diagonal, leave the grid, or come in at the far edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The row and column where it ends. Just outside the grid they are -1 or N.
+    pub to: [isize; 2],
+    /// The rows down and the columns right that the solver meant to go.
+    pub by: [isize; 2],
+}
+
+/// With each meal comes a function that gives the steps to it.
+pub(crate) fn solve(
+    grid: &Grid,
+    quirks: Quirks,
+    mut on_meal: impl FnMut(RawMeal, &dyn Fn() -> Vec<Step>),
+) -> i64 {
+    let (mut simulation, quirks) = (Simulation::new(grid, quirks), quirks.table());
     let mut time = 0;
     // A fish that is never removed would be eaten for ever, were it not for the count of fish.
-    for _ in 0..if quirk == FishStays { grid.fish() } else { usize::MAX } {
+    for _ in 0..if quirks[Part::Removal] == FishStays { grid.fish() } else { usize::MAX } {
         let search = simulation.search();
         let Some(prey) = search.best else {
-            return match quirk {
+            return match quirks[Part::Ending] {
                 ZeroWhenStuck if simulation.edible().next().is_some() => 0,
                 LastSearchCounted(extra) => time + i64::from(search.deepest) + extra,
                 _ => time,
             };
         };
-        let distance = match quirk {
-            Manhattan { counts: true, .. } => simulation.manhattan(prey.cell),
-            TripsOffBy(error) => prey.distance + error,
-            CountsMeals => 1,
+        let length = match (quirks[Part::Choice], quirks[Part::Time]) {
+            (Manhattan { counts: true, .. }, _) | (_, Manhattan { .. }) => {
+                simulation.manhattan(prey.cell)
+            }
             _ => prey.distance,
         };
-        time = if quirk == LastTripOnly { distance } else { time + distance };
+        let distance = match quirks[Part::Time] {
+            TripsOffBy(error) => length + error,
+            CountsMeals => 1,
+            _ => length,
+        };
+        time = if quirks[Part::Time] == LastTripOnly { distance } else { time + distance };
         simulation.keep_marks(&search, prey);
         simulation.eat(prey.cell);
         let cell = Cell { row: prey.cell.row - 1, column: prey.cell.column - 1 };
-        on_meal(Bite { cell, distance, size: simulation.size });
+        let steps = || simulation.steps_to(prey.cell, &search);
+        on_meal(RawMeal { cell, distance, size: simulation.size }, &steps);
     }
     time
 }
 
 impl Simulation {
-    fn new(grid: &Grid, quirk: Quirk) -> Self {
+    fn new(grid: &Grid, quirks: Quirks) -> Self {
+        let quirks = quirks.table();
         let mut sea: Table<u8> = [[WATER; _]; _];
         for (row, values) in sea[1..].iter_mut().zip(grid.rows()) {
             row[1..=values.len()].copy_from_slice(values);
         }
         let (row, column) = (grid.shark().row + 1, grid.shark().column + 1);
-        if !matches!(quirk, NineLeft { .. }) {
+        if quirks[Part::Nine] == Right {
             sea[row][column] = WATER;
         }
-        let here = match quirk {
+        let here = match quirks[Part::Start] {
             StartTransposed => Cell { row: column, column: row },
             _ => Cell { row, column },
         };
-        Self { quirk, side: grid.side(), sea, visited: [[false; _]; _], here, size: 2, eaten: 0 }
+        let order = quirks[Part::Directions].order().or(quirks[Part::Choice].order());
+        let [a, b, c, d] = order.unwrap_or(b"ULRD").map(|letter| match letter {
+            b'U' => [-1, 0],
+            b'L' => [0, -1],
+            b'R' => [0, 1],
+            _ => [1, 0],
+        });
+        let directions = [a, b, c, d, [-1, -1], [-1, 1], [1, -1], [1, 1]];
+        let (side, visited) = (grid.side(), [[false; _]; _]);
+        Self { quirks, directions, side, sea, visited, here, size: 2, eaten: 0 }
     }
 
     fn search(&self) -> Search {
-        let mut search = Search { distances: [[None; _]; _], best: None, deepest: 0 };
+        let (distances, parents) = ([[UNREACHED; _]; _], [[[0; 2]; _]; _]);
+        let mut search = Search { distances, parents, best: None, deepest: 0 };
         let mut queue = Queue::new();
-        search.distances[self.here.row][self.here.column] = Some(0);
+        search.distances[self.here.row][self.here.column] = 0;
         queue.push(self.here);
-        let depth_first = matches!(self.quirk, DepthFirst(_));
+        let depth_first = matches!(self.quirks[Part::Directions], DepthFirst(_));
         while let Some(from) = if depth_first { queue.pop_newest() } else { queue.pop() } {
-            let distance = search.distances[from.row][from.column].unwrap_or_default() + 1;
-            for cell in self.directions().iter().filter_map(|&way| self.step(from, way)) {
+            let distance = search.distances[from.row][from.column] + 1;
+            for cell in self.directions().filter_map(|by| self.step(from, by)) {
                 let known = &mut search.distances[cell.row][cell.column];
-                if known.is_some() || self.visited[cell.row][cell.column] || !self.can_enter(cell) {
+                if *known != UNREACHED
+                    || self.visited[cell.row][cell.column]
+                    || !self.can_enter(cell)
+                {
                     continue;
                 }
-                *known = Some(distance);
+                *known = distance;
+                search.parents[cell.row][cell.column] = [from.row as u8, from.column as u8];
                 search.deepest = search.deepest.max(distance);
                 queue.push(cell);
                 if self.can_eat(cell) {
@@ -99,42 +139,54 @@ impl Simulation {
                 }
             }
         }
-        if let Unreached(distance) = self.quirk {
-            for cell in self.edible().filter(|at| search.distances[at.row][at.column].is_none()) {
-                self.consider(Prey { cell, distance }, &mut search.best);
-            }
-        }
-        if let Infinity { at, only_equal } = self.quirk {
-            search.best.take_if(|prey| prey.distance == at || (prey.distance > at && !only_equal));
-        }
+        self.misjudge_reach(&mut search);
         search
     }
 
-    fn directions(&self) -> &[u8] {
-        match &self.quirk {
-            DepthFirst(order) | FirstInQueue(order) | TopThenQueue(order) | TopOrLeft(order) => {
-                order
+    /// The mistakes that take a fish out of reach for one within it, or the other way round.
+    fn misjudge_reach(&self, Search { distances, best, .. }: &mut Search) {
+        let unreached = || self.edible().filter(|at| distances[at.row][at.column] == UNREACHED);
+        match self.quirks[Part::Reach] {
+            Unreached(distance) => {
+                unreached().for_each(|cell| self.consider(Prey { cell, distance }, best))
             }
-            // The diagonals are named by their keys on a number pad.
-            Diagonals => b"ULRD7913",
-            _ => b"ULRD",
+            Infinity { at, only_equal } => {
+                best.take_if(|prey| prey.distance == at || (prey.distance > at && !only_equal));
+            }
+            _ => {}
+        }
+        if self.quirks[Part::Choice] == ManhattanStops {
+            best.take_if(|&mut prey| {
+                unreached().any(|cell| self.rank(Prey { cell, ..prey }) < self.rank(prey))
+            });
         }
     }
 
-    fn step(&self, from: Cell, direction: u8) -> Option<Cell> {
+    /// Empty if the search did not get there.
+    fn steps_to(&self, mut cell: Cell, search: &Search) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while (1..UNREACHED).contains(&search.distances[cell.row][cell.column]) {
+            let [row, column] = search.parents[cell.row][cell.column].map(usize::from);
+            let from = Cell { row, column };
+            let by = self.directions().find(|&by| self.step(from, by) == Some(cell));
+            let to = [cell.row, cell.column].map(|at| at as isize - 1);
+            steps.push(Step { to, by: by.unwrap_or_default() });
+            cell = from;
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// Each as rows down and columns right.
+    fn directions(&self) -> impl Iterator<Item = [isize; 2]> {
+        let count = if self.quirks[Part::Directions] == Diagonals { 8 } else { 4 };
+        self.directions[..count].iter().copied()
+    }
+
+    fn step(&self, from: Cell, [down, across]: [isize; 2]) -> Option<Cell> {
         let n = self.side as isize;
-        let (down, across) = match direction {
-            b'U' => (-1, 0),
-            b'L' => (0, -1),
-            b'R' => (0, 1),
-            b'D' => (1, 0),
-            b'7' => (-1, -1),
-            b'9' => (-1, 1),
-            b'1' => (1, -1),
-            _ => (1, 1),
-        };
         let (row, column) = (from.row as isize + down, from.column as isize + across);
-        let (row, column) = match self.quirk {
+        let (row, column) = match self.quirks[Part::Edges] {
             Wraps(Wrap::Negative | Wrap::Torus) if row == 0 => (n, column),
             Wraps(Wrap::Negative | Wrap::Torus) if column == 0 => (row, n),
             Wraps(Wrap::Torus) => ((row - 1) % n + 1, (column - 1) % n + 1),
@@ -142,7 +194,7 @@ impl Simulation {
             Wraps(Wrap::Flat) if column > n => (row + 1, 1),
             _ => (row, column),
         };
-        let [top, left, right, bottom] = match self.quirk {
+        let [top, left, right, bottom] = match self.quirks[Part::Edges] {
             Bounds(beyond) => beyond.map(isize::from),
             RoomFor19 if self.side == MAX_SIDE => [0, 0, -1, -1],
             _ => [0; 4],
@@ -153,21 +205,25 @@ impl Simulation {
     }
 
     fn can_enter(&self, cell: Cell) -> bool {
-        match (self.quirk, self.sea[cell.row][cell.column]) {
-            (NineLeft { blocks, edible }, SHARK) => !blocks || (edible && self.size >= SHARK),
+        let fish = self.sea[cell.row][cell.column];
+        match (self.quirks[Part::Passage], self.quirks[Part::Nine]) {
             (LargerPassable, _) => true,
-            (EqualBlocks, fish) => fish < self.size,
-            (WallsNeverOpen, fish) => fish <= 2,
-            (_, fish) => fish <= self.size,
+            (_, NineLeft { blocks, edible }) if fish == SHARK => {
+                !blocks || (edible && self.size >= SHARK)
+            }
+            (EqualBlocks, _) => fish < self.size,
+            (WallsNeverOpen, _) => fish <= 2,
+            _ => fish <= self.size,
         }
     }
 
     fn can_eat(&self, cell: Cell) -> bool {
-        match (self.quirk, self.sea[cell.row][cell.column]) {
-            (NineLeft { edible, .. }, SHARK) => edible && self.size > SHARK,
-            (EqualEaten, fish) => is_fish(fish) && fish <= self.size,
-            (_, fish) => is_fish(fish) && fish < self.size,
-        }
+        let fish = self.sea[cell.row][cell.column];
+        let is_food = is_fish(fish)
+            || (fish == SHARK && matches!(self.quirks[Part::Nine], NineLeft { edible: true, .. }));
+        is_food
+            && (fish < self.size
+                || (fish == self.size && self.quirks[Part::Edibility] == EqualEaten))
     }
 
     /// Every edible fish, within reach or not.
@@ -179,7 +235,7 @@ impl Simulation {
 
     /// Fish are considered in the order in which the search meets them.
     fn consider(&self, prey: Prey, best: &mut Option<Prey>) {
-        let beats = |best: Prey| match self.quirk {
+        let beats = |best: Prey| match self.quirks[Part::Choice] {
             TopOrLeft(_) if prey.distance == best.distance => {
                 prey.cell.row < best.cell.row || prey.cell.column < best.cell.column
             }
@@ -194,13 +250,13 @@ impl Simulation {
     fn rank(&self, Prey { cell, distance }: Prey) -> [i64; 4] {
         let (row, column) = (cell.row as i64, cell.column as i64);
         let sign = |reversed| if reversed { -1 } else { 1 };
-        match self.quirk {
+        match self.quirks[Part::Choice] {
             FirstInQueue(_) => [distance, 0, 0, 0],
             TopThenQueue(_) => [distance, row, 0, 0],
             LeftBeforeTop => [distance, column, row, 0],
             Reversed { rows, columns } => [distance, sign(rows) * row, sign(columns) * column, 0],
             ManhattanTie => [distance, self.manhattan(cell), row, column],
-            Manhattan { chooses: true, .. } => [self.manhattan(cell), row, column, 0],
+            Manhattan { .. } | ManhattanStops => [self.manhattan(cell), row, column, 0],
             PlaceBeforeDistance => [row, column, 0, 0],
             _ => [distance, row, column, 0],
         }
@@ -211,24 +267,25 @@ impl Simulation {
     }
 
     fn keep_marks(&mut self, search: &Search, prey: Prey) {
-        let VisitedKept { whole_flood } = self.quirk else { return };
+        let VisitedKept { whole_flood } = self.quirks[Part::Marks] else { return };
         let marks = self.visited.as_flattened_mut().iter_mut();
-        for (mark, distance) in marks.zip(search.distances.as_flattened()) {
-            *mark |= distance.is_some_and(|steps| whole_flood || i64::from(steps) <= prey.distance);
+        for (mark, &steps) in marks.zip(search.distances.as_flattened()) {
+            *mark |= steps != UNREACHED && (whole_flood || i64::from(steps) <= prey.distance);
         }
     }
 
     fn eat(&mut self, cell: Cell) {
         let fish = self.sea[cell.row][cell.column];
-        if self.quirk != FishStays {
+        if self.quirks[Part::Removal] != FishStays {
             self.sea[cell.row][cell.column] = WATER;
         }
-        if self.quirk != SearchesFromStart {
+        if self.quirks[Part::Start] != SearchesFromStart {
             self.here = cell;
         }
-        self.eaten += if matches!(self.quirk, CountsSizes { .. }) { fish.into() } else { 1 };
+        let growth = self.quirks[Part::Growth];
+        self.eaten += if matches!(growth, CountsSizes { .. }) { fish.into() } else { 1 };
         let size = u32::from(self.size);
-        let grows = match self.quirk {
+        let grows = match growth {
             GrowsLate => self.eaten > size,
             GrowsEvery(meals) => self.eaten == meals,
             CountsSizes { only_equal: false } => self.eaten >= size,
@@ -237,7 +294,7 @@ impl Simulation {
         };
         if grows {
             self.size = self.size.saturating_add(1);
-            self.eaten = match self.quirk {
+            self.eaten = match self.quirks[Part::MealCount] {
                 CountKept => self.eaten,
                 CountRestartsAtOne => 1,
                 _ => 0,
@@ -255,7 +312,7 @@ mod tests {
     fn without_a_departure_the_simulation_is_right() {
         let generator = Generator::new(2);
         for grid in (0..400).map(|index| generator.grid(index)) {
-            let route = Builtin::mistaken(TripsOffBy(0)).route(&grid);
+            let route = Builtin::mistaken(Right.into()).route(&grid);
             assert_eq!(route, Builtin::default().route(&grid), "{grid:?}");
         }
     }

@@ -1,6 +1,6 @@
 //! Local edits of a failing grid. A pass knows only the grid, and every candidate is legal.
 
-use sharkfuzz_engine::Shrinker;
+use sharkfuzz_core::Shrinker;
 
 use crate::behaviour::{Behaviours, Kind};
 use crate::generator::maze;
@@ -27,7 +27,7 @@ const PASSES: [Pass; 11] = [
 const ROOMY_SIDE: usize = 5;
 
 /// Runs the passes until none gets further.
-pub(super) fn run(shrinker: &mut Shrinker<'_, Grid>) {
+pub(crate) fn run(shrinker: &mut Shrinker<'_, Grid>) {
     while PASSES.iter().any(|&pass| exhaust(shrinker, pass)) {}
 }
 
@@ -62,7 +62,7 @@ fn crop_windows(grid: &Grid) -> Vec<Grid> {
     windows
 }
 
-/// One long trip alone, in the smallest maze that holds it. No local edit can fold a maze.
+/// One long trip alone, in the smallest maze that holds it. Deleting rows would break a maze.
 fn isolate_trips(grid: &Grid) -> Vec<Grid> {
     let game = Behaviours::of(grid);
     game.values(Kind::Trip)
@@ -104,7 +104,7 @@ fn delete_fish_in_pairs(grid: &Grid) -> Vec<Grid> {
     pairs.map(|(a, b)| with(grid, &[a, b], WATER)).collect()
 }
 
-/// Rescues a piece from a row and a column, and deletes those, as one step.
+/// Moves a piece out of a row and a column, and deletes those, as one step.
 fn move_then_cut(grid: &Grid) -> Vec<Grid> {
     let mut candidates = Vec::new();
     for (from, to) in moves(grid).filter(|&(_, to)| grid.get(to) != SHARK) {
@@ -129,7 +129,7 @@ fn turn(grid: &Grid) -> Vec<Grid> {
     (1..8).map(|symmetry| grid.turned(symmetry)).collect()
 }
 
-/// These make nothing smaller but the order of the cells, and may free another pass.
+/// Moves that only put the cells in a lower order. Another pass may then get further.
 fn move_and_swap(grid: &Grid) -> Vec<Grid> {
     moves(grid).map(|(from, to)| grid.swapped(from, to)).filter(|moved| moved < grid).collect()
 }

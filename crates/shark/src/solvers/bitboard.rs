@@ -11,7 +11,7 @@ use std::ops::{BitAnd, BitOr};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32, u32x8};
 
-use super::{Bite, Shark};
+use super::{RawMeal, Shark};
 use crate::grid::{Cell, Grid, LARGEST_FISH, MAX_SIDE, SHARK, WATER};
 
 /// A set of cells, outside the vector registers.
@@ -31,17 +31,17 @@ struct Board<S: Simd>(u32x8<S>, u32x8<S>, u32x8<S>);
 
 /// `on_meal` also gets all the fish that were equally near. That costs nothing if it ignores them.
 #[inline(always)]
-pub(crate) fn hunt(grid: &Grid, on_meal: impl FnMut(Bite, &Cells)) -> i64 {
-    hunt_at(Level::new(), grid, on_meal)
+pub(crate) fn solve(grid: &Grid, on_meal: impl FnMut(RawMeal, &Cells)) -> i64 {
+    solve_at(Level::new(), grid, on_meal)
 }
 
 #[inline(always)]
-fn hunt_at(level: Level, grid: &Grid, on_meal: impl FnMut(Bite, &Cells)) -> i64 {
-    dispatch!(level, simd => hunt_with(simd, grid, on_meal))
+fn solve_at(level: Level, grid: &Grid, on_meal: impl FnMut(RawMeal, &Cells)) -> i64 {
+    dispatch!(level, simd => solve_with(simd, grid, on_meal))
 }
 
 #[inline(always)]
-fn hunt_with<S: Simd>(simd: S, grid: &Grid, mut on_meal: impl FnMut(Bite, &Cells)) -> i64 {
+fn solve_with<S: Simd>(simd: S, grid: &Grid, mut on_meal: impl FnMut(RawMeal, &Cells)) -> i64 {
     let mut shark = Shark::new(Cell::default());
     let mut here = Board::of(simd, grid, SHARK);
     let mut edible = Board::of(simd, grid, 1);
@@ -170,10 +170,10 @@ mod tests {
         let generator = Generator::new(1);
         for grid in (0..600).map(|index| generator.grid(index)) {
             let mut expected = Vec::new();
-            scan::hunt(&grid, |bite| expected.push((bite.cell, bite.distance)));
+            scan::solve(&grid, |meal| expected.push((meal.cell, meal.distance)));
             for level in [Level::fallback(), Level::baseline(), Level::new()] {
                 let mut meals = Vec::new();
-                hunt_at(level, &grid, |bite, _| meals.push((bite.cell, bite.distance)));
+                solve_at(level, &grid, |meal, _| meals.push((meal.cell, meal.distance)));
                 assert_eq!(meals, expected, "{level:?} on {grid:?}");
             }
         }

@@ -1,11 +1,11 @@
 //! `inline`: for each meal, one full BFS that keeps the best fish as it goes.
 
-use super::{Bite, Queue, Shark};
+use super::{Queue, RawMeal, Shark};
 use crate::grid::{Cell, Grid, MAX_SIDE, WATER};
 
 const STEPS: [(isize, isize); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 
-pub(super) fn hunt(grid: &Grid, mut on_meal: impl FnMut(Bite)) -> i64 {
+pub(crate) fn solve(grid: &Grid, mut on_meal: impl FnMut(RawMeal)) -> i64 {
     let mut shark = Shark::new(grid.shark());
     let mut sea = grid.clone();
     sea.set(shark.cell, WATER);

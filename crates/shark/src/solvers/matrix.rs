@@ -1,9 +1,9 @@
 //! `matrix`: for each meal, one BFS from all edible fish at once, read at the shark.
 //!
-//! Nothing is compared. The fish enter the queue in tie-break order, so every later level is in
-//! the order of its owners too, and the first to claim a cell is the fish that wins there.
+//! Ties need no comparison. The fish enter the queue in tie-break order, and each level of the
+//! search keeps that order, so the first fish to reach a cell is the one that wins from there.
 
-use super::{Bite, Queue, Shark};
+use super::{Queue, RawMeal, Shark};
 use crate::grid::{Grid, MAX_CELLS, WATER};
 
 /// The nearest edible fish, as seen from one cell.
@@ -13,7 +13,7 @@ struct Claim {
     owner: u16,
 }
 
-pub(super) fn hunt(grid: &Grid, mut on_meal: impl FnMut(Bite)) -> i64 {
+pub(crate) fn solve(grid: &Grid, mut on_meal: impl FnMut(RawMeal)) -> i64 {
     let mut shark = Shark::new(grid.shark());
     let mut sea = grid.clone();
     sea.set(shark.cell, WATER);

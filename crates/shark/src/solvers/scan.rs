@@ -1,11 +1,11 @@
 //! `scan`: for each meal, a BFS distance table and then a row-by-row scan.
 
-use super::{Bite, Queue, Shark};
+use super::{Queue, RawMeal, Shark};
 use crate::grid::{Cell, Grid, MAX_CELLS, WATER};
 
 pub(crate) const UNREACHED: u16 = u16::MAX;
 
-pub(super) fn hunt(grid: &Grid, mut on_meal: impl FnMut(Bite)) -> i64 {
+pub(crate) fn solve(grid: &Grid, mut on_meal: impl FnMut(RawMeal)) -> i64 {
     let mut shark = Shark::new(grid.shark());
     let mut sea = grid.clone();
     sea.set(shark.cell, WATER);

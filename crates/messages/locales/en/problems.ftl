@@ -1,1 +1,76 @@
-## problems
+## Loading a problem
+
+problem-unreadable-folder = cannot read the problem folder { $folder }: { $cause }
+problem-not-a-folder = { $folder } is not a problem folder: it has no reference such as correct.py or
+    brute.py, no generator, no validator, no input.spec and no *.in file
+problem-no-file = there is no file { $path }
+problem-path-outside = the path `{ $path }` leads out of the package
+problem-unsupported = `{ $what }` is not supported
+problem-bad-time = `{ $key }` must be a time above zero, and not `{ $value }`
+problem-bad-size = `{ $key }` must be a size above zero, and not `{ $value }`
+problem-bad-factor = a time multiplier must be a number from 1 to 1000, and not `{ $value }`
+problem-bad-tolerance = a tolerance must be a small number such as 1e-6, and not `{ $value }`
+problem-no-element = <{ $parent }> has no <{ $tag }>
+problem-no-generator = the command `{ $command }` names none of the package's executables
+problem-many-files = `{ $command }` writes several tests at once, which is not supported. Use the full
+    package, in which the tests are files
+problem-included-code = code that is added to each submission is not supported
+problem-extra-files = a case with further files is not supported
+problem-too-deep = the groups of cases are nested too deeply
+problem-flags-differ = cases that give the output validator different flags are not supported
+problem-no-output-validator = it asks for an output validator, but the package has none
+problem-many-output-validators = more than one output validator is not supported
+problem-validator-left-out = the validator { $path } is in a language that is not supported, so its
+    rules are not checked
+problem-looser-tolerance = the package treats absolute and relative errors differently. Here a number
+    passes if either is within { $tolerance }, so the package's judge may be stricter
+problem-samples-of-many = an editor has left samples for several sources here ({ $sources }). They may
+    be of different problems, so none is used unless just one of these is the solution
+problem-samples-are-dialogues = { $path } is for an interactive problem, so its samples are not inputs
+    and are left out
+problem-many-answers = this problem has several right answers but no checker, so a right one may be
+    called wrong
+problem-measured-limit = the package states no time limit. By its rule, its accepted solutions give
+    { $seconds } s on this machine; --time-limit sets another
+
+## A problem's own programs
+
+problem-role-reference = reference
+problem-role-generator = generator
+problem-role-validator = validator
+problem-role-checker = checker
+problem-role-interactor = interactor
+problem-helper-unbuilt = the { $role } { $name } does not compile:{ -newline }{ $words }
+problem-helper-failed = the { $role } { $name } failed: { $failure }
+problem-cannot-run = cannot run { $program }: { $cause }
+problem-unexpected-success = it exited with 0, where 42 or 43 is its verdict
+problem-exit-code = exit code { $code }
+problem-refused = the validator { $name } refuses it: { $why }
+problem-too-large = an input may take at most { $megabytes } MB
+problem-unreadable = { $name } failed while reading: { $exception }
+problem-missing-flush = it waits for the interactor, which waits for it: flush the output after each
+    line, and read no more than is sent
+problem-reference-rejected = the interactor rejects the reference: { $why }
+
+## Generated cases
+
+problem-with-seed = { $name } with seed { $seed }
+problem-empty-input = the empty input
+problem-generated-illegal = the generator made an illegal input: { $why }
+problem-seed-unrepeatable = the generator { $name } ignores its seed, which is its first argument: one
+    seed gives different cases, so this run cannot be repeated
+problem-seed-constant = the generator { $name } ignores its seed, which is its first argument: every
+    seed gives the same case
+problem-only-searched = Without a validator an edited input might be illegal, so only generated inputs
+    were searched for a smaller failure. Give --validator, or --unchecked-edits to edit anyway.
+
+## Libraries
+
+library-none = there is no folder of that name, and no library to look for { $problem } in. To add
+    testcase.ac's, run:{ -newline }{"  "}sharkfuzz library add https://github.com/testcase-ac/testcase-ac
+library-lacks = no library has the problem { $problem }; `sharkfuzz library update` fetches new ones
+library-unknown-address = { $address } is not the address of a problem on BOJ or testcase.ac
+library-wrong-layout = { $source } is not a library: it has no folder such as testcase/boj
+library-git-failed = `git { $command }` failed:{ -newline }{ $words }
+library-damaged = the library in { $folder } cannot be read; `sharkfuzz library update` fetches it
+    again. { $why }

@@ -1,0 +1,235 @@
+//! All that is known of a problem before anything is built.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sharkfuzz_core::{CaseFile, Comparison, Error, Result, digest};
+use sharkfuzz_messages::{Message, say};
+use sharkfuzz_process::{BuildRequest, Judge, LARGEST_FILE, Limits};
+
+use crate::files::{extension, file_name, read_text};
+use crate::scratch::Scratch;
+use crate::{Generator, Part, Single, formats};
+
+/// The programs, cases and settings of a problem.
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// Each prints a case for each seed.
+    pub generators: Vec<Generator>,
+    /// Each prints one fixed case.
+    pub singles: Vec<Single>,
+    /// The cases that come as files, samples first.
+    pub fixed: Vec<CaseFile>,
+    /// What counts as right.
+    pub reference: Option<BuildRequest>,
+    /// An input is legal if all of them accept it.
+    pub validators: Vec<Part>,
+    /// Takes the place of `comparison`.
+    pub checker: Option<Part>,
+    /// Reads the input, and talks to the solution.
+    pub interactor: Option<Part>,
+    /// The form and the bounds of an input.
+    pub spec: Option<SpecSource>,
+    /// How an output is compared with the answer.
+    pub comparison: Comparison,
+    /// A solution's limits.
+    pub limits: Limits,
+    /// Gives the time limit in place of `limits.time`.
+    pub time_rule: Option<TimeRule>,
+    /// The judge that the problem implies.
+    pub judge: Option<Judge>,
+    /// Where its programs and its solutions find headers.
+    pub include: Vec<PathBuf>,
+    /// Whether the shrinker may make edits that nothing has approved.
+    pub unchecked_edits: bool,
+    /// Whether the only input is the empty one.
+    pub is_output_only: bool,
+    /// Whether a case can have several right answers, so that it takes a checker to judge it.
+    pub has_many_answers: bool,
+    /// What the user should know, such as a file that was left out.
+    pub warnings: Vec<Message>,
+    /// Its folder, as a canonical path.
+    pub(crate) folder: Option<PathBuf>,
+    /// The language of a file, by its path inside the folder.
+    pub(crate) languages: BTreeMap<PathBuf, String>,
+    /// The source with the `main` that a file lacks, likewise.
+    pub(crate) graders: BTreeMap<PathBuf, PathBuf>,
+    /// What `.cpp` means, if not the judge's standard.
+    pub(crate) cpp_dialect: Option<&'static str>,
+    /// The files that it was loaded from.
+    pub(crate) manifests: Vec<PathBuf>,
+    pub(crate) scratch: Scratch,
+}
+
+/// A spec that has not been parsed yet.
+#[derive(Clone, Debug)]
+pub struct SpecSource {
+    /// The spec itself.
+    pub text: String,
+    /// The file that it came from.
+    pub path: Option<PathBuf>,
+}
+
+/// A time limit that is a multiple of the slowest run of some solutions on the fixed cases.
+#[derive(Clone, Debug)]
+pub struct TimeRule {
+    pub(crate) solutions: Vec<BuildRequest>,
+    pub(crate) factor: f64,
+    /// The limit is rounded up to a multiple of this.
+    pub(crate) step: Duration,
+}
+
+impl Default for Description {
+    /// No programs, 2 s and 512 MB.
+    fn default() -> Self {
+        let mut limits = Limits::default();
+        limits.output = LARGEST_FILE;
+        Self {
+            generators: Vec::new(),
+            singles: Vec::new(),
+            fixed: Vec::new(),
+            reference: None,
+            validators: Vec::new(),
+            checker: None,
+            interactor: None,
+            spec: None,
+            comparison: Comparison::default(),
+            limits,
+            time_rule: None,
+            judge: None,
+            include: Vec::new(),
+            unchecked_edits: false,
+            is_output_only: false,
+            has_many_answers: false,
+            warnings: Vec::new(),
+            folder: None,
+            languages: BTreeMap::new(),
+            graders: BTreeMap::new(),
+            cpp_dialect: None,
+            manifests: Vec::new(),
+            scratch: Scratch::default(),
+        }
+    }
+}
+
+impl Description {
+    /// Reads a folder in any layout that we know. Nothing is run, and the folder is not changed.
+    ///
+    /// Files that have to be made, such as a package's `params.h`, go in `cache`. Where an editor
+    /// has left the samples of several problems, those of `solutions` are taken.
+    pub fn load(folder: &Path, cache: Option<&Path>, solutions: &[PathBuf]) -> Result<Self> {
+        let description = formats::load(folder, cache, solutions)?;
+        let has_rules = description.spec.is_some() || !description.validators.is_empty();
+        let has_judge = description.reference.is_some() || description.interactor.is_some();
+        match has_rules || has_judge || description.has_cases() {
+            true => Ok(description),
+            false => Err(Error::broken(say::ProblemNotAFolder { folder })),
+        }
+    }
+
+    /// How a file is built for this problem, which may name its language and supply headers.
+    pub fn request(&self, path: &Path) -> BuildRequest {
+        let inside = |folder| Some(path.canonicalize().ok()?.strip_prefix(folder).ok()?.to_owned());
+        let own_name = self.folder.as_ref().and_then(inside).unwrap_or_default();
+        let dialect = self.cpp_dialect.filter(|_| extension(path) == "cpp");
+        let mut request = BuildRequest::new(path);
+        request.language = self.languages.get(&own_name).cloned().or(dialect.map(String::from));
+        request.include.clone_from(&self.include);
+        if let Some(grader) = self.graders.get(&own_name) {
+            request.include.extend(grader.parent().map(Path::to_owned));
+            request.extra_sources.push(grader.clone());
+        }
+        request
+    }
+
+    /// The generator that a command such as `gen.py 5 {seed}` names. A file's name wins, so it may
+    /// hold spaces.
+    pub fn generator(&self, command: &Path) -> Result<Generator> {
+        Ok(Generator { program: self.command(Path::new(""), command)?, is_adapted: false })
+    }
+
+    /// A file in `folder`, with any arguments that follow its name.
+    pub(crate) fn command(&self, folder: &Path, command: &Path) -> Result<Part> {
+        let whole = folder.join(command);
+        let words = command.to_str().filter(|_| !whole.is_file()).and_then(shlex::split);
+        let (path, arguments) = match words.as_deref() {
+            Some([file, arguments @ ..]) => (folder.join(file), arguments.to_vec()),
+            _ => (whole, Vec::new()),
+        };
+        match path.is_file() {
+            true => Ok(Part::new(self.request(&path)).with_arguments(arguments)),
+            false => Err(Error::broken(say::ProblemNoFile { path })),
+        }
+    }
+
+    /// Whether anything supplies cases.
+    pub fn has_cases(&self) -> bool {
+        self.is_output_only
+            || self.spec.is_some()
+            || !(self.generators.is_empty() && self.singles.is_empty() && self.fixed.is_empty())
+    }
+
+    /// The name of the folder that its finds are saved in.
+    ///
+    /// People reuse `gen.py` and `brute.py` for the next problem, where the old cases would be
+    /// illegal. So without a problem folder, the name follows the content of what judges it.
+    pub fn name(&self) -> String {
+        if let Some(folder) = &self.folder {
+            return name_of_folder(folder);
+        }
+        let named = |stem: &str, content: &[u8]| format!("{stem}-{}", &digest([content])[..8]);
+        let of_file = |path: &Path| {
+            named(&file_name(&path.with_extension("")), &fs::read(path).unwrap_or_default())
+        };
+        let reference = self.reference.iter().map(|reference| &*reference.path);
+        let judges = reference.chain(self.interactor.iter().map(Part::path)).map(of_file);
+        let spec = self.spec.iter().map(|spec| named("spec", spec.text.as_bytes()));
+        let generators = self.generators.iter().map(|generator| of_file(generator.program.path()));
+        judges.chain(spec).chain(generators).next().unwrap_or_else(|| "unnamed".into())
+    }
+
+    /// Its programs and its spec: the files that decide what a run does, wherever it is made.
+    pub fn files(&self) -> Vec<&Path> {
+        let judges = self.validators.iter().chain(&self.checker).chain(&self.interactor);
+        let parts = judges
+            .chain(self.singles.iter().map(|single| &single.program))
+            .chain(self.generators.iter().map(|generator| &generator.program));
+        let mut files: Vec<_> = self.reference.iter().map(|reference| &*reference.path).collect();
+        files.extend(parts.map(Part::path));
+        files.extend(self.spec.iter().filter_map(|spec| spec.path.as_deref()));
+        files.dedup();
+        files
+    }
+
+    /// The files that it was loaded from, such as `sharkfuzz.toml`.
+    pub fn manifests(&self) -> &[PathBuf] {
+        &self.manifests
+    }
+}
+
+impl SpecSource {
+    /// A file, if there is one of that name, or else the spec itself.
+    pub fn given(file_or_text: &str) -> Result<Self> {
+        let path = Path::new(file_or_text);
+        let is_file_name = extension(path) == "spec" && !file_or_text.contains(':');
+        match is_file_name || path.exists() {
+            true => Self::read(path),
+            false => Ok(Self { text: file_or_text.into(), path: None }),
+        }
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        Ok(Self { text: read_text(path)?, path: Some(path.into()) })
+    }
+}
+
+/// What follows `testcase/`, such as `boj-7576`, or else the folder's name and its parent's.
+fn name_of_folder(folder: &Path) -> String {
+    let depth = folder.iter().rev().position(|part| part == "testcase").map_or(2, |at| at.max(1));
+    let mut parts: Vec<_> =
+        folder.ancestors().take(depth).map(file_name).filter(|part| !part.is_empty()).collect();
+    parts.reverse();
+    parts.join("-")
+}

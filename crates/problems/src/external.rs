@@ -1,0 +1,182 @@
+//! A problem whose parts are outside programs.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use rayon::prelude::*;
+use sharkfuzz_core::{
+    Error, Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking, Solver, Stored,
+};
+use sharkfuzz_inputs::Input;
+use sharkfuzz_messages::{Message, Say, say};
+use sharkfuzz_process::{Builder, Limits, Program};
+
+use crate::cases::Cases;
+use crate::checker::Checker;
+use crate::files::read;
+use crate::helper::{Helper, Helpers, Role};
+use crate::interactor::Interactor;
+use crate::validator::Validator;
+use crate::{Description, Part, Single, Submission, shrinking, time_limit};
+
+/// A [`Description`] at work. Each program is built when it is first needed.
+pub struct External {
+    description: Description,
+    builder: Builder,
+    pub(crate) cases: Cases,
+    pub(crate) reference: Option<Helper>,
+    pub(crate) validators: Vec<Validator>,
+    pub(crate) checker: Option<Checker>,
+    pub(crate) interactor: Option<Interactor>,
+    measured_limit: OnceLock<Result<Option<Duration>>>,
+}
+
+impl External {
+    /// The generated cases derive from `seed`. The only error is a mistake in the spec.
+    pub fn new(description: Description, builder: &Builder, seed: u64) -> Result<Self> {
+        let helpers = &mut Helpers::new(builder, description.limits);
+        let cases = Cases::new(&description, helpers, seed);
+        let reference = description.reference.clone().map(Part::new);
+        let validators = description.validators.iter();
+        let (checker, interactor) = (description.checker.as_ref(), description.interactor.as_ref());
+        Ok(Self {
+            cases,
+            reference: reference.map(|part| helpers.get(Role::Reference, &part)),
+            validators: validators.map(|part| Validator(helpers.get(Role::Validator, part))).collect(),
+            checker: checker.map(|part| Checker(helpers.get(Role::Checker, part))),
+            interactor: interactor.map(|part| Interactor::new(helpers.get(Role::Interactor, part))),
+            measured_limit: OnceLock::new(),
+            builder: builder.clone(),
+            description,
+        })
+    }
+
+    /// What it was made from.
+    pub fn description(&self) -> &Description {
+        &self.description
+    }
+
+    /// Builds side by side all that a search needs, tries the generators, and returns warnings.
+    pub fn prepare(&self) -> Result<Vec<Message>> {
+        let judges = (self.reference.iter())
+            .chain(self.interactor.iter().map(|interactor| &interactor.helper))
+            .chain(self.validators.iter().map(|validator| &validator.0))
+            .chain(self.checker.iter().map(|checker| &checker.0));
+        let mut all: Vec<_> = judges.chain(self.cases.helpers()).collect();
+        all.dedup_by_key(|helper| helper.part.path());
+        let build = |helper: &&Helper| helper.program().map(drop);
+        // Collected first, so that the error which is shown does not depend on timing.
+        let built: Vec<_> = all.par_iter().with_max_len(1).map(build).collect();
+        built.into_iter().collect::<Result<()>>()?;
+
+        let mut warnings = self.cases.prepare(self)?;
+        let Description { has_many_answers, comparison, .. } = self.description;
+        let is_judged = self.checker.is_some() || self.interactor.is_some();
+        if has_many_answers && !is_judged && comparison.tolerance.is_none() {
+            warnings.push(say::ProblemManyAnswers.message());
+        }
+        if let Some(time) = self.measured_limit()? {
+            warnings.push(say::ProblemMeasuredLimit { seconds: time.as_secs_f64() }.message());
+        }
+        Ok(warnings)
+    }
+
+    /// A solution's limits. If the description has only a rule for the time, this runs programs.
+    pub fn limits(&self) -> Result<Limits> {
+        let mut limits = self.description.limits;
+        limits.time = self.measured_limit()?.unwrap_or(limits.time);
+        Ok(limits)
+    }
+
+    /// What gives the right answers. An interactive problem has no answers to give.
+    pub fn reference(&self) -> Option<&dyn Solver<Input>> {
+        let reference = self.reference.as_ref().filter(|_| self.interactor.is_none())?;
+        Some(reference)
+    }
+
+    /// A solution as it is to be tested.
+    pub fn solver<'a>(&'a self, program: &'a Program) -> Submission<'a> {
+        Submission { problem: self, program }
+    }
+
+    /// What the single generators print, with the answers that are kept beside them. Each is run
+    /// only when its case is taken.
+    pub fn single_cases(&self) -> impl Iterator<Item = Result<Stored<Input>>> {
+        let stored = |(number, single): (usize, &Single)| {
+            let case = self.cases.single(self, number).map_err(|error| error.at(&single.name))?;
+            let answer = single.answer.as_deref().map(read).transpose()?;
+            Ok(Stored::new(&single.name, case, answer.as_deref()))
+        };
+        self.description.singles.iter().enumerate().map(stored)
+    }
+
+    fn measured_limit(&self) -> Result<Option<Duration>> {
+        let measure = || match (&self.description.time_rule, self.description.limits.exact_time) {
+            (Some(rule), None) => time_limit::measure(self, rule, &self.builder),
+            _ => Ok(None),
+        };
+        self.measured_limit.get_or_init(measure).clone()
+    }
+}
+
+impl Problem for External {
+    type Case = Input;
+
+    fn generate(&self, index: u64) -> Result<Option<Input>> {
+        self.cases.generate(self, index)
+    }
+
+    fn case_count(&self) -> Option<u64> {
+        self.cases.count()
+    }
+
+    fn largest_generated(&self) -> Vec<u64> {
+        self.cases.largest()
+    }
+
+    fn origin(&self, index: u64) -> Message {
+        self.cases.origin(index)
+    }
+
+    fn read(&self, file: &[u8]) -> Result<Input> {
+        self.read_saved(file)
+    }
+
+    fn is_legal(&self, candidate: &Input) -> Result<bool> {
+        match self.validate(candidate.bytes()) {
+            Err(Error::Illegal(_)) => Ok(false),
+            verdict => verdict.map(|()| true),
+        }
+    }
+
+    fn knows_rules(&self) -> bool {
+        !self.validators.is_empty()
+    }
+
+    fn compare(&self, case: &Input, expected: Option<&Output>, actual: &Output) -> Result<Ruling> {
+        match &self.checker {
+            // The interactor has had its say in the run.
+            _ if self.interactor.is_some() => Ok(Ruling::Accepted),
+            Some(checker) => {
+                checker.rule(case.bytes(), expected.map(Output::text).as_deref(), &actual.text())
+            }
+            None => Ok(self.description.comparison.rule(expected, actual)),
+        }
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_, Input>) -> Shrinking {
+        shrinking::shrink(self, shrinker)
+    }
+
+    fn shrink_further(&self, shrinker: &mut Shrinker<'_, Input>, so_far: Shrinking) -> Shrinking {
+        shrinking::shrink_further(self, shrinker, so_far)
+    }
+
+    fn explain(&self, prober: &Prober<'_, Input>) -> Explanation {
+        shrinking::explain(self, prober)
+    }
+
+    fn neighbours(&self, case: &Input, count: usize) -> Vec<Input> {
+        shrinking::neighbours(self, case, count)
+    }
+}

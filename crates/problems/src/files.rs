@@ -1,0 +1,117 @@
+//! Looking into a problem's folder, and telling its files from the stray ones.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use sharkfuzz_core::{Error, Result, decode};
+use sharkfuzz_messages::{Message, say};
+use sharkfuzz_process::LARGEST_FILE;
+
+/// What editors, patches and people add to the name of a file that is not in use.
+const SET_ASIDE: [&str; 9] =
+    ["bak", "disabled", "old", "orig", "rej", "save", "swo", "swp", "tmp"];
+
+/// Files that lie beside programs, and often share their names.
+const NOT_PROGRAMS: [&str; 26] = [
+    "a", "ans", "class", "d", "desc", "exe", "gch", "h", "hpp", "html", "in", "info", "ini", "json",
+    "log", "md", "o", "out", "pdf", "pyc", "spec", "toml", "txt", "yaml", "yml", "zip",
+];
+
+/// The usual extensions of sources, with those that run fastest first.
+pub(crate) const SOURCES: [&str; 15] = [
+    "cpp", "cc", "cxx", "c++", "c", "rs", "go", "java", "py", "py3", "js", "kt", "cs", "sh", "bash",
+];
+
+/// What is in a folder, by name, without what is hidden or set aside. A missing folder is empty.
+pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    // The empty path is the current folder.
+    let listed = folder.join(".");
+    if !listed.is_dir() {
+        return Ok(Vec::new());
+    }
+    let entries = fs::read_dir(listed).map_err(Error::reading(folder))?;
+    let is_in_use = |path: &PathBuf| {
+        let name = file_name(path);
+        !(name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(":Zone.Identifier"))
+            && !SET_ASIDE.contains(&&*extension(path))
+    };
+    let paths = entries.flatten().map(|entry| folder.join(entry.file_name()));
+    let mut paths: Vec<_> = paths.filter(is_in_use).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+/// The [`entries`] that are files.
+pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries(folder)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// Users can add languages, so any extension counts that is not known to mean something else.
+pub(crate) fn is_program(path: &Path) -> bool {
+    let is_a_copy = is_source(&path.with_extension("")) && !is_source(path);
+    let is_built = path.extension().is_none()
+        && SOURCES.iter().any(|source| path.with_extension(source).is_file());
+    !(NOT_PROGRAMS.contains(&&*extension(path)) || is_a_copy || is_built)
+}
+
+pub(crate) fn is_source(path: &Path) -> bool {
+    SOURCES.contains(&&*extension(path))
+}
+
+/// In lower case, and empty if there is none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A path that a package gives, which must stay inside the package.
+pub(crate) fn inside(folder: &Path, path: &str) -> Result<PathBuf> {
+    let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    match Path::new(path).components().all(is_plain) {
+        true => Ok(folder.join(path)),
+        false => Err(Error::broken(say::ProblemPathOutside { path })),
+    }
+}
+
+/// A file [`inside`] a package, which must be there.
+pub(crate) fn file_inside(folder: &Path, path: &str) -> Result<PathBuf> {
+    let path = inside(folder, path)?;
+    if path.is_file() { Ok(path) } else { Err(Error::broken(say::ProblemNoFile { path })) }
+}
+
+/// Stops one byte past the most that any file may take, which is enough to refuse it.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut content = Vec::new();
+    let file = File::open(path).map_err(Error::reading(path))?;
+    file.take(LARGEST_FILE + 1).read_to_end(&mut content).map_err(Error::reading(path))?;
+    Ok(content)
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    Ok(decode(&read(path)?).into_owned())
+}
+
+/// An empty file gives the default.
+pub(crate) fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
+    let settings: Result<Option<T>, _> = serde_saphyr::from_str(&read_settings(path)?);
+    settings.map(Option::unwrap_or_default).map_err(malformed(path))
+}
+
+pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    toml::from_str(&read_settings(path)?).map_err(malformed(path))
+}
+
+/// For `map_err`, with a parser's own words.
+pub(crate) fn malformed<E: ToString>(path: &Path) -> impl FnOnce(E) -> Error {
+    move |error| Error::Broken(Message::verbatim(error.to_string().trim_end())).at(path)
+}
+
+/// Text that was copied from a web page may be spaced with characters that no parser takes.
+fn read_settings(path: &Path) -> Result<String> {
+    Ok(read_text(path)?.replace(['\u{a0}', '\u{3000}'], " "))
+}

@@ -1,0 +1,124 @@
+//! `sharkfuzz.toml`, which names what the names of a folder's files do not say.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use sharkfuzz_core::{Error, Result, Spacing};
+use sharkfuzz_messages::say;
+use sharkfuzz_process::Judge;
+
+use crate::files::read_toml;
+use crate::units::{Amount, MEGABYTE, SECOND};
+use crate::{Description, Generator, SpecSource};
+
+/// With this file in it, the current folder is the problem.
+pub const CONFIG_FILE: &str = "sharkfuzz.toml";
+
+/// A tolerance of 1 accepts nearly any number, and `1e6` is a slip for `1e-6`.
+const LARGEST_TOLERANCE: f64 = 1.0;
+
+/// The keys are the names of the options.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Config {
+    reference: Option<PathBuf>,
+    generator: Option<Paths>,
+    validator: Option<Paths>,
+    checker: Option<PathBuf>,
+    interactor: Option<PathBuf>,
+    spec: Option<PathBuf>,
+    include: Option<Paths>,
+    judge: Option<Judge>,
+    compare: Option<Spacing>,
+    #[serde(alias = "ignore_case")]
+    ignore_case: Option<bool>,
+    tolerance: Option<Amount>,
+    #[serde(alias = "time_limit")]
+    time_limit: Option<Amount>,
+    #[serde(alias = "memory_limit")]
+    memory_limit: Option<Amount>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a string or a list of strings")]
+enum Paths {
+    One(PathBuf),
+    Many(Vec<PathBuf>),
+}
+
+pub(super) fn load(description: &mut Description, folder: &Path, path: &Path) -> Result<()> {
+    let config: Config = read_toml(path)?;
+    let applied = config.set_programs(description, folder);
+    applied.and_then(|()| config.set_judging(description)).map_err(|error| error.at(path))
+}
+
+impl Config {
+    fn set_programs(&self, description: &mut Description, folder: &Path) -> Result<()> {
+        let include = self.include.iter().flat_map(Paths::all);
+        description.include.extend(include.map(|path| folder.join(path)));
+        if let Some(path) = self.reference.as_ref().map(|path| folder.join(path)) {
+            if !path.is_file() {
+                return Err(Error::broken(say::ProblemNoFile { path }));
+            }
+            description.reference = Some(description.request(&path));
+        }
+        if let Some(commands) = &self.generator {
+            let programs = commands.all().iter().map(|words| description.command(folder, words));
+            let generator = |program| Generator { program, is_adapted: false };
+            description.generators = programs.map(|ok| ok.map(generator)).collect::<Result<_>>()?;
+        }
+        if let Some(commands) = &self.validator {
+            let programs = commands.all().iter().map(|words| description.command(folder, words));
+            description.validators = programs.collect::<Result<_>>()?;
+        }
+        if let Some(command) = &self.checker {
+            description.checker = Some(description.command(folder, command)?);
+        }
+        if let Some(command) = &self.interactor {
+            description.interactor = Some(description.command(folder, command)?);
+        }
+        if let Some(spec) = &self.spec {
+            let (path, text) = (folder.join(spec), spec.to_string_lossy());
+            description.spec = Some(match text.contains(':') && !path.exists() {
+                true => SpecSource { text: text.into(), path: None },
+                false => SpecSource::read(&path)?,
+            });
+        }
+        Ok(())
+    }
+
+    fn set_judging(&self, description: &mut Description) -> Result<()> {
+        let Description { comparison, limits, .. } = description;
+        if let Some(judge) = self.judge {
+            (description.judge, comparison.spacing) = (Some(judge), judge.comparison().spacing);
+        }
+        comparison.spacing = self.compare.unwrap_or(comparison.spacing);
+        comparison.ignore_case = self.ignore_case.unwrap_or(comparison.ignore_case);
+        if let Some(tolerance) = &self.tolerance {
+            comparison.tolerance = Some(read_tolerance(tolerance)?);
+            // A tolerance that is given by hand takes the place of a checker that was only found.
+            description.checker.take_if(|_| self.checker.is_none());
+        }
+        if let Some(time) = &self.time_limit {
+            (limits.time, description.time_rule) = (time.time("time-limit", SECOND)?, None);
+        }
+        if let Some(memory) = &self.memory_limit {
+            limits.memory = memory.bytes("memory-limit", MEGABYTE)?;
+        }
+        Ok(())
+    }
+}
+
+impl Paths {
+    fn all(&self) -> &[PathBuf] {
+        match self {
+            Self::One(path) => std::slice::from_ref(path),
+            Self::Many(paths) => paths,
+        }
+    }
+}
+
+fn read_tolerance(given: &Amount) -> Result<f64> {
+    let tolerance = given.number().filter(|error| (0.0..LARGEST_TOLERANCE).contains(error));
+    tolerance.ok_or_else(|| Error::broken(say::ProblemBadTolerance { value: given.text() }))
+}

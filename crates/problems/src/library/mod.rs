@@ -1,0 +1,146 @@
+//! Collections of problems in testcase.ac's layout, in which a problem is found by its number.
+
+mod key;
+mod repository;
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sharkfuzz_core::{Error, Result, digest};
+use sharkfuzz_messages::say;
+
+use self::key::Key;
+use self::repository::Repository;
+use crate::files::{entries, malformed, read_toml};
+use crate::scratch;
+
+/// The folder of a library that holds a folder for each judge.
+const PROBLEMS: &str = "testcase";
+const LIST_FILE: &str = "libraries.toml";
+
+/// The libraries that a user has added.
+pub struct Libraries {
+    list: PathBuf,
+    clones: PathBuf,
+}
+
+/// Where a library comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Library {
+    /// A folder, which is used where it lies.
+    Folder(PathBuf),
+    /// A git repository, of which we keep a clone.
+    Git(String),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct List {
+    library: Vec<Library>,
+}
+
+impl Libraries {
+    /// Their list is kept in the folder `config`, and the clones in `data`.
+    pub fn new(config: &Path, data: &Path) -> Self {
+        Self { list: config.join(LIST_FILE), clones: data.join("libraries") }
+    }
+
+    /// All of them, in the order in which they are searched.
+    pub fn all(&self) -> Result<Vec<Library>> {
+        let list: List = if self.list.is_file() { read_toml(&self.list)? } else { List::default() };
+        Ok(list.library)
+    }
+
+    /// Adds a library, which is searched before the older ones. Returns whether it is new.
+    pub fn add(&self, library: &Library) -> Result<bool> {
+        let mut all = self.all()?;
+        self.update(library)?;
+        let is_new = !all.contains(library);
+        if is_new {
+            all.insert(0, library.clone());
+            self.save(all)?;
+        }
+        Ok(is_new)
+    }
+
+    /// Fetches a repository's newest problems. Nothing else here uses the network.
+    pub fn update(&self, library: &Library) -> Result<()> {
+        match library {
+            Library::Git(url) => self.repository(url).fetch(url),
+            Library::Folder(folder) => match has_problems(&root(folder))? {
+                true => Ok(()),
+                false => Err(Error::broken(say::LibraryWrongLayout { source: folder })),
+            },
+        }
+    }
+
+    /// The folder for what a user gave as the problem: a path, `7576`, `boj/7576` or an address.
+    pub fn find(&self, given: &Path) -> Result<PathBuf> {
+        let Some(key) = given.to_str().filter(|_| !given.is_dir()).and_then(Key::parse) else {
+            return match given.to_str().is_some_and(|text| text.contains("://")) {
+                true => Err(Error::broken(say::LibraryUnknownAddress { address: given })),
+                false => Ok(given.into()),
+            };
+        };
+        let all = self.all()?;
+        for library in &all {
+            let folder = match library {
+                Library::Folder(folder) => Some(root(folder).join(&key.path)),
+                Library::Git(url) => self.repository(url).check_out(&key.path)?,
+            };
+            if let Some(folder) = folder.filter(|folder| folder.is_dir()) {
+                return Ok(folder);
+            }
+        }
+        match (key.is_certain, all.is_empty()) {
+            (false, _) => Ok(given.into()),
+            (true, true) => Err(Error::broken(say::LibraryNone { problem: key.path })),
+            (true, false) => Err(Error::broken(say::LibraryLacks { problem: key.path })),
+        }
+    }
+
+    fn repository(&self, url: &str) -> Repository {
+        Repository::new(self.clones.join(&digest([url])[..12]))
+    }
+
+    fn save(&self, library: Vec<Library>) -> Result<()> {
+        let text = toml::to_string(&List { library }).map_err(malformed(&self.list))?;
+        scratch::write(&self.list, text.as_bytes()).map_err(Error::writing(&self.list))
+    }
+}
+
+impl Library {
+    /// What a user means by `DIR` or `GIT_URL`.
+    pub fn named(source: &str) -> Result<Self> {
+        let path = Path::new(source);
+        if !path.is_dir() && source.contains(':') {
+            return Ok(Self::Git(source.into()));
+        }
+        let folder = path.canonicalize().map_err(Error::reading(path))?;
+        let is_bare_repository = folder.join("HEAD").is_file() && folder.join("objects").is_dir();
+        Ok(match is_bare_repository {
+            true => Self::Git(format!("file://{}", folder.display())),
+            false => Self::Folder(folder),
+        })
+    }
+
+    /// Its path or its URL.
+    pub fn source(&self) -> String {
+        match self {
+            Self::Folder(folder) => folder.display().to_string(),
+            Self::Git(url) => url.clone(),
+        }
+    }
+}
+
+/// A user may name the repository or the `testcase` folder in it.
+fn root(folder: &Path) -> PathBuf {
+    Some(folder.join(PROBLEMS)).filter(|root| root.is_dir()).unwrap_or_else(|| folder.into())
+}
+
+fn has_problems(root: &Path) -> Result<bool> {
+    let is_named = root.ends_with(PROBLEMS);
+    let mut judges = entries(root)?.into_iter().filter(|path| path.is_dir());
+    Ok(judges.any(|judge| is_named || key::JUDGES.iter().any(|name| judge.ends_with(name))))
+}

@@ -1,0 +1,72 @@
+//! Measures the time limit of a package that gives a rule for it and no number.
+
+use std::fs;
+use std::time::Duration;
+
+use sharkfuzz_core::{Error, Request, Result, Solver, Verdict, digest};
+use sharkfuzz_inputs::Input;
+use sharkfuzz_process::Builder;
+
+use crate::files::{file_name, read};
+use crate::{Description, External, TimeRule, scratch};
+
+/// An accepted solution that runs longer than this is in a language that is too slow here.
+const LONGEST_RUN: Duration = Duration::from_secs(20);
+
+/// The limit that the rule gives, or `None` if no solution ran. It is measured once and then kept,
+/// so that it does not move from run to run.
+pub(crate) fn measure(
+    problem: &External,
+    rule: &TimeRule,
+    builder: &Builder,
+) -> Result<Option<Duration>> {
+    let description = problem.description();
+    let record = description.scratch.place(&key(description, rule)).map(|at| at.join("slowest"));
+    let kept = record.as_ref().and_then(|path| fs::read_to_string(path).ok()?.parse().ok());
+    let slowest = match kept.map(Duration::from_micros).filter(|&time| time <= LONGEST_RUN) {
+        Some(slowest) => slowest,
+        None => {
+            let Some(slowest) = slowest_run(problem, rule, builder)? else { return Ok(None) };
+            if let Some(path) = record {
+                // Without a cache it is measured again next time.
+                let _ = scratch::write(&path, slowest.as_micros().to_string().as_bytes());
+            }
+            slowest
+        }
+    };
+    let steps = slowest.mul_f64(rule.factor).div_duration_f64(rule.step).ceil();
+    Ok(Some(rule.step.mul_f64(steps.max(1.0))))
+}
+
+fn slowest_run(problem: &External, rule: &TimeRule, builder: &Builder) -> Result<Option<Duration>> {
+    let mut limits = problem.description().limits;
+    limits.exact_time = Some(LONGEST_RUN);
+    let mut slowest = None;
+    for source in &rule.solutions {
+        // One in a language that is not installed takes no part.
+        let program = match builder.build(source, limits) {
+            Ok(Ok(program)) => program,
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            _ => continue,
+        };
+        for case in &problem.description().fixed {
+            let input = Input::new(read(&case.input)?);
+            let outcome = problem.solver(&program).run(&input, Request::FRESH)?;
+            if outcome.verdict != Verdict::Accepted {
+                break;
+            }
+            slowest = slowest.max(Some(outcome.time));
+        }
+    }
+    Ok(slowest)
+}
+
+/// The cases may take a gigabyte, so their names and sizes stand for them.
+fn key(description: &Description, rule: &TimeRule) -> String {
+    let sources = rule.solutions.iter().map(|source| read(&source.path).unwrap_or_default());
+    let cases = description.fixed.iter().map(|case| {
+        let size = case.input.metadata().map_or(0, |file| file.len());
+        format!("{} {size}", file_name(&case.input)).into_bytes()
+    });
+    digest(sources.chain(cases))
+}

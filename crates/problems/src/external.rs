@@ -32,7 +32,7 @@ pub struct External {
 }
 
 impl External {
-    /// The generated cases derive from `seed`. The only error is a mistake in the spec.
+    /// The generated cases derive from `seed`. Only the spec and any `.ctd` validator are read yet.
     pub fn new(description: Description, builder: &Builder, seed: u64) -> Result<Self> {
         let helpers = &mut Helpers::new(builder, description.limits);
         let cases = Cases::new(&description, helpers, seed);
@@ -42,7 +42,7 @@ impl External {
         Ok(Self {
             cases,
             reference: reference.map(|part| helpers.get(Role::Reference, &part)),
-            validators: validators.map(|part| Validator(helpers.get(Role::Validator, part))).collect(),
+            validators: validators.map(|part| Validator::new(part, helpers)).collect::<Result<_>>()?,
             checker: checker.map(|part| Checker(helpers.get(Role::Checker, part))),
             interactor: interactor.map(|part| Interactor::new(helpers.get(Role::Interactor, part))),
             measured_limit: OnceLock::new(),
@@ -60,7 +60,7 @@ impl External {
     pub fn prepare(&self) -> Result<Vec<Message>> {
         let judges = (self.reference.iter())
             .chain(self.interactor.iter().map(|interactor| &interactor.helper))
-            .chain(self.validators.iter().map(|validator| &validator.0))
+            .chain(self.validators.iter().filter_map(Validator::helper))
             .chain(self.checker.iter().map(|checker| &checker.0));
         let mut all: Vec<_> = judges.chain(self.cases.helpers()).collect();
         all.dedup_by_key(|helper| helper.part.path());

@@ -7,6 +7,7 @@
 
 mod cases;
 mod checker;
+mod checktestdata;
 mod decision;
 mod description;
 mod external;

@@ -4,30 +4,58 @@ use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::{Message, say};
 use sharkfuzz_process::{Execution, Job};
 
-use crate::Convention;
-use crate::decision::{KATTIS_YES, is_assertion};
-use crate::helper::Helper;
+use crate::checktestdata::Script;
+use crate::decision::{KATTIS_YES, ending, is_assertion};
+use crate::files::{extension, file_name, read_text};
+use crate::helper::{Helper, Helpers, Role};
+use crate::{Convention, Part};
 
 /// Bad input can make a script raise many things, but not these.
 const OWN_SLIPS: [&str; 4] = ["NameError", "ModuleNotFoundError", "ImportError", "ReferenceError"];
 
-pub(crate) struct Validator(pub Helper);
+pub(crate) enum Validator {
+    Program(Helper),
+    /// With its file's name.
+    Script(Script, String),
+}
 
 impl Validator {
-    /// Any other exit code than its yes is a refusal, and so is the abort of a failed `assert`.
+    pub(crate) fn new(part: &Part, helpers: &mut Helpers) -> Result<Self> {
+        let path = part.path();
+        if extension(path) != "ctd" {
+            return Ok(Self::Program(helpers.get(Role::Validator, part)));
+        }
+        let text = part.source.text.clone().map_or_else(|| read_text(path), Ok)?;
+        Ok(Self::Script(Script::parse(&text).map_err(|error| error.at(path))?, file_name(path)))
+    }
+
+    /// What has to be built for it.
+    pub(crate) fn helper(&self) -> Option<&Helper> {
+        if let Self::Program(helper) = self { Some(helper) } else { None }
+    }
+
+    /// `Error::Illegal` if it refuses the input.
     pub(crate) fn validate(&self, input: &[u8]) -> Result<()> {
-        let Self(helper) = self;
-        let yes = if helper.part.convention == Convention::Kattis { KATTIS_YES } else { 0 };
-        let job = Job { input, arguments: &helper.part.arguments, ..Job::default() };
-        let refusal = helper.run(job, |run| {
-            let exception = helper.exception(run).unwrap_or_default();
-            let has_slipped = OWN_SLIPS.iter().any(|slip| exception.starts_with(slip));
-            let has_decided = (run.code.is_some() && !has_slipped) || is_assertion(exception);
-            has_decided.then(|| (run.code != Some(yes)).then(|| words(run)))
-        })?;
-        let name = helper.name();
+        let (name, refusal) = match self {
+            Self::Program(helper) => (helper.name(), refusal(helper, input)?),
+            Self::Script(script, name) => match script.validate(input) {
+                Err(Error::Illegal(why)) => (name.clone(), Some(why)),
+                other => return other.map_err(|error| error.at(name)),
+            },
+        };
         refusal.map_or(Ok(()), |why| Err(Error::illegal(say::ProblemRefused { name, why })))
     }
+}
+
+/// Any other exit code than its yes is a refusal, and so is the abort of a failed `assert`.
+fn refusal(helper: &Helper, input: &[u8]) -> Result<Option<Message>> {
+    let yes = if helper.part.convention == Convention::Kattis { KATTIS_YES } else { 0 };
+    helper.run(Job { input, arguments: &helper.part.arguments, ..Job::default() }, |run| {
+        let exception = helper.exception(run).unwrap_or_default();
+        let has_slipped = OWN_SLIPS.iter().any(|slip| exception.starts_with(slip));
+        let has_decided = (run.code.is_some() && !has_slipped) || is_assertion(exception);
+        has_decided.then(|| (run.code != Some(yes)).then(|| words(run)))
+    })
 }
 
 /// Its last line, on whichever stream it used.
@@ -35,5 +63,5 @@ fn words(run: &Execution) -> Message {
     let stdout = run.outcome.output.text();
     let stdout = String::from_utf8_lossy(&stdout);
     let last = stdout.lines().chain(run.outcome.stderr.lines()).rfind(|it| !it.trim().is_empty());
-    last.map_or_else(|| crate::decision::ending(run), Message::verbatim)
+    last.map_or_else(|| ending(run), Message::verbatim)
 }

@@ -52,6 +52,12 @@ problem-missing-flush = it waits for the interactor, which waits for it: flush t
     line, and read no more than is sent
 problem-reference-rejected = the interactor rejects the reference: { $why }
 
+ctd-syntax = line { $line } is not valid checktestdata
+ctd-fault = line { $line } cannot be carried out: a variable is unset or of the wrong type, or a loop
+    does not end
+ctd-mismatch = line { $line }, column { $column } breaks the rule in the validator's line { $rule }
+ctd-surplus = the input should end in line { $line }
+
 ## Generated cases
 
 problem-with-seed = { $name } with seed { $seed }

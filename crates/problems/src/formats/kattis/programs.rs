@@ -23,7 +23,7 @@ impl Programs<'_> {
     pub(super) fn add_input_validators(&mut self, flags: &Words) -> Result<()> {
         for name in ["input_validators", "input_format_validators"] {
             for path in entries(&self.folder.join(name))? {
-                if matches!(&*extension(&path), "viva" | "ctd") {
+                if extension(&path) == "viva" {
                     let warning = say::ProblemValidatorLeftOut { path };
                     self.description.warnings.push(warning.message());
                 } else if let Some(validator) = self.validator(&path)? {

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Error, Random, Result};
-use sharkfuzz_inputs::Input;
+use sharkfuzz_inputs::{Input, Spec};
 use sharkfuzz_messages::{Message, Say, say};
 
 use crate::helper::{Helper, Helpers, Role};
@@ -23,15 +23,15 @@ enum Source<'a> {
 }
 
 impl Cases {
-    pub(crate) fn new(description: &Description, helpers: &mut Helpers, seed: u64) -> Self {
+    pub(crate) fn new(description: &Description, _spec: Option<&Spec>, helpers: &mut Helpers, seed: u64) -> Result<Self> {
         let mut helper = |part| helpers.get(Role::Generator, part);
         let Description { singles, generators, is_output_only, .. } = description;
-        Self {
+        Ok(Self {
             seed,
             singles: singles.iter().map(|single| helper(&single.program)).collect(),
             generators: generators.iter().map(|it| (it.clone(), helper(&it.program))).collect(),
             is_output_only: *is_output_only,
-        }
+        })
     }
 
     /// The programs that a search will run.

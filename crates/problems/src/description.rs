@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sharkfuzz_core::{CaseFile, Comparison, Error, Result, digest};
+use sharkfuzz_inputs::Spec;
 use sharkfuzz_messages::{Message, say};
 use sharkfuzz_process::{BuildRequest, Judge, LARGEST_FILE, Limits};
 
@@ -218,6 +219,16 @@ impl SpecSource {
             true => Self::read(path),
             false => Ok(Self { text: file_or_text.into(), path: None }),
         }
+    }
+
+    /// Whether it has more than comments.
+    pub(crate) fn says_something(&self) -> bool {
+        self.text.lines().map(str::trim).any(|line| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    pub(crate) fn parse(&self) -> Result<Spec> {
+        let spec = Spec::parse(&self.text).map_err(Error::broken);
+        spec.map_err(|error| self.path.iter().fold(error, Error::at))
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self> {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{
-    Error, Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking, Solver, Stored,
+    Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking, Solver, Stored,
 };
-use sharkfuzz_inputs::Input;
+use sharkfuzz_inputs::{Input, Spec};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_process::{Builder, Limits, Program};
 
@@ -17,12 +17,13 @@ use crate::files::read;
 use crate::helper::{Helper, Helpers, Role};
 use crate::interactor::Interactor;
 use crate::validator::Validator;
-use crate::{Description, Part, Single, Submission, shrinking, time_limit};
+use crate::{Description, Part, Single, SpecSource, Submission, shrinking, time_limit};
 
 /// A [`Description`] at work. Each program is built when it is first needed.
 pub struct External {
     description: Description,
     builder: Builder,
+    pub(crate) spec: Option<Spec>,
     pub(crate) cases: Cases,
     pub(crate) reference: Option<Helper>,
     pub(crate) validators: Vec<Validator>,
@@ -35,11 +36,13 @@ impl External {
     /// The generated cases derive from `seed`. Only the spec and any `.ctd` validator are read yet.
     pub fn new(description: Description, builder: &Builder, seed: u64) -> Result<Self> {
         let helpers = &mut Helpers::new(builder, description.limits);
-        let cases = Cases::new(&description, helpers, seed);
+        let spec = description.spec.as_ref().map(SpecSource::parse).transpose()?;
+        let cases = Cases::new(&description, spec.as_ref(), helpers, seed)?;
         let reference = description.reference.clone().map(Part::new);
         let validators = description.validators.iter();
         let (checker, interactor) = (description.checker.as_ref(), description.interactor.as_ref());
         Ok(Self {
+            spec,
             cases,
             reference: reference.map(|part| helpers.get(Role::Reference, &part)),
             validators: validators.map(|part| Validator::new(part, helpers)).collect::<Result<_>>()?,
@@ -69,6 +72,7 @@ impl External {
         let built: Vec<_> = all.par_iter().with_max_len(1).map(build).collect();
         built.into_iter().collect::<Result<()>>()?;
 
+        self.hold_spec_to_fixed_cases()?;
         let mut warnings = self.cases.prepare(self)?;
         let Description { has_many_answers, comparison, .. } = self.description;
         let is_judged = self.checker.is_some() || self.interactor.is_some();
@@ -143,14 +147,12 @@ impl Problem for External {
     }
 
     fn is_legal(&self, candidate: &Input) -> Result<bool> {
-        match self.validate(candidate.bytes()) {
-            Err(Error::Illegal(_)) => Ok(false),
-            verdict => verdict.map(|()| true),
-        }
+        let fits = self.spec.as_ref().is_none_or(|spec| spec.accepts(candidate.bytes()));
+        Ok(fits && self.is_approved(candidate.bytes())?)
     }
 
     fn knows_rules(&self) -> bool {
-        !self.validators.is_empty()
+        self.spec.is_some() || !self.validators.is_empty()
     }
 
     fn compare(&self, case: &Input, expected: Option<&Output>, actual: &Output) -> Result<Ruling> {

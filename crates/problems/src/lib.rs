@@ -27,7 +27,7 @@ mod validator;
 
 pub use description::{Description, SpecSource, TimeRule};
 pub use external::External;
-pub use formats::CONFIG_FILE;
+pub use formats::{CONFIG_FILE, SPEC_FILE};
 pub use library::{Libraries, Library};
 pub use part::{Convention, Generator, Part, Single};
 pub use reading::LARGEST_INPUT;

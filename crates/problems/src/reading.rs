@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use sharkfuzz_core::{Error, Result, decode};
+use sharkfuzz_core::{Error, Kind, Result, decode};
 use sharkfuzz_inputs::Input;
 use sharkfuzz_messages::say;
 use sharkfuzz_process::MEGABYTE;
 
 use crate::External;
+use crate::files::read;
 
 /// One input may take this many bytes.
 pub const LARGEST_INPUT: u64 = 64 * MEGABYTE;
@@ -16,35 +17,67 @@ impl External {
     /// Asks the spec and the validators about a file exactly as it is.
     pub fn read_strict(&self, file: &[u8]) -> Result<Input> {
         refuse_oversized(file)?;
-        self.validate(file)?;
+        if let Some(spec) = &self.spec {
+            spec.validate(file).map_err(Error::illegal)?;
+        }
+        self.ask_validators(file)?;
         Ok(Input::new(file.to_vec()))
     }
 
-    /// `Error::Illegal` if the spec or a validator refuses these very bytes.
-    pub(crate) fn validate(&self, input: &[u8]) -> Result<()> {
-        self.ask_validators(input)
-    }
-
-    /// The same, without the spec.
-    pub(crate) fn ask_validators(&self, input: &[u8]) -> Result<()> {
-        self.validators.iter().try_for_each(|validator| validator.validate(input))
+    /// Whether the validators accept these very bytes. The spec is not asked.
+    pub(crate) fn is_approved(&self, input: &[u8]) -> Result<bool> {
+        match self.ask_validators(input) {
+            Err(Error::Illegal(_)) => Ok(false),
+            verdict => verdict.map(|()| true),
+        }
     }
 
     /// Reads a file that an editor may have saved.
     pub(crate) fn read_saved(&self, file: &[u8]) -> Result<Input> {
         refuse_oversized(file)?;
-        self.read_printed(&without_encoding(file))
+        let text = without_encoding(file);
+        match &self.spec {
+            Some(spec) if !spec.accepts(&text) => {
+                let parsed = spec.read(&text).map_err(Error::illegal)?;
+                self.read_printed(&spec.write(&parsed).map_or(text, Cow::Owned))
+            }
+            _ => self.read_printed(&text),
+        }
     }
 
-    /// White space can be data, so only a refusal allows touching more than the line ends.
+    /// Reads what a generator printed, which may go beyond the spec. White space can be data, so
+    /// only a validator's refusal allows touching more than the line ends.
     pub(crate) fn read_printed(&self, printed: &[u8]) -> Result<Input> {
+        refuse_oversized(printed)?;
         let text = with_unix_lines(printed);
-        let refusal = match self.read_strict(&text) {
-            Err(refusal @ Error::Illegal(_)) => refusal,
-            other => return other,
-        };
+        let Err(refusal) = self.ask_validators(&text) else { return Ok(Input::new(text.into())) };
         let tidy = tidied(&decode(&text));
-        if tidy.as_bytes() == &*text { Err(refusal) } else { self.read_strict(tidy.as_bytes()) }
+        match refusal {
+            Error::Illegal(_) if tidy != *text => self.ask_validators(&tidy).map(|()| Input::new(tidy)),
+            refusal => Err(refusal),
+        }
+    }
+
+    /// A spec is wrong if it refuses a sample, or a fixed case that the validators accept.
+    pub(crate) fn hold_spec_to_fixed_cases(&self) -> Result<()> {
+        let Some(spec) = &self.spec else { return Ok(()) };
+        for case in &self.description().fixed {
+            let Ok(file) = read(&case.input) else { continue };
+            let text = without_encoding(&file);
+            let Err(why) = spec.read(&text) else { continue };
+            let is_legal = match self.validators.is_empty() {
+                true => case.kind == Kind::Sample,
+                false => self.read_printed(&text).is_ok(),
+            };
+            if is_legal {
+                return Err(Error::broken(say::ProblemSpecRefuses { path: &case.input, why }));
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_validators(&self, input: &[u8]) -> Result<()> {
+        self.validators.iter().try_for_each(|validator| validator.validate(input))
     }
 }
 
@@ -55,16 +88,17 @@ fn refuse_oversized(file: &[u8]) -> Result<()> {
     }
 }
 
-/// Decodes a file with a byte order mark or in UTF-16. Any other bytes may be the very point.
+/// Decodes a file in UTF-16, or with a byte order mark. Any other bytes may be the very point.
 fn without_encoding(file: &[u8]) -> Cow<'_, [u8]> {
-    if !file.starts_with("\u{feff}".as_bytes()) && !file.contains(&0) {
-        return file.into();
+    if let Some(text) = file.strip_prefix("\u{feff}".as_bytes()) {
+        return text.into();
     }
-    let text = decode(file);
-    match text.contains(['\0', char::REPLACEMENT_CHARACTER]) || !text.contains(|it: char| it.is_ascii()) {
-        true if file.contains(&0) => file.into(),
-        _ => text.into_owned().into_bytes().into(),
-    }
+    let is_text = |text: &Cow<'_, str>| {
+        !text.contains(['\0', char::REPLACEMENT_CHARACTER])
+            && (text.is_ascii() || text.contains('\n'))
+    };
+    let text = file.contains(&0).then(|| decode(file)).filter(is_text);
+    text.map_or(file.into(), |text| text.into_owned().into_bytes().into())
 }
 
 fn with_unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
@@ -75,7 +109,8 @@ fn with_unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
     (0..text.len()).filter(is_kept).map(|at| text[at]).collect()
 }
 
-fn tidied(text: &str) -> String {
-    let line = |line: &str| format!("{}\n", line.replace(['\t', '\u{a0}', '\u{3000}'], " ").trim_end());
-    text.trim_end().split(['\n', '\r']).map(line).collect()
+fn tidied(text: &str) -> Vec<u8> {
+    let spaced = text.replace(['\t', '\u{a0}', '\u{3000}'], " ");
+    let lines = spaced.trim_end().split(['\n', '\r']);
+    lines.flat_map(|line| [line.trim_end(), "\n"]).collect::<String>().into_bytes()
 }

@@ -28,6 +28,7 @@ problem-samples-of-many = an editor has left samples for several sources here ({
     be of different problems, so none is used unless just one of these is the solution
 problem-samples-are-dialogues = { $path } is for an interactive problem, so its samples are not inputs
     and are left out
+problem-spec-refuses = the spec is wrong, since it refuses the problem's own case { $path }: { $why }
 problem-many-answers = this problem has several right answers but no checker, so a right one may be
     called wrong
 problem-measured-limit = the package states no time limit. By its rule, its accepted solutions give

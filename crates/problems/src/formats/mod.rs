@@ -18,7 +18,7 @@ use crate::scratch::Scratch;
 use crate::{Description, SpecSource};
 
 /// The spec of a folder in any layout.
-pub(crate) const SPEC_FILE: &str = "input.spec";
+pub const SPEC_FILE: &str = "input.spec";
 
 /// Reads a package, given its folder and its manifest.
 type Loader = fn(&mut Description, &Path, &Path) -> Result<()>;
@@ -61,6 +61,7 @@ pub(crate) fn load(
         config::load(&mut description, folder, &config)?;
         description.manifests.push(config);
     }
+    description.spec.take_if(|spec| !spec.says_something());
     description.fixed.sort_by_key(|case| case.kind != Kind::Sample);
     Ok(description)
 }

@@ -14,6 +14,7 @@ mod external;
 mod files;
 mod formats;
 mod helper;
+mod init;
 mod interactor;
 mod library;
 mod part;
@@ -27,7 +28,8 @@ mod validator;
 
 pub use description::{Description, SpecSource, TimeRule};
 pub use external::External;
-pub use formats::{CONFIG_FILE, SPEC_FILE};
+pub use formats::CONFIG_FILE;
+pub use init::init;
 pub use library::{Libraries, Library};
 pub use part::{Convention, Generator, Part, Single};
 pub use reading::LARGEST_INPUT;

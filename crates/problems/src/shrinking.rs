@@ -1,6 +1,6 @@
 //! Makes a failing input smaller, and says why it fails.
 
-use sharkfuzz_core::{Explanation, Prober, Shrinker, Shrinking};
+use sharkfuzz_core::{Error, Explanation, Prober, Result, Shrinker, Shrinking};
 use sharkfuzz_inputs::Input;
 use sharkfuzz_messages::{Say, say};
 
@@ -8,6 +8,13 @@ use crate::External;
 
 /// How many generated cases are searched for a smaller failure.
 const SEARCHED: usize = 1000;
+
+impl External {
+    /// The text of a spec that is learned from the problem's cases.
+    pub fn infer(&self) -> Result<String> {
+        Err(Error::broken(say::ProblemNothingLearned))
+    }
+}
 
 pub(crate) fn shrink(problem: &External, shrinker: &mut Shrinker<'_, Input>) -> Shrinking {
     shrinker.sweep(SEARCHED, |_, number| problem.cases.seeded(problem, number));

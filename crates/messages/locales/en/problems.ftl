@@ -68,13 +68,37 @@ problem-seed-unrepeatable = the generator { $name } ignores its seed, which is i
     seed gives different cases, so this run cannot be repeated
 problem-seed-constant = the generator { $name } ignores its seed, which is its first argument: every
     seed gives the same case
+problem-nothing-learned = no spec could be learned
 problem-only-searched = Without a validator an edited input might be illegal, so only generated inputs
     were searched for a smaller failure. Give --validator, or --unchecked-edits to edit anyway.
+
+## `init`
+
+init-kept = { $path } is there already, and was left as it is.
+init-wrote = Wrote { $path }, for { $programs } and { $cases }.
+init-wrote-bare = Wrote { $path }. The folder has { $cases }, and no program such as brute.py or gen.py.
+init-learned-spec = Wrote { $path }. It is a guess from the cases here: put in the bounds and the rules
+    of the statement, or a right solution may be failed on an illegal input.
+init-empty-spec = Wrote { $path } with only an example, for you to fill in: { $why }
+init-config-header = With this file here, `sharkfuzz check SOLUTION` needs no options. Options override it.
+init-config-judging = The judge is boj, codeforces, atcoder or plain. The limits are the statement's.
+init-spec-example = Each line here stands for a line of the input. For example:{ -newline }n:1..2e5{ -newline }a[n]:1..1e9
 
 ## Libraries
 
 library-none = there is no folder of that name, and no library to look for { $problem } in. To add
-    testcase.ac's, run:{ -newline }{"  "}sharkfuzz library add https://github.com/testcase-ac/testcase-ac
+    testcase.ac's, run:{ -newline }{"  "}{ -library-command }
+library-added = Added { $source }. Name its problems by number, as in `--problem 7576`.
+library-known = { $source } has been added before, and is up to date.
+library-runs-programs = A library's generators, references, validators and checkers are programs that
+    run on this machine, with your rights and no sandbox. Add only a library that you trust.
+library-updated = { $source } is up to date.
+library-in-place = { $source } is a folder, and is used as it is.
+library-removed = Removed { $source } from the libraries.
+library-not-added = { $source } is not among the libraries; `sharkfuzz library list` shows them
+library-empty = there is no library yet. To add testcase.ac's, run:{ -newline }{"  "}{ -library-command }
+library-no-home = there is no place to keep libraries: set HOME
+-library-command = sharkfuzz library add https://github.com/testcase-ac/testcase-ac
 library-lacks = no library has the problem { $problem }; `sharkfuzz library update` fetches new ones
 library-unknown-address = { $address } is not the address of a problem on BOJ or testcase.ac
 library-wrong-layout = { $source } is not a library: it has no folder such as testcase/boj

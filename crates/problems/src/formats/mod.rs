@@ -18,7 +18,7 @@ use crate::scratch::Scratch;
 use crate::{Description, SpecSource};
 
 /// The spec of a folder in any layout.
-pub const SPEC_FILE: &str = "input.spec";
+pub(crate) const SPEC_FILE: &str = "input.spec";
 
 /// Reads a package, given its folder and its manifest.
 type Loader = fn(&mut Description, &Path, &Path) -> Result<()>;
@@ -26,9 +26,10 @@ type Loader = fn(&mut Description, &Path, &Path) -> Result<()>;
 /// Each kind of package, by the name of its manifest.
 const PACKAGES: [(&str, Loader); 3] = [
     ("problem.xml", polygon::load),
-    ("problem.yaml", kattis::load),
     ("info.toml", library_checker::load),
+    KATTIS,
 ];
+const KATTIS: (&str, Loader) = ("problem.yaml", kattis::load);
 
 pub(crate) fn load(
     folder: &Path,
@@ -37,20 +38,15 @@ pub(crate) fn load(
 ) -> Result<Description> {
     let unreadable = |cause| Error::broken(say::ProblemUnreadableFolder { folder, cause });
     let canonical = fs::read_dir(folder).and_then(|_| folder.canonicalize()).map_err(unreadable)?;
-    // Messages then say `gen.py`, as the user does, and not `./gen.py`.
-    let folder = if folder == Path::new(".") { Path::new("") } else { folder };
+    let folder = as_prefix(folder);
     let mut description =
         Description { folder: Some(canonical), scratch: Scratch::new(cache), ..Default::default() };
     let config = Some(folder.join(CONFIG_FILE)).filter(|path| path.is_file());
-    match PACKAGES.iter().find(|(manifest, _)| folder.join(manifest).is_file()) {
+    match package(folder) {
         Some((manifest, load)) => {
             let manifest = folder.join(manifest);
             load(&mut description, folder, &manifest)?;
             description.manifests.push(manifest);
-        }
-        // The manifest of a legacy Kattis package is optional.
-        None if ["data/secret", "submissions"].iter().all(|part| folder.join(part).is_dir()) => {
-            kattis::load(&mut description, folder, &folder.join("problem.yaml"))?;
         }
         None => folder::load(&mut description, folder, config.is_some(), solutions)?,
     }
@@ -64,4 +60,20 @@ pub(crate) fn load(
     description.spec.take_if(|spec| !spec.says_something());
     description.fixed.sort_by_key(|case| case.kind != Kind::Sample);
     Ok(description)
+}
+
+/// What goes before the name of a file in the folder. Messages say `gen.py`, not `./gen.py`.
+pub(crate) fn as_prefix(folder: &Path) -> &Path {
+    if folder == Path::new(".") { Path::new("") } else { folder }
+}
+
+pub(crate) fn is_package(folder: &Path) -> bool {
+    package(folder).is_some()
+}
+
+fn package(folder: &Path) -> Option<(&'static str, Loader)> {
+    // The manifest of a legacy Kattis package is optional.
+    let is_kattis = ["data/secret", "submissions"].iter().all(|part| folder.join(part).is_dir());
+    let named = PACKAGES.into_iter().find(|(manifest, _)| folder.join(manifest).is_file());
+    named.or(is_kattis.then_some(KATTIS))
 }

@@ -64,6 +64,20 @@ impl Libraries {
         Ok(is_new)
     }
 
+    /// Takes a library off the list. Our clone of it goes too, but never a folder of the user's.
+    pub fn remove(&self, source: &str) -> Result<()> {
+        let mut all = self.all()?;
+        let named = Library::named(source).ok();
+        let is_it = |it: &Library| it.source() == source || Some(it) == named.as_ref();
+        let missing = || Error::broken(say::LibraryNotAdded { source });
+        let library = all.remove(all.iter().position(is_it).ok_or_else(missing)?);
+        self.save(all)?;
+        if let Library::Git(url) = library {
+            self.repository(&url).delete();
+        }
+        Ok(())
+    }
+
     /// Fetches a repository's newest problems. Nothing else here uses the network.
     pub fn update(&self, library: &Library) -> Result<()> {
         match library {

@@ -30,10 +30,14 @@ impl Repository {
         let is_new = !self.folder.join(PROBLEMS).is_dir() && self.has(PROBLEMS) != Ok(true);
         let fetched = self.fetch_newest(url, is_new);
         if fetched.is_err() && is_new {
-            // What is left of a failed clone is of no use.
-            let _ = fs::remove_dir_all(&self.folder);
+            self.delete();
         }
         fetched
+    }
+
+    /// What cannot be deleted does no harm.
+    pub(super) fn delete(&self) {
+        let _ = fs::remove_dir_all(&self.folder);
     }
 
     fn fetch_newest(&self, url: &str, is_new: bool) -> Result<()> {

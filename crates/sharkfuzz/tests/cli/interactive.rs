@@ -1,0 +1,93 @@
+//! Interactive problems. The solution has seven questions to find a number from 1 to 100.
+
+use crate::desk::{Desk, assert_says, edited, needs};
+
+const INTERACTOR: &str = "\
+import sys
+secret = int(open(sys.argv[1]).read())
+for _ in range(7):
+    guess = int(input())
+    print('=' if guess == secret else '<' if secret < guess else '>', flush=True)
+    if guess == secret:
+        sys.exit(0)
+sys.exit('too many questions')
+";
+
+const RIGHT: &str = "\
+import os, sys
+low, high = 1, 100
+while True:
+    guess = (low + high) // 2
+    os.write(1, b'%d\\n' % guess)
+    reply = input()
+    if reply == '=':
+        break
+    low, high = (low, guess - 1) if reply == '<' else (guess + 1, high)
+";
+
+const OPTIONS: &str = "--interactor interactor.py --spec n:1..100 --seed 1";
+
+fn desk_with(solution: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("interactor.py", INTERACTOR).write("sol.py", solution);
+    desk
+}
+
+#[test]
+fn a_right_solution_passes_with_no_reference() {
+    needs!("python3");
+    assert_eq!(desk_with(RIGHT).result(&format!("check sol.py {OPTIONS} --cases 10"))["verdict"], "AC");
+}
+
+#[test]
+fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() {
+    needs!("python3");
+    let desk = desk_with("for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break");
+    let result = desk.result(&format!("check sol.py {OPTIONS}"));
+    assert_eq!((&result["verdict"], &result["counterexample"]["input"]), (&"WA".into(), &"8\n".into()));
+    assert_says(&result, &["too many questions", r"> 1\n< >\n> 2\n< >\n"]);
+}
+
+#[test]
+fn a_crash_of_its_own_is_a_runtime_error() {
+    needs!("python3");
+    let desk = desk_with(&edited(RIGHT, "reply = input()", "reply = input()[1]"));
+    let result = desk.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
+    assert_eq!(result["verdict"], "RE");
+    assert_says(&result, &["IndexError"]);
+}
+
+#[test]
+fn a_missing_flush_is_called_that() {
+    needs!("python3");
+    let desk = desk_with("import sys\nprint(50)\nsys.stdin.readline()");
+    let result = desk.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
+    assert_ne!(result["verdict"], "TLE");
+    assert_says(&result, &["flush the output"]);
+}
+
+#[test]
+fn a_broken_interactor_is_not_the_solution_s_fault() {
+    needs!("python3");
+    let desk = desk_with(RIGHT);
+    desk.write("interactor.py", edited(INTERACTOR, "range(7)", "rnage(7)"));
+    let error = desk.error(&format!("check sol.py {OPTIONS}"));
+    assert_says(error, &["the interactor interactor.py failed", "NameError"]);
+}
+
+#[test]
+fn a_kattis_interactor_gets_the_answer_file_and_gives_its_reason_in_a_file() {
+    needs!("python3");
+    let interactor = "import sys\nanswer, feedback = open(sys.argv[2]).read().strip(), sys.argv[3]\n\
+                      if input() == answer: sys.exit(42)\n\
+                      open(feedback + 'judgemessage.txt', 'w').write('not the password'); sys.exit(43)";
+    let desk = Desk::new();
+    desk.write("p/problem.yaml", "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}")
+        .write("p/output_validator/main.py", interactor)
+        .write("p/data/secret/1.in", "1\n")
+        .write("p/data/secret/1.ans", "sesame\n")
+        .write("right.py", "print('sesame')")
+        .write("wrong.py", "print('please')");
+    assert_eq!(desk.result("judge right.py --problem p")["verdict"], "AC");
+    assert_says(desk.result("judge wrong.py --problem p"), &["WA", "not the password"]);
+}

@@ -23,7 +23,12 @@ enum Source<'a> {
 }
 
 impl Cases {
-    pub(crate) fn new(description: &Description, _spec: Option<&Spec>, helpers: &mut Helpers, seed: u64) -> Result<Self> {
+    pub(crate) fn new(
+        description: &Description,
+        _spec: Option<&Spec>,
+        helpers: &mut Helpers,
+        seed: u64,
+    ) -> Result<Self> {
         let mut helper = |part| helpers.get(Role::Generator, part);
         let Description { singles, generators, is_output_only, .. } = description;
         Ok(Self {

@@ -10,7 +10,12 @@ use crate::helper::Helper;
 pub(crate) struct Checker(pub Helper);
 
 impl Checker {
-    pub(crate) fn rule(&self, input: &[u8], answer: Option<&[u8]>, output: &[u8]) -> Result<Ruling> {
+    pub(crate) fn rule(
+        &self,
+        input: &[u8],
+        answer: Option<&[u8]>,
+        output: &[u8],
+    ) -> Result<Ruling> {
         let Some(answer) = answer else { return self.rule_unaided(input, output) };
         let on_the_answer = || self.ask(input, answer, answer);
         Ok(match self.ask(input, answer, output)? {
@@ -74,9 +79,11 @@ impl Checker {
                 let (output, answer) = (trimmed(output), trimmed(answer));
                 run([("input", input), ("output", &output), ("answer", &answer)], b"", &[])
             }
-            Convention::Kattis => {
-                run([("input", input), ("answer", answer), (FEEDBACK, b"")], output, &[JUDGE_MESSAGE])
-            }
+            Convention::Kattis => run(
+                [("input", input), ("answer", answer), (FEEDBACK, b"")],
+                output,
+                &[JUDGE_MESSAGE],
+            ),
         }
     }
 }

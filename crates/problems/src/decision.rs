@@ -61,7 +61,9 @@ pub(crate) fn decision(helper: &Helper, run: &Execution) -> Option<Decision> {
             Some(Decision::Wrong(Message::verbatim(exception)))
         }
         Some(exception) => PARSE_ERRORS.iter().any(|name| exception.starts_with(name)).then(|| {
-            Decision::Unreadable(say::ProblemUnreadable { name: helper.name(), exception }.message())
+            Decision::Unreadable(
+                say::ProblemUnreadable { name: helper.name(), exception }.message(),
+            )
         }),
         None => {
             let is_no = !is_kattis && run.code.is_some_and(|code| TESTLIB_NO.contains(&code));

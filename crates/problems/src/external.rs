@@ -45,7 +45,9 @@ impl External {
             spec,
             cases,
             reference: reference.map(|part| helpers.get(Role::Reference, &part)),
-            validators: validators.map(|part| Validator::new(part, helpers)).collect::<Result<_>>()?,
+            validators: validators
+                .map(|part| Validator::new(part, helpers))
+                .collect::<Result<_>>()?,
             checker: checker.map(|part| Checker(helpers.get(Role::Checker, part))),
             interactor: interactor.map(|part| Interactor::new(helpers.get(Role::Interactor, part))),
             measured_limit: OnceLock::new(),

@@ -10,13 +10,12 @@ use sharkfuzz_messages::{Message, say};
 use sharkfuzz_process::LARGEST_FILE;
 
 /// What editors, patches and people add to the name of a file that is not in use.
-const SET_ASIDE: [&str; 9] =
-    ["bak", "disabled", "old", "orig", "rej", "save", "swo", "swp", "tmp"];
+const SET_ASIDE: [&str; 9] = ["bak", "disabled", "old", "orig", "rej", "save", "swo", "swp", "tmp"];
 
 /// Files that lie beside programs, and often share their names.
 const NOT_PROGRAMS: [&str; 26] = [
-    "a", "ans", "class", "d", "desc", "exe", "gch", "h", "hpp", "html", "in", "info", "ini", "json",
-    "log", "md", "o", "out", "pdf", "pyc", "spec", "toml", "txt", "yaml", "yml", "zip",
+    "a", "ans", "class", "d", "desc", "exe", "gch", "h", "hpp", "html", "in", "info", "ini",
+    "json", "log", "md", "o", "out", "pdf", "pyc", "spec", "toml", "txt", "yaml", "yml", "zip",
 ];
 
 /// The usual extensions of sources, with those that run fastest first.

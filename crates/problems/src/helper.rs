@@ -123,13 +123,15 @@ fn run_build_script(script: &Path) -> Result<Result<(), Message>> {
     let folder = script.parent().unwrap_or(script);
     // Another run may be building in the same folder. The file stays empty until one succeeds.
     let mark = &folder.join(".built");
-    let lock = File::options().create(true).append(true).open(mark).map_err(Error::writing(mark))?;
+    let lock =
+        File::options().create(true).append(true).open(mark).map_err(Error::writing(mark))?;
     lock.lock().map_err(Error::writing(mark))?;
     if lock.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(Ok(()));
     }
     let output = Command::new(script).current_dir(folder).stdin(Stdio::null()).output();
-    let output = output.map_err(|cause| Error::broken(say::ProblemCannotRun { program: script, cause }))?;
+    let output =
+        output.map_err(|cause| Error::broken(say::ProblemCannotRun { program: script, cause }))?;
     match output.status.success() {
         true => lock.set_len(1).map(Ok).map_err(Error::writing(mark)),
         false => Ok(Err(Message::verbatim(String::from_utf8_lossy(&output.stderr).trim_end()))),

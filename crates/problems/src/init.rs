@@ -31,7 +31,9 @@ pub fn init(folder: &Path, builder: &Builder) -> Result<Vec<Message>> {
     let (text, remark) = match External::new(description, builder, 0).and_then(|it| it.infer()) {
         Ok(text) => (text, say::InitLearnedSpec { path: &spec }.message()),
         Err(Error::Cancelled) => return Err(Error::Cancelled),
-        Err(why) => (comment(say::InitSpecExample), say::InitEmptySpec { path: &spec, why }.message()),
+        Err(why) => {
+            (comment(say::InitSpecExample), say::InitEmptySpec { path: &spec, why }.message())
+        }
     };
     create(&spec, &text)?;
     told.push(remark);

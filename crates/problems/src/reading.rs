@@ -53,7 +53,9 @@ impl External {
         let Err(refusal) = self.ask_validators(&text) else { return Ok(Input::new(text.into())) };
         let tidy = tidied(&decode(&text));
         match refusal {
-            Error::Illegal(_) if tidy != *text => self.ask_validators(&tidy).map(|()| Input::new(tidy)),
+            Error::Illegal(_) if tidy != *text => {
+                self.ask_validators(&tidy).map(|()| Input::new(tidy))
+            }
             refusal => Err(refusal),
         }
     }

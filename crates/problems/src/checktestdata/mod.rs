@@ -49,7 +49,10 @@ struct Run<'a> {
 
 impl Script {
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        Ok(Self { commands: syntax::parse(text).map_err(Error::Broken)?, patterns: Mutex::default() })
+        Ok(Self {
+            commands: syntax::parse(text).map_err(Error::Broken)?,
+            patterns: Mutex::default(),
+        })
     }
 
     /// `Error::Illegal` if the input does not match.
@@ -63,7 +66,9 @@ impl Script {
         match ending {
             Ok(()) if run.rest.is_empty() => Ok(()),
             Ok(()) => Err(Error::illegal(say::CtdSurplus { line })),
-            Err(Stop::Mismatch) => Err(Error::illegal(say::CtdMismatch { line, column, rule: run.line })),
+            Err(Stop::Mismatch) => {
+                Err(Error::illegal(say::CtdMismatch { line, column, rule: run.line }))
+            }
             Err(Stop::Fault) => Err(Error::broken(say::CtdFault { line: run.line })),
         }
     }
@@ -140,7 +145,9 @@ impl<'a> Run<'a> {
                 self.keep_within(number, [least, most], variable.first())
             }
             ("FLOAT", [least, most, rest @ ..]) => self.real([least, most], &[], rest),
-            ("FLOATP", [least, most, rest @ ..]) => self.real([least, most], &rest[..2], &rest[2..]),
+            ("FLOATP", [least, most, rest @ ..]) => {
+                self.real([least, most], &rest[..2], &rest[2..])
+            }
             ("ASSERT", [test]) => require(self.holds(test)?),
             ("SET", assignments) => assignments.iter().try_for_each(|term| match term {
                 Term::Call("=", sides) => self.set(sides.first(), self.value(&sides[1])?),
@@ -154,7 +161,12 @@ impl<'a> Run<'a> {
     }
 
     /// `rest` is the variable and the notation, as far as they are given.
-    fn real(&mut self, bounds: [&Term; 2], decimals: &[Term], rest: &'a [Term]) -> Result<(), Stop> {
+    fn real(
+        &mut self,
+        bounds: [&Term; 2],
+        decimals: &[Term],
+        rest: &'a [Term],
+    ) -> Result<(), Stop> {
         let text = String::from_utf8_lossy(self.take(REAL)?);
         let digits = text.split(['e', 'E']).next().unwrap_or_default();
         let has_exponent = digits.len() < text.len();
@@ -190,7 +202,8 @@ impl<'a> Run<'a> {
     fn take(&mut self, pattern: &[u8]) -> Result<&'a [u8], Stop> {
         let pattern = self.script.pattern(pattern).ok_or(Stop::Fault)?;
         let text;
-        (text, self.rest) = self.rest.split_at(pattern.find(self.rest).ok_or(Stop::Mismatch)?.end());
+        (text, self.rest) =
+            self.rest.split_at(pattern.find(self.rest).ok_or(Stop::Mismatch)?.end());
         Ok(text)
     }
 
@@ -222,18 +235,41 @@ mod tests {
     #[test]
     fn each_command_takes_what_it_should_and_nothing_else() {
         for (script, legal, illegal) in [
-            ("INT(-10^2, 10^30) # bounds", &["-100", "0", "1000000000000000000000000000000"][..], &["-101", "-0", "07", "", "1 "][..]),
-            ("INT(1, 3, n) NEWLINE REPI(i, n, SPACE) INT(1, n, a[i]) END ASSERT(UNIQUE(a))", &["2\n2 1"], &["2\n1 1", "2\n1", "2\n1 3"]),
-            ("WHILEI(i, !ISEOF, SPACE) INT(0, 9, x) ASSERT(!INARRAY(x, a)) SET(a[i] = x, y = 1) END", &["", "1 2"], &["1 2 1"]),
+            (
+                "INT(-10^2, 10^30) # bounds",
+                &["-100", "0", "1000000000000000000000000000000"][..],
+                &["-101", "-0", "07", "", "1 "][..],
+            ),
+            (
+                "INT(1, 3, n) NEWLINE REPI(i, n, SPACE) INT(1, n, a[i]) END ASSERT(UNIQUE(a))",
+                &["2\n2 1"],
+                &["2\n1 1", "2\n1", "2\n1 3"],
+            ),
+            (
+                "WHILEI(i, !ISEOF, SPACE) INT(0, 9, x) ASSERT(!INARRAY(x, a)) SET(a[i] = x, y = 1) END",
+                &["", "1 2"],
+                &["1 2 1"],
+            ),
             ("FLOATP(0, 1.5, 1, 2, x, FIXED)", &["0.5", "1.50"], &["1", "0.125", "1.6", "1.0e0"]),
-            (r#"REGEX("[a-c]{1,3}\n", s) ASSERT(STRLEN(s) % 2 == 0 || s == "ab\n")"#, &["a\n", "ab\n"], &["ba\n", "d\n"]),
-            (r#"IF(MATCH("+-")) STRING("+\040") ELSE INT(1, 7 / 2) END EOF"#, &["+ ", "3"], &["-", "4"]),
+            (
+                r#"REGEX("[a-c]{1,3}\n", s) ASSERT(STRLEN(s) % 2 == 0 || s == "ab\n")"#,
+                &["a\n", "ab\n"],
+                &["ba\n", "d\n"],
+            ),
+            (
+                r#"IF(MATCH("+-")) STRING("+\040") ELSE INT(1, 7 / 2) END EOF"#,
+                &["+ ", "3"],
+                &["-", "4"],
+            ),
         ] {
             for input in legal {
                 assert_eq!(run(script, input), Ok(()), "{script} on {input:?}");
             }
             for input in illegal {
-                assert!(matches!(run(script, input), Err(Error::Illegal(_))), "{script} on {input:?}");
+                assert!(
+                    matches!(run(script, input), Err(Error::Illegal(_))),
+                    "{script} on {input:?}"
+                );
             }
         }
     }
@@ -241,7 +277,9 @@ mod tests {
     #[test]
     fn a_wrong_script_is_not_the_input_s_fault() {
         let deep = format!("\nASSERT({}1 == 1)", "!".repeat(100_000));
-        for script in ["\nINT(1)", "\nREP(2) SPACE", "\nINT(1, n)", "\nINT(1, 1 / 0)", "\nEND", &deep] {
+        for script in
+            ["\nINT(1)", "\nREP(2) SPACE", "\nINT(1, n)", "\nINT(1, 1 / 0)", "\nEND", &deep]
+        {
             let Err(Error::Broken(why)) = run(script, "1") else { panic!("{script}") };
             assert!(why.to_string().contains("line 2"), "{why}");
         }

@@ -38,8 +38,14 @@ const WORDS: [(&str, usize, usize); 25] = [
 const BLOCKS: [&str; 5] = ["REP", "REPI", "WHILE", "WHILEI", "IF"];
 
 /// The binary operators, those that bind least first. `&&` binds no more than `||`.
-const OPERATORS: [&[&str]; 6] =
-    [&["="], &["&&", "||"], &["<", ">", "<=", ">=", "==", "!="], &["+", "-"], &["*", "/", "%"], &["^"]];
+const OPERATORS: [&[&str]; 6] = [
+    &["="],
+    &["&&", "||"],
+    &["<", ">", "<=", ">=", "==", "!="],
+    &["+", "-"],
+    &["*", "/", "%"],
+    &["^"],
+];
 /// What follows `!` is a comparison, and what follows `-` is a power.
 const PREFIXES: [(&str, usize); 2] = [("!", 2), ("-", 5)];
 
@@ -47,7 +53,8 @@ const PREFIXES: [(&str, usize); 2] = [("!", 2), ("-", 5)];
 const DEEPEST: usize = 200;
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let token = r#"(?s-u)#[^\n]*|"(\\.|[^"\\])*"|\d+(\.\d+)?([eE][+-]?\d+)?|\w+|[<>=!]=|&&|\|\||\S"#;
+    let token =
+        r#"(?s-u)#[^\n]*|"(\\.|[^"\\])*"|\d+(\.\d+)?([eE][+-]?\d+)?|\w+|[<>=!]=|&&|\|\||\S"#;
     Regex::new(token).expect("our own pattern is valid")
 });
 
@@ -91,7 +98,9 @@ pub(super) fn parse(script: &str) -> Result<Vec<Command>, Message> {
 impl<'a> Parser<'a> {
     fn commands(&mut self) -> Option<Vec<Command>> {
         let mut commands = Vec::new();
-        while let Some(&(line, _)) = self.tokens.last().filter(|it| !matches!(it.1, b"END" | b"ELSE")) {
+        while let Some(&(line, _)) =
+            self.tokens.last().filter(|it| !matches!(it.1, b"END" | b"ELSE"))
+        {
             let call @ Term::Call(word, _) = self.operand()? else { return None };
             let mut command = Command { line, call, body: Vec::new(), otherwise: Vec::new() };
             if BLOCKS.contains(&word) {

@@ -24,7 +24,8 @@ impl<'a> Variables<'a> {
         let array = self.0.entry(name).or_default();
         *array.counts.entry(value.clone()).or_default() += 1;
         if let Some(old) = array.values.insert(indices, value)
-            && array.counts.get_mut(&old).map(|count| std::mem::replace(count, *count - 1)) == Some(1)
+            && array.counts.get_mut(&old).map(|count| std::mem::replace(count, *count - 1))
+                == Some(1)
         {
             array.counts.remove(&old);
         }
@@ -40,7 +41,9 @@ impl<'a> Variables<'a> {
     pub(super) fn value(&self, term: &Term) -> Option<Value> {
         match term {
             Term::Value(value) => Some(value.clone()),
-            Term::Variable(_, indices) => self.array(term)?.values.get(&self.values(indices)?).cloned(),
+            Term::Variable(_, indices) => {
+                self.array(term)?.values.get(&self.values(indices)?).cloned()
+            }
             Term::Call(word, arguments) => match (*word, &arguments[..]) {
                 ("STRLEN", [text]) => Some(self.value(text)?.text()?.len().into()),
                 ("-", [number]) => Value::from(0).apply("-", &self.value(number)?),

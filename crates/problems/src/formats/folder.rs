@@ -109,6 +109,7 @@ fn named<'a>(files: &'a [PathBuf], names: &[&str]) -> Vec<&'a PathBuf> {
             None => stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) == name,
         }
     };
-    let with_name = |name| files.iter().filter(move |path| has_name(path, name) && is_program(path));
+    let with_name =
+        |name| files.iter().filter(move |path| has_name(path, name) && is_program(path));
     names.iter().copied().flat_map(with_name).collect()
 }

@@ -24,11 +24,8 @@ pub(crate) const SPEC_FILE: &str = "input.spec";
 type Loader = fn(&mut Description, &Path, &Path) -> Result<()>;
 
 /// Each kind of package, by the name of its manifest.
-const PACKAGES: [(&str, Loader); 3] = [
-    ("problem.xml", polygon::load),
-    ("info.toml", library_checker::load),
-    KATTIS,
-];
+const PACKAGES: [(&str, Loader); 3] =
+    [("problem.xml", polygon::load), ("info.toml", library_checker::load), KATTIS];
 const KATTIS: (&str, Loader) = ("problem.yaml", kattis::load);
 
 pub(crate) fn load(

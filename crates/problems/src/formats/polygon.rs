@@ -44,7 +44,8 @@ impl<'a> Package<'a> {
         self.description.languages = self.all("source").filter_map(language).collect();
 
         let first = |role| self.all(role).next().map(|node| self.source(node).map(Part::new));
-        let (checker, interactor) = (first("checker").transpose()?, first("interactor").transpose()?);
+        let (checker, interactor) =
+            (first("checker").transpose()?, first("interactor").transpose()?);
         let validators = self.all("validator").map(|node| self.source(node).map(Part::new));
         let validators = validators.collect::<Result<_>>()?;
         let reference = self.reference()?;

@@ -45,7 +45,10 @@ fn a_checker_s_own_fault_is_no_verdict() {
         return;
     }
     for checker in ["1 / 0", "int('x')", "end(3, 'FAIL the jury is wrong')", "chekc()"] {
-        assert_says(rule(checker, Some("5"), &["5"]).remove(0).unwrap_err(), &["checker.py failed"]);
+        assert_says(
+            rule(checker, Some("5"), &["5"]).remove(0).unwrap_err(),
+            &["checker.py failed"],
+        );
     }
 }
 

@@ -16,10 +16,24 @@ fn stray_files_are_ignored_and_the_jury_s_answer_wins() {
     let folder = Folder::with(&[("1.in", "5"), ("1.ans", "jury"), ("1.out", "leftover")]);
     folder.write("correct.py", "").write("generator.py", "").write("validator.cpp", "");
     for stray in [
-        "desktop.ini", "problem.info", "notes.index", "1.in.bak", "1.in~", "._1.in", "in.txt",
-        "1.in:Zone.Identifier", "generator.py.bak", "generator.py.1", "generator.exe",
-        "generator.txt", "correct.class", "checker.cpp.orig", "checker.log", "validator",
-        "testcase.zip", "testcase_1.ans",
+        "desktop.ini",
+        "problem.info",
+        "notes.index",
+        "1.in.bak",
+        "1.in~",
+        "._1.in",
+        "in.txt",
+        "1.in:Zone.Identifier",
+        "generator.py.bak",
+        "generator.py.1",
+        "generator.exe",
+        "generator.txt",
+        "correct.class",
+        "checker.cpp.orig",
+        "checker.log",
+        "validator",
+        "testcase.zip",
+        "testcase_1.ans",
     ] {
         folder.write(stray, "stray");
     }
@@ -30,10 +44,12 @@ fn stray_files_are_ignored_and_the_jury_s_answer_wins() {
 
 #[test]
 fn a_folder_of_testcase_ac_implies_boj_and_one_of_the_user_s_does_not() {
-    let theirs = Folder::with(&[("correct_a.cpp", ""), ("more.in", ""), ("sample_1.in", "")]).load();
+    let theirs =
+        Folder::with(&[("correct_a.cpp", ""), ("more.in", ""), ("sample_1.in", "")]).load();
     assert_eq!((theirs.judge, theirs.comparison.spacing), (Some(Judge::Boj), Spacing::Lines));
     assert_eq!(Vec::from_iter(theirs.fixed.iter().map(|it| it.kind)), [Kind::Sample, Kind::Stored]);
-    let mine = Folder::with(&[("brute.py", ""), ("gen.py", ""), ("gen2.py", ""), ("general.py", "")]);
+    let mine =
+        Folder::with(&[("brute.py", ""), ("gen.py", ""), ("gen2.py", ""), ("general.py", "")]);
     let mine = mine.load();
     assert_eq!((mine.judge, mine.comparison.spacing), (None, Spacing::Tokens));
     assert_eq!(names(mine.files()), ["brute.py", "gen.py", "gen2.py"]);
@@ -97,8 +113,10 @@ fn the_samples_of_a_contest_s_problems_are_not_mixed() {
 
 #[test]
 fn a_config_names_programs_and_overrides_the_usual_names() {
-    let folder = Folder::with(&[("brute.py", ""), ("gen.py", ""), ("my sol.py", ""), ("mk.py", "")]);
-    let config = "reference = 'my sol.py'\ngenerator = 'mk.py 5 {seed}'\njudge = 'boj'\ntolerance = 1e-6";
+    let folder =
+        Folder::with(&[("brute.py", ""), ("gen.py", ""), ("my sol.py", ""), ("mk.py", "")]);
+    let config =
+        "reference = 'my sol.py'\ngenerator = 'mk.py 5 {seed}'\njudge = 'boj'\ntolerance = 1e-6";
     let description = folder.write("sharkfuzz.toml", config).load();
     assert_eq!(names(description.files()), ["my sol.py", "mk.py"]);
     assert_eq!(description.generators[0].program.arguments, ["5", "{seed}"]);

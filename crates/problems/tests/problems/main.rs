@@ -68,7 +68,11 @@ fn has_python() -> bool {
 /// The content of each fixed case's input and answer.
 fn cases(description: &Description) -> Vec<(String, Option<String>)> {
     let read = |path: &PathBuf| fs::read_to_string(path).unwrap();
-    description.fixed.iter().map(|case| (read(&case.input), case.answer.as_ref().map(read))).collect()
+    description
+        .fixed
+        .iter()
+        .map(|case| (read(&case.input), case.answer.as_ref().map(read)))
+        .collect()
 }
 
 fn names(paths: Vec<&Path>) -> Vec<&str> {

@@ -22,7 +22,11 @@ const POLYGON: &str = r#"<?xml version="1.0" encoding="utf-8"?>
 </problem>"#;
 
 fn kattis(manifest: &str) -> Folder {
-    Folder::with(&[("problem.yaml", manifest), ("data/secret/big/1.in", ""), ("data/sample/1.in", "")])
+    Folder::with(&[
+        ("problem.yaml", manifest),
+        ("data/secret/big/1.in", ""),
+        ("data/sample/1.in", ""),
+    ])
 }
 
 fn polygon(manifest: &str) -> Folder {
@@ -42,7 +46,8 @@ fn a_kattis_package_has_its_own_limits_flags_and_quickest_reference() {
     let description = folder.load();
     let limits = description.limits;
     assert_eq!((limits.time.as_millis(), limits.memory, limits.output), (1500, 64 << 20, 8 << 20));
-    let expected = Comparison { spacing: Spacing::Tokens, ignore_case: true, tolerance: Some(1e-6) };
+    let expected =
+        Comparison { spacing: Spacing::Tokens, ignore_case: true, tolerance: Some(1e-6) };
     assert_eq!(description.comparison, expected);
     assert_eq!(names(description.files()), ["b.cc"]);
     let cases: Vec<_> = description.fixed.iter().map(|case| (&*case.name, case.kind)).collect();
@@ -53,7 +58,10 @@ fn a_kattis_package_has_its_own_limits_flags_and_quickest_reference() {
 fn a_legacy_package_has_a_rule_for_its_time_limit_unless_domjudge_has_a_number() {
     let folder = kattis("validator_flags: case_sensitive space_change_sensitive");
     let description = folder.load();
-    assert_eq!(description.comparison, Comparison { spacing: Spacing::Exact, ..Default::default() });
+    assert_eq!(
+        description.comparison,
+        Comparison { spacing: Spacing::Exact, ..Default::default() }
+    );
     assert!(description.time_rule.is_some());
     let description = folder.write("domjudge-problem.ini", "timelimit='3'\n").load();
     assert!(description.time_rule.is_none());
@@ -106,10 +114,12 @@ fn a_polygon_package_that_is_broken_or_leads_outside_is_refused() {
 #[test]
 fn a_library_checker_generator_gets_each_argument_below_its_number() {
     let info = "timelimit = 5.0\ntests = [{ name = 'example.in', number = 1 }, { name = 'a.cpp', number = 2 }]";
-    let files = ["sol/correct.cpp", "checker.cpp", "verifier.cpp", "gen/a.cpp", "gen/example_00.in"];
+    let files =
+        ["sol/correct.cpp", "checker.cpp", "verifier.cpp", "gen/a.cpp", "gen/example_00.in"];
     let folder = Folder::with(&files.map(|name| (name, "")));
     let description = folder.write("info.toml", info).load();
-    let singles = description.singles.iter().map(|it| format!("{} {:?}", it.name, it.program.arguments));
+    let singles =
+        description.singles.iter().map(|it| format!("{} {:?}", it.name, it.program.arguments));
     assert_eq!(Vec::from_iter(singles), [r#"a_00 ["0"]"#, r#"a_01 ["1"]"#]);
     assert_eq!(description.fixed[0].kind, Kind::Sample);
     let outside = folder.write("info.toml", info.replace("a.cpp", "../../a.cpp")).error();

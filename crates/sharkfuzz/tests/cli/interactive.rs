@@ -36,15 +36,22 @@ fn desk_with(solution: &str) -> Desk {
 #[test]
 fn a_right_solution_passes_with_no_reference() {
     needs!("python3");
-    assert_eq!(desk_with(RIGHT).result(&format!("check sol.py {OPTIONS} --cases 10"))["verdict"], "AC");
+    assert_eq!(
+        desk_with(RIGHT).result(&format!("check sol.py {OPTIONS} --cases 10"))["verdict"],
+        "AC"
+    );
 }
 
 #[test]
 fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() {
     needs!("python3");
-    let desk = desk_with("for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break");
+    let desk =
+        desk_with("for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break");
     let result = desk.result(&format!("check sol.py {OPTIONS}"));
-    assert_eq!((&result["verdict"], &result["counterexample"]["input"]), (&"WA".into(), &"8\n".into()));
+    assert_eq!(
+        (&result["verdict"], &result["counterexample"]["input"]),
+        (&"WA".into(), &"8\n".into())
+    );
     assert_says(&result, &["too many questions", r"> 1\n< >\n> 2\n< >\n"]);
 }
 
@@ -82,12 +89,15 @@ fn a_kattis_interactor_gets_the_answer_file_and_gives_its_reason_in_a_file() {
                       if input() == answer: sys.exit(42)\n\
                       open(feedback + 'judgemessage.txt', 'w').write('not the password'); sys.exit(43)";
     let desk = Desk::new();
-    desk.write("p/problem.yaml", "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}")
-        .write("p/output_validator/main.py", interactor)
-        .write("p/data/secret/1.in", "1\n")
-        .write("p/data/secret/1.ans", "sesame\n")
-        .write("right.py", "print('sesame')")
-        .write("wrong.py", "print('please')");
+    desk.write(
+        "p/problem.yaml",
+        "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}",
+    )
+    .write("p/output_validator/main.py", interactor)
+    .write("p/data/secret/1.in", "1\n")
+    .write("p/data/secret/1.ans", "sesame\n")
+    .write("right.py", "print('sesame')")
+    .write("wrong.py", "print('please')");
     assert_eq!(desk.result("judge right.py --problem p")["verdict"], "AC");
     assert_says(desk.result("judge wrong.py --problem p"), &["WA", "not the password"]);
 }

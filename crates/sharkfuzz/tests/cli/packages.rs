@@ -40,7 +40,8 @@ fn a_kattis_package_is_judged_by_its_own_validators_and_shrunk_within_them() {
     let ran = desk.run("check wrong.py --problem p --seed 1 --json");
     assert_eq!(ran.json()["results"][0]["counterexample"]["input"], "7\n");
     assert_says(ran.stderr, &["states no time limit"]);
-    let legal = |number| desk.shell(&format!("echo {number} | sharkfuzz validate --problem p")).code;
+    let legal =
+        |number| desk.shell(&format!("echo {number} | sharkfuzz validate --problem p")).code;
     assert_eq!([3, 4, 101].map(legal), [0, 1, 1]);
 }
 
@@ -49,7 +50,10 @@ fn a_kattis_validator_that_builds_itself_does_so_in_a_copy() {
     needs!("python3");
     let desk = desk();
     desk.write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2}")
-        .write("p/output_validator/build", "#!/bin/sh\necho 'cmp -s - $2 && exit 42; echo unlike >&2; exit 43' > made")
+        .write(
+            "p/output_validator/build",
+            "#!/bin/sh\necho 'cmp -s - $2 && exit 42; echo unlike >&2; exit 43' > made",
+        )
         .write("p/output_validator/run", "#!/bin/sh\n. \"$(dirname \"$0\")/made\"")
         .write("p/data/secret/1.in", "6\n")
         .write("p/data/secret/1.ans", "12\n");
@@ -66,7 +70,8 @@ fn a_polygon_package_makes_its_tests_and_new_ones_from_its_commands() {
       <files><executables><executable><source path="files/gen.py"/></executable></executables></files>
       <assets><checker><source path="files/check.py"/></checker>
         <solutions><solution tag="main"><source path="right.py"/></solution></solutions></assets></problem>"#;
-    let checker = "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read(), 'unlike'";
+    let checker =
+        "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read(), 'unlike'";
     let desk = desk();
     desk.write("p/problem.xml", manifest)
         .write("p/files/gen.py", "import sys\nprint(sum(map(int, sys.argv[1:])) % 1000)")
@@ -83,7 +88,9 @@ fn a_polygon_package_makes_its_tests_and_new_ones_from_its_commands() {
 fn a_library_checker_problem_gets_its_params_and_common_headers() {
     needs!("python3", "g++");
     let program = |header: &str, body: &str| {
-        format!("#include \"io.h\"\n#include \"{header}\"\nint main(int, char **words) {{ {body}; }}")
+        format!(
+            "#include \"io.h\"\n#include \"{header}\"\nint main(int, char **words) {{ {body}; }}"
+        )
     };
     let checker = r#"return number(fopen(words[2], "r")) == number(fopen(words[3], "r")) ? 0 : puts("unlike") > 0"#;
     let desk = desk();

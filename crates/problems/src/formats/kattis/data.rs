@@ -44,8 +44,10 @@ pub(super) fn load(description: &mut Description, data: &Path) -> Result<Flags> 
         walk(&data.join(name), name, kind, &root, &mut cases)?;
     }
     let (last_kind, last) = cases.last().map_or((Kind::Stored, &root), |(it, of)| (it.kind, of));
-    let output = |settings: &Settings| settings.output_validator_args.clone().unwrap_or_default().all();
-    let differs = |(case, own): &&(CaseFile, _)| case.kind == last_kind && output(own) != output(last);
+    let output =
+        |settings: &Settings| settings.output_validator_args.clone().unwrap_or_default().all();
+    let differs =
+        |(case, own): &&(CaseFile, _)| case.kind == last_kind && output(own) != output(last);
     if let Some((case, _)) = cases.iter().find(differs) {
         return Err(Error::broken(say::ProblemFlagsDiffer).at(&case.input));
     }

@@ -91,14 +91,18 @@ impl Manifest {
 
     fn refuse_unsupported(&self) -> Result<()> {
         let version = self.problem_format_version.iter();
-        let versions = version.filter(|name| !self.is_legacy() && !NEWER_VERSIONS.contains(&name.as_str()));
+        let versions =
+            version.filter(|name| !self.is_legacy() && !NEWER_VERSIONS.contains(&name.as_str()));
         let mut unsupported: Vec<_> =
             versions.map(|name| format!("problem_format_version: {name}")).collect();
         for (key, words) in [("type", &self.r#type), ("validation", &self.validation)] {
-            let unknown = words.all().into_iter().filter(|word| !SUPPORTED_TYPES.contains(&&**word));
+            let unknown =
+                words.all().into_iter().filter(|word| !SUPPORTED_TYPES.contains(&&**word));
             unsupported.extend(unknown.map(|word| format!("{key}: {word}")));
         }
-        unsupported.first().map_or(Ok(()), |what| Err(Error::broken(say::ProblemUnsupported { what })))
+        unsupported
+            .first()
+            .map_or(Ok(()), |what| Err(Error::broken(say::ProblemUnsupported { what })))
     }
 
     /// Each `{{NAME}}` and `{{NAME.FORM}}` that a validator may hold, with its text.
@@ -134,9 +138,10 @@ impl Manifest {
         }
         let newer = limits.time_multipliers.as_ref().and_then(|all| all.get("ac_to_time_limit"));
         rule.factor = match limits.time_multiplier.as_ref().or(newer) {
-            Some(factor) => factor.number().filter(|it| (1.0..=1e3).contains(it)).ok_or_else(|| {
-                Error::broken(say::ProblemBadFactor { value: factor.text() })
-            })?,
+            Some(factor) => factor
+                .number()
+                .filter(|it| (1.0..=1e3).contains(it))
+                .ok_or_else(|| Error::broken(say::ProblemBadFactor { value: factor.text() }))?,
             None if self.is_legacy() => 5.0,
             None => 2.0,
         };

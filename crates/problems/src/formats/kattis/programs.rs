@@ -54,10 +54,13 @@ impl Programs<'_> {
         }
         let is_python_2 = |source: &BuildRequest| {
             let text = read_text(&source.path).unwrap_or_default();
-            text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
+            text.lines()
+                .next()
+                .is_some_and(|line| line.starts_with("#!") && line.contains("python2"))
         };
         solutions.retain(|source| !is_python_2(source));
-        solutions.sort_by_key(|source| SOURCES.iter().position(|it| *it == extension(&source.path)));
+        solutions
+            .sort_by_key(|source| SOURCES.iter().position(|it| *it == extension(&source.path)));
         Ok(solutions)
     }
 
@@ -68,7 +71,10 @@ impl Programs<'_> {
         };
         let Some(mut part) = part else { return Ok(None) };
         part.convention = Convention::Kattis;
-        if !self.constants.is_empty() && is_program(part.path()) && part.path().extension().is_some() {
+        if !self.constants.is_empty()
+            && is_program(part.path())
+            && part.path().extension().is_some()
+        {
             let fill = |text: String, (name, value): &(String, String)| text.replace(name, value);
             part.source.text = Some(self.constants.iter().fold(read_text(part.path())?, fill));
         }
@@ -90,7 +96,8 @@ impl Programs<'_> {
         }
         let mut files = files_in(path)?;
         let starts_here = |file: &Path| {
-            let is_named = file_name(file).to_lowercase().trim_start_matches('_').starts_with("main");
+            let is_named =
+                file_name(file).to_lowercase().trim_start_matches('_').starts_with("main");
             (is_named, read_text(file).is_ok_and(|text| text.contains("main")))
         };
         let sources = files.iter().enumerate().rev().filter(|(_, file)| is_source(file));

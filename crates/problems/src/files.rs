@@ -49,7 +49,8 @@ pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Users can add languages, so any extension counts that is not known to mean something else.
 pub(crate) fn is_program(path: &Path) -> bool {
-    let is_a_copy = is_source(&path.with_extension("")) && !is_source(path);
+    let inner = path.with_extension("");
+    let is_a_copy = (is_source(&inner) || extension(&inner) == "ctd") && !is_source(path);
     let is_built = path.extension().is_none()
         && SOURCES.iter().any(|source| path.with_extension(source).is_file());
     !(NOT_PROGRAMS.contains(&&*extension(path)) || is_a_copy || is_built)

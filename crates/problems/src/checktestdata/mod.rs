@@ -17,8 +17,7 @@ use self::syntax::{Command, Term};
 use self::value::Value;
 use self::variables::Variables;
 
-const INTEGER: &[u8] = b"-?[1-9][0-9]*|0";
-const REAL: &[u8] = br"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?";
+const REAL: &[u8] = br"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?(0|[1-9][0-9]*))?";
 /// A loop that reads nothing is stopped after this many turns.
 const MOST_TURNS: usize = 1 << 27;
 /// Enough for `[a-z]{1,1000000}`.
@@ -141,7 +140,7 @@ impl<'a> Run<'a> {
                 self.set(variable.first(), Value::Text(text.to_vec()))
             }
             ("INT", [least, most, variable @ ..]) => {
-                let number = Value::number(self.take(INTEGER)?).ok_or(Stop::Mismatch)?;
+                let number = self.integer()?;
                 self.keep_within(number, [least, most], variable.first())
             }
             ("FLOAT", [least, most, rest @ ..]) => self.real([least, most], &[], rest),
@@ -158,6 +157,16 @@ impl<'a> Run<'a> {
             }
             _ => Err(Stop::Fault),
         }
+    }
+
+    /// Most of an input is integers, and a pattern would read them several times slower.
+    fn integer(&mut self) -> Result<Value, Stop> {
+        let sign = usize::from(self.rest.starts_with(b"-"));
+        let digits = self.rest[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (text, rest) = self.rest.split_at(sign + digits);
+        require(text == b"0" || matches!(text.get(sign), Some(b'1'..=b'9')))?;
+        self.rest = rest;
+        Value::number(text).ok_or(Stop::Mismatch)
     }
 
     /// `rest` is the variable and the notation, as far as they are given.

@@ -54,7 +54,7 @@ const DEEPEST: usize = 200;
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let token =
-        r#"(?s-u)#[^\n]*|"(\\.|[^"\\])*"|\d+(\.\d+)?([eE][+-]?\d+)?|\w+|[<>=!]=|&&|\|\||\S"#;
+        r#"(?s-u)#[^\n]*|"(\\.|[^"\\])*"|\d+(\.\d*)?([eE][+-]?\d+)?|\w+|[<>=!]=|&&|\|\||\S"#;
     Regex::new(token).expect("our own pattern is valid")
 });
 

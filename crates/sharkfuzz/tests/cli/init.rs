@@ -39,7 +39,7 @@ fn the_usual_names_need_no_config_but_only_a_config_displaces_baby_shark() {
 fn init_never_overwrites_and_works_in_an_empty_folder() {
     let desk = Desk::new();
     assert_says(desk.run("init").stdout, &["no program", "for you to fill in"]);
-    assert_says(desk.error("gen"), &["is not a problem folder", "input.spec"]);
+    assert_says(desk.error("gen"), &["generator"]);
     desk.write("sharkfuzz.toml", "judge = 'atcoder'").write("input.spec", "n:7..7");
     assert_says(desk.run("init").stdout, &["sharkfuzz.toml is there", "input.spec is there"]);
     assert_eq!(desk.read("sharkfuzz.toml"), "judge = 'atcoder'");

@@ -124,7 +124,8 @@ impl Description {
         let description = formats::load(folder, cache, solutions)?;
         let has_rules = description.spec.is_some() || !description.validators.is_empty();
         let has_judge = description.reference.is_some() || description.interactor.is_some();
-        match has_rules || has_judge || description.has_cases() || !description.manifests.is_empty() {
+        match has_rules || has_judge || description.has_cases() || !description.manifests.is_empty()
+        {
             true => Ok(description),
             false => Err(Error::broken(say::ProblemNotAFolder { folder })),
         }

@@ -1,6 +1,7 @@
 //! A problem whose parts are outside programs.
 
-use std::sync::OnceLock;
+use std::collections::HashSet;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -29,6 +30,8 @@ pub struct External {
     pub(crate) validators: Vec<Validator>,
     pub(crate) checker: Option<Checker>,
     pub(crate) interactor: Option<Interactor>,
+    /// Hashes of the large inputs that the validators have accepted.
+    pub(crate) approved: Mutex<HashSet<u64>>,
     measured_limit: OnceLock<Result<Option<Duration>>>,
 }
 
@@ -50,6 +53,7 @@ impl External {
                 .collect::<Result<_>>()?,
             checker: checker.map(|part| Checker(helpers.get(Role::Checker, part))),
             interactor: interactor.map(|part| Interactor::new(helpers.get(Role::Interactor, part))),
+            approved: Mutex::default(),
             measured_limit: OnceLock::new(),
             builder: builder.clone(),
             description,

@@ -16,6 +16,8 @@ pub struct Part {
     pub arguments: Vec<String>,
     /// How it is called, and what its exit codes mean.
     pub convention: Convention,
+    /// What a validator gets in place of `arguments` for other subtasks. One yes is enough.
+    pub(crate) other_arguments: Vec<Vec<String>>,
     /// A script that must have run in its own folder first. That folder is always ours.
     pub(crate) build_script: Option<PathBuf>,
 }
@@ -53,7 +55,13 @@ pub struct Single {
 impl Part {
     /// A program with no arguments of its own, called as testlib's are.
     pub fn new(source: BuildRequest) -> Self {
-        Self { source, arguments: Vec::new(), convention: Convention::Testlib, build_script: None }
+        Self {
+            source,
+            arguments: Vec::new(),
+            convention: Convention::Testlib,
+            other_arguments: Vec::new(),
+            build_script: None,
+        }
     }
 
     pub(crate) fn with_arguments(self, arguments: Vec<String>) -> Self {

@@ -1,6 +1,8 @@
 //! From a file, as a person or a generator wrote it, to a legal input.
 
 use std::borrow::Cow;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::PoisonError;
 
 use sharkfuzz_core::{Error, Kind, Result, decode};
 use sharkfuzz_inputs::Input;
@@ -12,6 +14,9 @@ use crate::files::read;
 
 /// One input may take this many bytes.
 pub const LARGEST_INPUT: u64 = 64 * MEGABYTE;
+
+/// Above this size a stored case is read anew for each solution, and validating it takes long.
+const LARGE_INPUT: usize = 16 << 10;
 
 impl External {
     /// Asks the spec and the validators about a file exactly as it is.
@@ -79,7 +84,14 @@ impl External {
     }
 
     fn ask_validators(&self, input: &[u8]) -> Result<()> {
-        self.validators.iter().try_for_each(|validator| validator.validate(input))
+        let is_large = input.len() > LARGE_INPUT && !self.validators.is_empty();
+        let key = is_large.then(|| BuildHasherDefault::<DefaultHasher>::default().hash_one(input));
+        let approved = || self.approved.lock().unwrap_or_else(PoisonError::into_inner);
+        if key.is_none_or(|key| !approved().contains(&key)) {
+            self.validators.iter().try_for_each(|validator| validator.validate(input))?;
+            approved().extend(key);
+        }
+        Ok(())
     }
 }
 

@@ -47,10 +47,20 @@ impl Validator {
     }
 }
 
-/// Any other exit code than its yes is a refusal, and so is the abort of a failed `assert`.
 fn refusal(helper: &Helper, input: &[u8]) -> Result<Option<Message>> {
+    let mut refusal = ask(helper, &helper.part.arguments, input)?;
+    for arguments in &helper.part.other_arguments {
+        if refusal.is_some() && ask(helper, arguments, input)?.is_none() {
+            refusal = None;
+        }
+    }
+    Ok(refusal)
+}
+
+/// Any other exit code than its yes is a refusal, and so is the abort of a failed `assert`.
+fn ask(helper: &Helper, arguments: &[String], input: &[u8]) -> Result<Option<Message>> {
     let yes = if helper.part.convention == Convention::Kattis { KATTIS_YES } else { 0 };
-    helper.run(Job { input, arguments: &helper.part.arguments, ..Job::default() }, |run| {
+    helper.run(Job { input, arguments, ..Job::default() }, |run| {
         let exception = helper.exception(run).unwrap_or_default();
         let has_slipped = OWN_SLIPS.iter().any(|slip| exception.starts_with(slip));
         let has_decided = (run.code.is_some() && !has_slipped) || is_assertion(exception);

@@ -110,11 +110,11 @@ impl<'a> Run<'a> {
         arguments: &'a [Term],
     ) -> Result<(), Stop> {
         let times = word.starts_with("REP").then(|| self.value(&arguments[0])).transpose()?;
-        // A negative count is the input's fault.
-        let times = times.map(|times| times.count().ok_or(Stop::Mismatch)).transpose()?;
+        let times = times.map(|times| times.integer().ok_or(Stop::Fault)).transpose()?;
+        require(times.is_none_or(|times| times >= 0))?;
         for turn in 0.. {
             (self.line, self.turns) = (command.line, self.turns + 1);
-            self.set(counter, turn.into())?;
+            self.set(counter, Value::Integer(turn))?;
             if self.turns > MOST_TURNS {
                 return Err(Stop::Fault);
             } else if !times.map_or_else(|| self.holds(&arguments[0]), |times| Ok(turn < times))? {

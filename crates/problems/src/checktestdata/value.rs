@@ -10,7 +10,9 @@ const MOST_BITS: u64 = 1 << 24;
 
 #[derive(Clone, Debug)]
 pub(super) enum Value {
-    Integer(BigInt),
+    Integer(i64),
+    /// An integer that does not fit the other. It is many times slower.
+    Big(BigInt),
     Real(f64),
     Text(Vec<u8>),
 }
@@ -18,18 +20,27 @@ pub(super) enum Value {
 impl Value {
     pub(super) fn number(digits: &[u8]) -> Option<Self> {
         let digits = str::from_utf8(digits).ok()?;
-        // Far quicker than a `BigInt`'s own parser.
-        let integer = digits.parse::<i64>().map(BigInt::from).or_else(|_| digits.parse());
-        integer.map(Self::Integer).ok().or_else(|| digits.parse().ok().map(Self::Real))
+        let small = digits.parse().ok().map(Self::Integer);
+        let integer = small.or_else(|| digits.parse().ok().map(Self::Big));
+        integer.or_else(|| digits.parse().ok().map(Self::Real))
     }
 
-    pub(super) fn count(&self) -> Option<usize> {
-        if let Self::Integer(number) = self { number.to_usize() } else { None }
+    pub(super) fn integer(&self) -> Option<i64> {
+        if let Self::Integer(number) = self { Some(*number) } else { None }
     }
 
-    pub(super) fn real(&self) -> Option<f64> {
+    fn big(&self) -> Option<BigInt> {
+        if let Self::Big(number) = self {
+            Some(number.clone())
+        } else {
+            self.integer().map(Into::into)
+        }
+    }
+
+    fn real(&self) -> Option<f64> {
         match self {
             Self::Integer(number) => number.to_f64(),
+            Self::Big(number) => number.to_f64(),
             Self::Real(number) => Some(*number),
             Self::Text(_) => None,
         }
@@ -43,13 +54,24 @@ impl Value {
         match (self, other) {
             (Self::Integer(a), Self::Integer(b)) => Some(a.cmp(b)),
             (Self::Text(a), Self::Text(b)) => Some(a.cmp(b)),
-            _ => self.real()?.partial_cmp(&other.real()?),
+            (Self::Real(_), _) | (_, Self::Real(_)) => self.real()?.partial_cmp(&other.real()?),
+            _ => Some(self.big()?.cmp(&other.big()?)),
         }
     }
 
     pub(super) fn apply(&self, operator: &str, other: &Self) -> Option<Self> {
-        if let (Self::Integer(a), Self::Integer(b)) = (self, other) {
-            return Some(Self::Integer(match operator {
+        let small = self.integer().zip(other.integer()).and_then(|(a, b)| match operator {
+            "+" => a.checked_add(b),
+            "-" => a.checked_sub(b),
+            "*" => a.checked_mul(b),
+            "^" => a.checked_pow(b.try_into().ok()?),
+            _ => None,
+        });
+        if small.is_some() {
+            return small.map(Self::Integer);
+        }
+        if let Some((a, b)) = self.big().zip(other.big()) {
+            let big = match operator {
                 "+" => a + b,
                 "-" => a - b,
                 "*" if a.bits() + b.bits() <= MOST_BITS => a * b,
@@ -57,7 +79,8 @@ impl Value {
                 "%" if !b.is_zero() => a % b,
                 "^" => a.pow(b.to_u32().filter(|&b| a.bits() * u64::from(b) <= MOST_BITS)?),
                 _ => return None,
-            }));
+            };
+            return Some(big.to_i64().map_or(Self::Big(big), Self::Integer));
         }
         let (a, b) = (self.real()?, other.real()?);
         Some(Self::Real(match operator {
@@ -65,7 +88,7 @@ impl Value {
             "-" => a - b,
             "*" => a * b,
             "/" if b != 0.0 => a / b,
-            "^" => a.powi(other.count()?.try_into().ok()?),
+            "^" => a.powi(other.integer()?.try_into().ok()?),
             _ => return None,
         }))
     }
@@ -73,11 +96,11 @@ impl Value {
 
 impl From<usize> for Value {
     fn from(count: usize) -> Self {
-        Self::Integer(count.into())
+        Self::Integer(count as i64)
     }
 }
 
-/// A total order, for indices and for `UNIQUE`. Numbers come before text.
+/// A total order, for `UNIQUE` and `INARRAY`. Numbers come before text.
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
         let rank = |value: &Self| value.real().is_none_or(f64::is_nan);

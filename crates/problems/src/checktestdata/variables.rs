@@ -1,5 +1,6 @@
 //! The variables of a checktestdata script, and the terms and tests that read them.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::syntax::Term;
@@ -7,27 +8,26 @@ use super::value::Value;
 
 /// Every method gives `None` if the script is at fault, as when it adds a number to a word.
 #[derive(Default)]
-pub(super) struct Variables<'a>(HashMap<&'a str, Array>);
+pub(super) struct Variables<'a>(BTreeMap<&'a str, Array>);
 
 /// A plain variable is an array with no indices.
 #[derive(Default)]
 struct Array {
-    values: BTreeMap<Vec<Value>, Value>,
-    /// How often each value occurs. Scripts ask `INARRAY` for every element, so it must be quick.
-    counts: BTreeMap<Value, usize>,
+    values: HashMap<Vec<i64>, Value>,
+    /// The set of the values, once `INARRAY` has asked. It asks again for every new element.
+    members: OnceCell<BTreeSet<Value>>,
 }
 
 impl<'a> Variables<'a> {
     pub(super) fn set(&mut self, variable: &'a Term, value: Value) -> Option<()> {
         let Term::Variable(name, indices) = variable else { return None };
-        let indices = self.values(indices)?;
+        let indices = self.indices(indices)?;
         let array = self.0.entry(name).or_default();
-        *array.counts.entry(value.clone()).or_default() += 1;
-        if let Some(old) = array.values.insert(indices, value)
-            && array.counts.get_mut(&old).map(|count| std::mem::replace(count, *count - 1))
-                == Some(1)
-        {
-            array.counts.remove(&old);
+        if let Some(members) = array.members.get_mut() {
+            members.insert(value.clone());
+        }
+        if array.values.insert(indices, value).is_some() {
+            array.members.take();
         }
         Some(())
     }
@@ -42,7 +42,7 @@ impl<'a> Variables<'a> {
         match term {
             Term::Value(value) => Some(value.clone()),
             Term::Variable(_, indices) => {
-                self.array(term)?.values.get(&self.values(indices)?).cloned()
+                self.array(term)?.values.get(&self.indices(indices)?).cloned()
             }
             Term::Call(word, arguments) => match (*word, &arguments[..]) {
                 ("STRLEN", [text]) => Some(self.value(text)?.text()?.len().into()),
@@ -61,7 +61,9 @@ impl<'a> Variables<'a> {
             ("MATCH", [text]) => self.value(text)?.text()?.into_iter().any(|it| Some(it) == next),
             ("INARRAY", [value, array]) => {
                 let value = self.value(value)?;
-                self.array(array).is_some_and(|array| array.counts.contains_key(&value))
+                self.array(array).is_some_and(|Array { values, members }| {
+                    members.get_or_init(|| values.values().cloned().collect()).contains(&value)
+                })
             }
             ("UNIQUE", arrays) => self.are_unique(arrays),
             ("!", [test]) => !self.holds(test, next)?,
@@ -85,11 +87,15 @@ impl<'a> Variables<'a> {
 
     /// Whether the arrays have the same indices, and no two indices the same values in all of them.
     fn are_unique(&self, arrays: &[Term]) -> bool {
-        let none = BTreeMap::new();
+        let none = HashMap::new();
         let values = |array| self.array(array).map_or(&none, |array| &array.values);
         let arrays: Vec<_> = arrays.iter().map(values).collect();
         let tuple = |index| arrays.iter().map(|array| array.get(index)).collect::<Vec<_>>();
-        arrays.iter().all(|array| array.keys().eq(arrays[0].keys()))
+        let is_alike = |array: &&HashMap<_, _>| {
+            array.len() == arrays[0].len()
+                && array.keys().all(|index| arrays[0].contains_key(index))
+        };
+        arrays.iter().all(is_alike)
             && arrays[0].keys().map(tuple).collect::<BTreeSet<_>>().len() == arrays[0].len()
     }
 
@@ -97,7 +103,7 @@ impl<'a> Variables<'a> {
         if let Term::Variable(name, _) = variable { self.0.get(name.as_str()) } else { None }
     }
 
-    fn values(&self, terms: &[Term]) -> Option<Vec<Value>> {
-        terms.iter().map(|term| self.value(term)).collect()
+    fn indices(&self, terms: &[Term]) -> Option<Vec<i64>> {
+        terms.iter().map(|term| self.value(term)?.integer()).collect()
     }
 }

@@ -69,6 +69,17 @@ fn a_legacy_package_has_a_rule_for_its_time_limit_unless_domjudge_has_a_number()
 }
 
 #[test]
+fn an_input_is_legal_if_it_fits_any_subtask() {
+    let folder = kattis("");
+    folder.write("input_validators/is.sh", "read word; [ $word = $1 ] && exit 42; exit 43");
+    folder.write("data/sample/testdata.yaml", "input_validator_flags: small");
+    folder.write("data/secret/test_group.yaml", "input_validator_args: {is: [big]}");
+    let problem = folder.problem();
+    let is_legal = |word: &str| problem.read_strict(word.as_bytes()).is_ok();
+    assert_eq!(["small\n", "big\n", "huge\n"].map(is_legal), [true, true, false]);
+}
+
+#[test]
 fn what_a_kattis_package_needs_and_we_lack_is_named() {
     for (file, content, words) in [
         ("problem.yaml", "type: [interactive, multi-pass]", "`type: multi-pass` is not supported"),

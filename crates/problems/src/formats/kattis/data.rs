@@ -14,7 +14,7 @@ use crate::files::{entries, extension, file_name, read_yaml};
 const DEEPEST_GROUP: usize = 8;
 
 /// Words in one string or in a list. For input validators, also a map from a name to either.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, PartialEq, Deserialize)]
 pub(super) struct Words(Value);
 
 /// The settings of a group, or of one case. What is absent is inherited.
@@ -29,14 +29,13 @@ struct Settings {
     args: Words,
 }
 
-/// The flags that hold for a new case.
-#[derive(Default)]
+/// What the cases give to the validators.
 pub(super) struct Flags {
     pub output: Vec<String>,
-    pub input: Words,
+    /// Groups with bounds of their own are subtasks. The last, usually the widest, comes first.
+    pub input: Vec<Words>,
 }
 
-/// Groups with bounds of their own are subtasks, and the last is the whole problem.
 pub(super) fn load(description: &mut Description, data: &Path) -> Result<Flags> {
     let root = Settings::default().within_group(data)?;
     let mut cases = Vec::new();
@@ -51,7 +50,11 @@ pub(super) fn load(description: &mut Description, data: &Path) -> Result<Flags> 
     if let Some((case, _)) = cases.iter().find(differs) {
         return Err(Error::broken(say::ProblemFlagsDiffer).at(&case.input));
     }
-    let input = last.input_validator_args.clone().unwrap_or_default();
+    let mut input = Vec::new();
+    for settings in [last].into_iter().chain(cases.iter().rev().map(|(_, settings)| settings)) {
+        let words = settings.input_validator_args.clone().unwrap_or_default();
+        input.extend((!input.contains(&words)).then_some(words));
+    }
     let flags = Flags { output: output(last), input };
     description.fixed = cases.into_iter().map(|(case, _)| case).collect();
     Ok(flags)

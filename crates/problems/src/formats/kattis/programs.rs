@@ -20,14 +20,21 @@ pub(super) struct Programs<'a> {
 }
 
 impl Programs<'_> {
-    pub(super) fn add_input_validators(&mut self, flags: &Words) -> Result<()> {
+    pub(super) fn add_input_validators(&mut self, flags: &[Words]) -> Result<()> {
         for name in ["input_validators", "input_format_validators"] {
             for path in entries(&self.folder.join(name))? {
                 if extension(&path) == "viva" {
                     let warning = say::ProblemValidatorLeftOut { path };
                     self.description.warnings.push(warning.message());
                 } else if let Some(validator) = self.validator(&path)? {
-                    self.description.validators.push(validator.with_arguments(flags.of(&path)));
+                    let mut each = flags.iter().map(|words| words.of(&path));
+                    let arguments = each.next().unwrap_or_default();
+                    let other_arguments = each.filter(|other| *other != arguments).collect();
+                    self.description.validators.push(Part {
+                        arguments,
+                        other_arguments,
+                        ..validator
+                    });
                 }
             }
         }

@@ -94,7 +94,7 @@ fn most_pairs_of_mistakes_are_named_and_none_gets_a_name_that_it_does_not_deserv
     let pairs = ids.iter().enumerate().flat_map(|(at, &a)| ids[..at].iter().map(move |&b| [a, b]));
     let pairs: Vec<_> = pairs
         .filter_map(|[a, b]| Some(([a, b], Builtin::named(&format!("bug:{a}+{b}"))?)))
-        // All 610 take minutes.
+        // Trying them all takes minutes.
         .step_by(29)
         .collect();
     let is_named = |&&(ids, both): &&([&str; 2], Builtin)| {

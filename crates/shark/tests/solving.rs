@@ -37,6 +37,8 @@ fn the_mistakes_seen_in_the_field_give_their_recorded_answers() {
         ("manhattan-tie", "3/2 0 9/0 0 3/1 0 1", 10, 8),
         ("nine-left-behind", "2/9 1/1 3", 3, 1),
         ("queue-order-left", "3/9 0 2/3 0 0/1 0 1", 8, 10),
+        ("manhattan-distance:stops", "3/9 3 1/0 3 3/0 0 1", 4, 0),
+        ("queue-order-first+pops-counted", "3/9 0 0/0 0 0/1 0 0", 2, 3),
     ] {
         assert!(solvers().iter().all(|solver| solver.answer(&grid(text)) == right), "{text}");
         assert_eq!(

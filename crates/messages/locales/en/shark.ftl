@@ -227,3 +227,5 @@ mistake-counts-meals-fix = Add the distance to each fish, not 1.
 mistake-last-search-counted = The steps of the last search, which finds no fish, are added to the
     time.
 mistake-last-search-counted-fix = Add to the time only when a fish is eaten.
+mistake-pops-counted = The distance goes up for each cell taken from the queue, not for each step.
+mistake-pops-counted-fix = Keep a distance with each cell, one more than that of the cell it came from.

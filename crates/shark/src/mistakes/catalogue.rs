@@ -185,6 +185,14 @@ fn bookkeeping() -> Vec<Mistake> {
             "last-search-counted",
             family([("levels", LastSearchCounted(1)), ("steps", LastSearchCounted(0))]),
         ),
+        Mistake::new(
+            "pops-counted",
+            [
+                labelled("found", in_every_order(PopsUntilFound)),
+                labelled("taken", in_every_order(PopsUntilTaken)),
+            ]
+            .concat(),
+        ),
     ]
 }
 
@@ -201,6 +209,10 @@ fn in_every_order(quirk: fn(Order) -> Quirk) -> Variants {
     let orders = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| b"ULRD"[digits >> shift & 3]));
     let complete = orders.filter(|order| b"ULRD".iter().all(|way| order.contains(way)));
     complete.map(|order| (String::from_utf8_lossy(&order).into(), quirk(order))).collect()
+}
+
+fn labelled(prefix: &str, variants: Variants) -> Variants {
+    variants.into_iter().map(|(label, quirk)| (format!("{prefix}-{label}"), quirk)).collect()
 }
 
 fn at_every_edge(by: i8) -> Variants {

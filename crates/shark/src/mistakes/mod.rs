@@ -2,11 +2,13 @@
 
 mod catalogue;
 mod quirk;
+mod search;
 mod simulation;
+mod state;
 
 pub use catalogue::Mistake;
 pub(crate) use quirk::{Quirk, Quirks};
-pub use simulation::Step;
+pub use search::Step;
 pub(crate) use simulation::solve;
 
 /// Reads `ID` or `ID:VARIANT`, or two of those with a `+` between them.

@@ -65,6 +65,10 @@ pub(crate) enum Quirk {
     SizeCap(u8),
     // Telling the time
     TripsOffBy(i64),
+    /// Counts the cells taken from the queue, until the fish is put into it.
+    PopsUntilFound(Order),
+    /// The same, until the fish is the next to be taken.
+    PopsUntilTaken(Order),
     LastTripOnly,
     CountsMeals,
     LastSearchCounted(i64),
@@ -126,6 +130,7 @@ impl Quirk {
             FirstInQueue(_) | TopThenQueue(_) | TopOrLeft(_) | LeftBeforeTop => Part::Choice,
             Reversed { .. } | ManhattanTie | PlaceBeforeDistance => Part::Choice,
             Manhattan { .. } | ManhattanStops => Part::Choice,
+            PopsUntilFound(_) | PopsUntilTaken(_) => Part::Time,
             FishStays => Part::Removal,
             GrowsLate | GrowsEvery(_) | CountsSizes { .. } | SizeCap(_) => Part::Growth,
             CountKept | CountRestartsAtOne => Part::MealCount,
@@ -140,6 +145,7 @@ impl Quirk {
             DepthFirst(order) | FirstInQueue(order) | TopThenQueue(order) | TopOrLeft(order) => {
                 Some(order)
             }
+            PopsUntilFound(order) | PopsUntilTaken(order) => Some(order),
             _ => None,
         }
     }

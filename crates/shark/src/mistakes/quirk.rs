@@ -158,6 +158,7 @@ impl Quirks {
         (first.part() != second.part() && orders_agree).then_some(Self([first, second]))
     }
 
+    #[inline]
     pub(super) fn table(self) -> QuirkTable {
         let mut table = QuirkTable([Quirk::Right; _]);
         for quirk in self.0 {

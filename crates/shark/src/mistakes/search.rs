@@ -35,6 +35,7 @@ pub struct Step {
 }
 
 impl Search {
+    #[inline]
     pub(super) fn new(state: &State) -> Self {
         let (distances, parents) = ([[UNREACHED; _]; _], [[[0; 2]; _]; _]);
         let mut search = Self { distances, parents, best: None, deepest: 0, pops: [0; 2] };

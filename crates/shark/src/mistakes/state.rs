@@ -21,6 +21,7 @@ pub(super) struct State {
 }
 
 impl State {
+    #[inline]
     pub(super) fn new(grid: &Grid, quirks: Quirks) -> Self {
         let quirks = quirks.table();
         let mut sea: Table<u8> = [[WATER; _]; _];
@@ -50,11 +51,13 @@ impl State {
     }
 
     /// Each as rows down and columns right.
+    #[inline]
     pub(super) fn directions(&self) -> impl Iterator<Item = [isize; 2]> {
         let count = if self.quirks[Part::Directions] == Diagonals { 8 } else { 4 };
         self.directions[..count].iter().copied()
     }
 
+    #[inline]
     pub(super) fn step(&self, from: Cell, [down, across]: [isize; 2]) -> Option<Cell> {
         let n = self.side as isize;
         let (row, column) = (from.row as isize + down, from.column as isize + across);
@@ -76,6 +79,7 @@ impl State {
         inside.then_some(Cell { row: row as usize, column: column as usize })
     }
 
+    #[inline]
     pub(super) fn can_enter(&self, cell: Cell) -> bool {
         let fish = self.sea[cell.row][cell.column];
         match (self.quirks[Part::Passage], self.quirks[Part::Nine]) {
@@ -89,6 +93,7 @@ impl State {
         }
     }
 
+    #[inline]
     pub(super) fn can_eat(&self, cell: Cell) -> bool {
         let fish = self.sea[cell.row][cell.column];
         let is_food = is_fish(fish)

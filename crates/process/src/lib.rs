@@ -25,7 +25,8 @@ pub use job::{Execution, Job};
 pub use judge::Judge;
 pub use language::Language;
 pub use limits::{LARGEST_FILE, Limits, MEGABYTE};
-pub use program::Program;
+pub use program::{Dialogue, Program};
+pub use run::relay::Side;
 
 /// Whether there are `/proc`, static linking and servers that are quicker than a fresh process.
 const ON_LINUX: bool = cfg!(all(target_os = "linux", not(feature = "portable")));

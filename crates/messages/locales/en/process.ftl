@@ -37,6 +37,7 @@ run-system-out-of-memory = killed at { $megabytes } MB, within its limit, becaus
 run-too-much-time = more than { $seconds } s of CPU time
 run-stopped-early = stopped after { $seconds } s, before its time limit
 run-still-waiting = still waiting, long after its { $seconds } s
+run-deadlock = it waits for input while the interactor waits for its output
 run-exit-code = exit code { $code }
 run-signal = signal { $number }
 run-signal-segv = SIGSEGV: segmentation fault

@@ -79,6 +79,14 @@ impl Slot {
         Some(compiled)
     }
 
+    /// Leaves a mark, and returns whether there was one.
+    pub(crate) fn was_wanted_before(&self) -> bool {
+        self.cache.as_ref().is_some_and(|cache| {
+            let mark = File::create_new(cache.join(format!("{}.wanted", self.key)));
+            mark.is_err_and(|error| error.kind() == std::io::ErrorKind::AlreadyExists)
+        })
+    }
+
     /// An empty folder to build in.
     pub(crate) fn stage(&self) -> Result<TempDir> {
         let cache = self.cache.as_deref().filter(|cache| fs::create_dir_all(cache).is_ok());

@@ -38,6 +38,10 @@ impl Dependency {
         })
     }
 
+    pub(crate) fn is_in(&self, folder: &Path) -> bool {
+        matches!(self, Self::System { path, .. } if path.starts_with(folder))
+    }
+
     pub(crate) fn holds(&self, places: &[PathBuf]) -> bool {
         match self {
             Self::Local { place, name, content: old } => {

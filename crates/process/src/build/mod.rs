@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sharkfuzz_core::{Error, Isolation, Result};
@@ -38,11 +38,11 @@ pub struct Builder {
     /// What holds for all that it builds. The table of languages has been read already.
     pub settings: Settings,
     languages: Arc<Languages>,
-    toolchains: Arc<Memo<Result<Arc<Toolchain>>>>,
+    toolchains: Arc<Memo<Arc<Toolchain>>>,
 }
 
 /// Values that are dear to make, by name. A thread waits for one that another is making.
-pub(crate) struct Memo<T>(Mutex<HashMap<String, Arc<OnceLock<T>>>>);
+pub(crate) struct Memo<T>(Mutex<HashMap<String, Arc<Mutex<Option<T>>>>>);
 
 /// All that a [`Program`] needs to run.
 pub(crate) struct Build {
@@ -189,8 +189,11 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T: Clone> Memo<T> {
-    pub(crate) fn get(&self, name: &str, make: impl FnOnce() -> T) -> T {
+    /// An error is not kept: it may be only that one build was cancelled.
+    pub(crate) fn get(&self, name: &str, make: impl FnOnce() -> Result<T>) -> Result<T> {
         let cell = lock(&self.0).entry(name.to_owned()).or_default().clone();
-        cell.get_or_init(make).clone()
+        let mut known = lock(&cell);
+        let value = known.take().map_or_else(make, Ok)?;
+        Ok(known.insert(value).clone())
     }
 }

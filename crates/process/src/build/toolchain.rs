@@ -19,10 +19,15 @@ pub(crate) struct Toolchain {
     /// The interpreter itself: a version manager's shim can take twenty times as long to start.
     pub runtime: String,
     /// What many programs share, such as a server or a precompiled header. `None` did not compile.
-    pub parts: Memo<Result<Option<Arc<Compiled>>>>,
+    pub parts: Memo<Option<Arc<Compiled>>>,
 }
 
 impl Toolchain {
+    /// On a Mac, `g++` is Clang.
+    pub(crate) fn is_gcc(&self) -> bool {
+        self.identity.contains("Free Software Foundation")
+    }
+
     pub(super) fn find(language: &Language, cancel: &Cancel) -> Result<Self> {
         let stamp = |tool| {
             fs::metadata(&tool)

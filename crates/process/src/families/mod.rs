@@ -73,7 +73,8 @@ pub(crate) trait Family: Sync {
     /// The usual cost of a run of [`command`](Self::command).
     fn fresh_cost(&self, compiler: &Compiler<'_>) -> Duration;
 
-    /// The servers that are quicker than a run of `fresh`, from the least isolation to the most.
+    /// The servers that are quicker than a run of `fresh`, from the least isolation to the most,
+    /// and at most one for each.
     fn servers(
         &self,
         _compiler: &Compiler<'_>,

@@ -1,5 +1,6 @@
 //! A built program, and the choice of a server for each of its runs.
 
+mod dialogue;
 mod solver;
 
 use std::collections::BTreeSet;
@@ -11,6 +12,7 @@ use std::{fs, io};
 use sharkfuzz_core::{Cancel, Isolation, Request, Result, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 
+pub use self::dialogue::Dialogue;
 use crate::build::Build;
 use crate::families::{self, ServerPlan};
 use crate::run::pool::{self, Key, Permit, Runner};
@@ -151,12 +153,10 @@ impl Program {
         request: Request,
         role: Role,
     ) -> io::Result<Option<Vec<Execution>>> {
-        let (isolation, variant) = (plan.isolation, request.variant % self.build.variants.max(1));
-        let key =
-            Key { program: self.id, isolation, variant, worker: rayon::current_thread_index() };
+        let (isolation, key) = (plan.isolation, self.key(plan.isolation, request.variant));
         let mut runner = match pool::take(key) {
             Some(runner) => runner,
-            None => self.start(plan, variant, Permit::take())?,
+            None => self.start(key, Permit::take())?,
         };
         let Runner { server, directory, .. } = &mut runner;
         for (name, content) in jobs[0].files {
@@ -186,6 +186,7 @@ impl Program {
             }
             let mut execution = self.execution(ending, job, directory, cutoff.cpu);
             execution.outcome.isolation = isolation;
+            execution.outcome.memory.take_if(|_| isolation == Isolation::Reset);
             // A server that resets the program may feed it from memory.
             let is_visible = isolation > Isolation::Reset && jobs.len() == 1;
             execution.read_stdin = (is_visible && !self.build.local_files.inputs.is_empty())
@@ -201,9 +202,17 @@ impl Program {
         Ok(Some(done).filter(|done| !done.is_empty() || !served.never))
     }
 
-    fn start(&self, plan: &ServerPlan, variant: u32, permit: Permit) -> io::Result<Runner> {
+    fn key(&self, isolation: Isolation, variant: u32) -> Key {
+        let (variant, worker) =
+            (variant % self.build.variants.max(1), rayon::current_thread_index());
+        Key { program: self.id, isolation, variant, worker }
+    }
+
+    fn start(&self, key: Key, permit: Permit) -> io::Result<Runner> {
+        let plan = self.build.servers.iter().find(|plan| plan.isolation == key.isolation);
+        let plan = plan.ok_or(io::ErrorKind::InvalidInput)?;
         let directory = WorkDirectory::new(self.build.scripts.clone())?;
-        let own = self.build.family().environment(self.seed, variant);
+        let own = self.build.family().environment(self.seed, key.variant);
         let own = own.iter().chain(&plan.environment).map(|(name, it)| (name.into(), it.into()));
         let launch = Launch {
             folder: directory.path(),

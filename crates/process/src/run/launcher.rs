@@ -4,9 +4,10 @@
 //! peak memory starts from its parent's.
 
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::process::Command;
 
 use super::protocol::{self, CaseResult};
@@ -14,6 +15,10 @@ use super::sys;
 
 /// An executable that starts with this variable set becomes a launcher, and never reaches `main`.
 pub(super) const VARIABLE: &str = "SHARKFUZZ_LAUNCHER";
+
+/// If there are named pipes of these names in the launcher's scratch folder, they are a run's input
+/// and output.
+pub(super) const PIPES: [&str; 2] = ["sharkfuzz-input", "sharkfuzz-output"];
 
 /// The status of a shell that cannot start a command.
 const CANNOT_START: i32 = 127 << 8;
@@ -34,7 +39,11 @@ pub(super) fn serve() -> io::Result<()> {
         let mut words = protocol::first_arguments(&batch).into_iter().flatten();
         let program = words.next().ok_or(io::ErrorKind::InvalidData)?;
         let mut command = Command::new(OsStr::from_bytes(program));
-        let result = match sys::spawn_small(command.args(words.map(OsStr::from_bytes))) {
+        command.args(words.map(OsStr::from_bytes));
+        if let Ok((input, output)) = open_pipes() {
+            command.stdin(input).stdout(output);
+        }
+        let result = match sys::spawn_small(&mut command) {
             Ok(child) => sys::wait_for(&child)?,
             Err(error) => {
                 writeln!(io::stderr(), "{}: {error}", command.get_program().display())?;
@@ -44,4 +53,12 @@ pub(super) fn serve() -> io::Result<()> {
         exchange.write_all(&result.to_bytes())?;
     }
     Ok(())
+}
+
+fn open_pipes() -> io::Result<(File, File)> {
+    let [input, output] = PIPES.map(|name| std::env::temp_dir().join(name));
+    // The other end may be closed already, and a plain `open` would wait for it.
+    let input = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(input)?;
+    rustix::io::ioctl_fionbio(&input, false)?;
+    Ok((input, File::options().write(true).open(output)?))
 }

@@ -5,6 +5,7 @@ mod launcher;
 pub(crate) mod local_files;
 pub(crate) mod pool;
 pub(crate) mod protocol;
+pub(crate) mod relay;
 pub(crate) mod server;
 pub(crate) mod sys;
 mod tree;

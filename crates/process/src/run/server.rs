@@ -66,6 +66,7 @@ pub(crate) struct Served {
 pub(crate) struct Server {
     /// `None` once it has been ended.
     process: Option<Child>,
+    id: u32,
     /// What a launcher runs. Any other server knows its program.
     command: Vec<OsString>,
     requests: PipeWriter,
@@ -114,8 +115,10 @@ impl Server {
             let theirs =
                 [their_requests.into(), their_replies.into(), exchange.try_clone()?.into()];
             sys::make_server(&mut process, theirs, allowed, core);
+            let process = process.spawn()?;
             Ok(Self {
-                process: Some(process.spawn()?),
+                id: process.id(),
+                process: Some(process),
                 command: Vec::new(),
                 requests,
                 replies,
@@ -135,6 +138,10 @@ impl Server {
             None => Ok(server),
             Some(_) => Err(io::Error::other(say::RunEndedAtOnce { stderr }.message())),
         }
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.id
     }
 
     pub(crate) fn is_alive(&self) -> bool {
@@ -173,6 +180,11 @@ impl Server {
                     .count()
             }
         };
+        // Then the kill hit the server's child at an unknown point, which may leave it out of step.
+        let was_killed = |result: &CaseResult<'_>| result.status == libc::SIGKILL;
+        if wait.stop.is_some() && (results.len() != watched + 1 || !was_killed(&results[watched])) {
+            self.end();
+        }
         let is_lost = wait.stop == Some(Stop::ServerDied) && self.command.is_empty();
         if wait.stop.is_some() && watched == results.len() && watched < jobs.len() {
             let status = last_status.unwrap_or_default().into_raw();
@@ -264,9 +276,7 @@ impl Server {
     /// Ends the running case, and the server too unless it can go on. Gives the server's status.
     fn stop(&mut self, why: Option<Stop>) -> io::Result<Option<ExitStatus>> {
         let began = Instant::now();
-        if why != Some(Stop::ServerDied)
-            && self.process.as_ref().is_some_and(tree::kill_descendants)
-        {
+        if why != Some(Stop::ServerDied) && tree::kill_descendants(self.id) {
             while let Some(left) = RECOVERY.checked_sub(began.elapsed()) {
                 match self.listen(left)? {
                     Some(true) => return Ok(None),

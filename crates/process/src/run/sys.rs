@@ -1,10 +1,13 @@
 //! The system calls that need `unsafe`, and those that differ between systems.
 #![allow(unsafe_code)]
 
+use std::ffi::CString;
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -164,6 +167,15 @@ pub(super) fn anonymous_file() -> io::Result<File> {
         return Ok(memory.into());
     }
     tempfile::tempfile()
+}
+
+pub(super) fn make_named_pipe(path: &Path) -> io::Result<()> {
+    let path = CString::new(path.as_os_str().as_bytes())?;
+    // SAFETY: the path is a live string that ends in a zero byte.
+    match unsafe { libc::mkfifo(path.as_ptr(), 0o600) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
 }
 
 /// Descendants whose parent dies become our children, so that none can slip away.

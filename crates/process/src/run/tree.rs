@@ -32,7 +32,7 @@ pub(super) fn usage(server: &Child) -> Usage {
 }
 
 /// Returns whether there were any.
-pub(super) fn kill_descendants(server: &Child) -> bool {
+pub(super) fn kill_descendants(server: u32) -> bool {
     let doomed = descendants(server);
     doomed.iter().for_each(kill);
     !doomed.is_empty()
@@ -47,7 +47,7 @@ pub(super) fn end(server: &mut Child) -> Option<ExitStatus> {
     let mut doomed: Vec<Process> = Vec::new();
     for _ in 0..if ON_LINUX { 2000 } else { 0 } {
         // An orphan on its way to the server can be missed once, so two looks must agree.
-        let before = std::mem::replace(&mut doomed, descendants(server));
+        let before = std::mem::replace(&mut doomed, descendants(server.id()));
         if before.iter().all(|process| process.is_zombie) && ids(&before) == ids(&doomed) {
             break;
         }
@@ -65,8 +65,8 @@ pub(super) fn end(server: &mut Child) -> Option<ExitStatus> {
     status
 }
 
-fn descendants(server: &Child) -> Vec<Process> {
-    usage::tree(server.id() as i32).into_iter().skip(1).collect()
+fn descendants(server: u32) -> Vec<Process> {
+    usage::tree(server as i32).into_iter().skip(1).collect()
 }
 
 fn kill(process: &Process) {

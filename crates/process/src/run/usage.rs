@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-pub(super) use system::{out_of_memory_kills, tree};
+pub(super) use system::{out_of_memory_kills, tree, waiting};
 
 /// One process, as it is now.
 #[derive(Clone, Copy)]
@@ -17,6 +17,14 @@ pub(super) struct Process {
     pub reaped_cpu: Duration,
     /// Resident bytes.
     pub memory: u64,
+}
+
+/// What the descendants of a launcher are waiting for.
+#[cfg_attr(any(not(target_os = "linux"), feature = "portable"), expect(dead_code))]
+pub(super) enum Waiting {
+    ToRead,
+    ForEvents,
+    No,
 }
 
 /// `root` and its descendants, with parents before their children.
@@ -36,12 +44,13 @@ fn tree_among(all: &[Process], root: i32) -> Vec<Process> {
 
 #[cfg(all(target_os = "linux", not(feature = "portable")))]
 mod system {
+    use std::fs;
     use std::path::Path;
     use std::sync::LazyLock;
 
     use procfs::process::{Process as Entry, all_processes};
 
-    use super::{Duration, Process, tree_among, walk};
+    use super::{Duration, Process, Waiting, tree_among, walk};
 
     pub(crate) fn tree(root: i32) -> Vec<Process> {
         static LISTS_CHILDREN: LazyLock<bool> =
@@ -52,6 +61,31 @@ mod system {
     /// How many processes the system, or a cgroup, has killed for want of memory.
     pub(crate) fn out_of_memory_kills() -> Option<i64> {
         procfs::vmstat().ok()?.get("oom_kill").copied()
+    }
+
+    /// `None` if the system does not tell.
+    pub(crate) fn waiting(root: i32) -> Option<Waiting> {
+        let mut calls = Vec::new();
+        for process in tree(root).iter().skip(1) {
+            for thread in
+                fs::read_dir(format!("/proc/{}/task", process.id)).into_iter().flatten().flatten()
+            {
+                match fs::read_to_string(thread.path().join("syscall")) {
+                    // A thread that runs has a word here.
+                    Ok(call) => calls.push(call.split(' ').next()?.parse::<libc::c_long>().ok()),
+                    Err(_) if process.is_zombie || !thread.path().exists() => calls.push(None),
+                    Err(_) => return None,
+                }
+            }
+        }
+        let any_in = |wanted: &[_]| calls.iter().flatten().any(|call| wanted.contains(call));
+        let idle = [libc::SYS_futex, libc::SYS_wait4, libc::SYS_restart_syscall];
+        Some(match () {
+            () if calls.contains(&None) || any_in(&[libc::SYS_clock_nanosleep]) => Waiting::No,
+            () if any_in(&[libc::SYS_read, libc::SYS_readv]) => Waiting::ToRead,
+            () if calls.iter().flatten().any(|call| !idle.contains(call)) => Waiting::ForEvents,
+            () => Waiting::No,
+        })
     }
 
     /// For a kernel that does not list a thread's children.
@@ -89,7 +123,7 @@ mod system {
 mod system {
     use std::process::{Command, Stdio};
 
-    use super::{Duration, Process, tree_among};
+    use super::{Duration, Process, Waiting, tree_among};
 
     pub(crate) fn tree(root: i32) -> Vec<Process> {
         let columns = ["pid=", "ppid=", "state=", "rss=", "time="].map(|column| ["-o", column]);
@@ -101,6 +135,10 @@ mod system {
     }
 
     pub(crate) fn out_of_memory_kills() -> Option<i64> {
+        None
+    }
+
+    pub(crate) fn waiting(_root: i32) -> Option<Waiting> {
         None
     }
 

@@ -1,4 +1,5 @@
 //! Builds and runs real programs.
 
+mod dialogues;
 mod harness;
 mod jobs;

@@ -6,7 +6,7 @@ use std::path::Path;
 use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::say;
 
-use super::headers;
+use super::{headers, precompiled};
 use crate::ON_LINUX;
 use crate::build::cache::Record;
 use crate::build::compiler::{Attempt, Compiler, write};
@@ -26,6 +26,7 @@ pub(super) struct Invocation<'a> {
     pub prelude: Option<&'static str>,
     is_static: bool,
     has_server: bool,
+    may_precompile: bool,
 }
 
 impl<'a> Invocation<'a> {
@@ -37,8 +38,15 @@ impl<'a> Invocation<'a> {
     ) -> Result<Self> {
         let request = compiler.request;
         let (is_static, has_server) = (ON_LINUX && !request.sanitize, ON_LINUX);
-        let mut new =
-            Self { compiler, folder, flags: Vec::new(), prelude: None, is_static, has_server };
+        let mut new = Self {
+            compiler,
+            folder,
+            flags: Vec::new(),
+            prelude: None,
+            is_static,
+            has_server,
+            may_precompile: true,
+        };
         for flag in standards {
             if compiler.language.compile.contains(flag) || new.knows(flag)? {
                 new.flags.push(flag.into());
@@ -47,6 +55,10 @@ impl<'a> Invocation<'a> {
         }
         if request.quick {
             new.flags.push("-O1".into());
+            // Most of testlib.h is then never compiled, as nothing calls it.
+            if compiler.toolchain.is_gcc() && compiler.source.extras.is_empty() {
+                new.flags.push("-fwhole-program".into());
+            }
         }
         if request.sanitize {
             new.flags.extend(SANITIZERS.map(OsString::from));
@@ -76,7 +88,17 @@ impl<'a> Invocation<'a> {
     pub(super) fn run(&mut self, record: &mut Record) -> Attempt<()> {
         let server =
             if self.has_server { linked_server::object(self.compiler, self.tool())? } else { None };
+        let given = self.compiler.request.flags.iter().map(OsString::from);
+        let flags: Vec<_> = self.flags.iter().cloned().chain(given).collect();
+        let header = match self.may_precompile && self.prelude.is_none() {
+            true => precompiled::header(self.compiler, &flags)?,
+            false => None,
+        };
         let mut command = self.command();
+        if let Some(header) = &header {
+            header.mark_used();
+            command.extend(["-include".into(), header.folder.join(precompiled::HEADER).into()]);
+        }
         if let Some(server) = &server {
             // First, so that it starts before the program's own constructors.
             command.splice(1..1, [linked_server::path(server).into(), "-Wl,--wrap=main".into()]);
@@ -85,6 +107,10 @@ impl<'a> Invocation<'a> {
             let says = |sign| refusal.words.contains(sign);
             if self.is_static && (says("cannot find -l") || says("unable to find library")) {
                 self.is_static = false;
+            } else if header.is_some()
+                && (says("precompiled") || says("PCH") || says("internal compiler"))
+            {
+                self.may_precompile = false;
             } else if server.is_some() && (says("ld returned") || says("linker command")) {
                 self.has_server = false;
             } else {
@@ -95,6 +121,10 @@ impl<'a> Invocation<'a> {
         record.has_server = server.is_some();
         record.dependencies =
             dependencies::listed_in(self.folder, &headers::search_path(self.compiler));
+        if let Some(header) = header {
+            record.dependencies.retain(|dependency| !dependency.is_in(&header.folder));
+            record.dependencies.extend(header.record.dependencies.iter().cloned());
+        }
         Ok(Ok(()))
     }
 

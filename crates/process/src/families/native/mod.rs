@@ -2,6 +2,7 @@
 
 mod headers;
 mod invocation;
+mod precompiled;
 mod repairs;
 
 use std::ffi::OsString;

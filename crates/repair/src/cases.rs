@@ -1,0 +1,307 @@
+//! The small cases that edits are tried on: the counterexample, its neighbours, and others.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use rayon::prelude::*;
+use sharkfuzz_core::{Case, Oracle, Outcome, Output, Problem, Request, Ruling, Trial, Verdict};
+use sharkfuzz_source::{Coverage, Language, Schema, Spectrum};
+
+use crate::Task;
+use crate::budget::Budget;
+use crate::builds::{Instrumented, Run};
+
+/// On a larger case nearly every line runs, and each edit costs too much.
+pub(crate) const SMALL_CASE: usize = 4096;
+const NEIGHBOURS: usize = 160;
+const GENERATED: u64 = 256;
+const STORED: usize = 200;
+/// Generating stops after this many bytes of cases that are too large to use.
+const MOST_WASTED: usize = 1 << 20;
+/// Of the neighbours, and again of the other cases, edits are tried on this many.
+const FAILING: usize = 12;
+const PASSING: usize = 50;
+/// Work is handed out in pieces of this size, and the clock is read between rounds of them.
+const PIECE: usize = 16;
+const ROUND: usize = 4 * PIECE;
+const LEAST_CUTOFF: Duration = Duration::from_millis(30);
+
+/// A case and its right answer.
+#[derive(Clone)]
+pub(crate) struct Question<C> {
+    pub case: C,
+    pub input: Vec<u8>,
+    pub answer: Option<Output>,
+    is_neighbour: bool,
+}
+
+/// A case, and what the unedited program does on it.
+#[derive(Clone)]
+pub(crate) struct Test<C> {
+    pub question: Question<C>,
+    pub passes: bool,
+    pub coverage: Coverage,
+    /// What an edited program may take before it is taken to hang.
+    pub most_steps: u64,
+    pub cutoff: Duration,
+}
+
+pub(crate) struct Cases<'a, P: Problem> {
+    task: &'a Task<'a, P>,
+    /// The counterexample first, and then cases that pass and fail by turns.
+    pub tests: Vec<Test<P::Case>>,
+    /// Further cases, for an edit that passes all of `tests`.
+    pub spare: Vec<Test<P::Case>>,
+    pub spectrum: Spectrum,
+    pub nearest_pass: Option<Trial<P::Case>>,
+    /// The unedited program may take this many steps on a small case.
+    most_steps: u64,
+    /// The most that it has been seen to take on one that it passes.
+    usual_steps: u64,
+}
+
+impl<C: Case> Question<C> {
+    pub(crate) fn of(trial: &Trial<C>) -> Self {
+        let (case, answer) = (trial.case.clone(), trial.answer().cloned());
+        Self { input: case.text().into(), case, answer, is_neighbour: false }
+    }
+
+    /// Whether the output is right, or `None` if nothing can say.
+    pub(crate) fn judge<P: Problem<Case = C>>(
+        &self,
+        oracle: &Oracle<'_, P>,
+        outcome: &Outcome,
+    ) -> Option<bool> {
+        if outcome.verdict != Verdict::Accepted {
+            return Some(false);
+        }
+        match oracle.problem().compare(&self.case, self.answer.as_ref(), &outcome.output).ok()? {
+            Ruling::Unknown => None,
+            ruling => Some(!ruling.is_rejected()),
+        }
+    }
+}
+
+/// Small cases with their answers, and how many were generated to get them.
+pub(crate) fn gather<P: Problem>(
+    task: &Task<'_, P>,
+    budget: &Budget,
+) -> (Vec<Question<P::Case>>, u64) {
+    let (problem, failure) = (task.oracle.problem(), &task.failure.shrunk.case);
+    let is_small = |case: &P::Case| case.text().len() <= SMALL_CASE;
+    let neighbours =
+        if is_small(failure) { problem.neighbours(failure, NEIGHBOURS) } else { Vec::new() };
+    let stored =
+        (0..task.stored.len().min(STORED)).filter_map(|index| task.stored.get(problem, index).ok());
+    let mut others: Vec<_> = stored.map(|stored| stored.case).take_while(is_small).collect();
+    let (is_late, mut generated, mut wasted) = (budget.allow(8), 0, 0);
+    let end = problem.case_count().unwrap_or(u64::MAX).min(GENERATED);
+    while generated < end && wasted < MOST_WASTED && !is_late() {
+        let indices = generated..end.min(generated + PIECE as u64);
+        generated = indices.end;
+        let cases: Vec<_> =
+            indices.into_par_iter().filter_map(|index| problem.generate(index).ok()?).collect();
+        wasted += cases
+            .iter()
+            .filter(|case| !is_small(case))
+            .map(|case| case.text().len())
+            .sum::<usize>();
+        others.extend(cases);
+    }
+    others.push(task.failure.original.case.clone());
+    others.retain(is_small);
+    others.sort_by_cached_key(|case| case.text().len());
+    let [neighbours, others] = [(neighbours, true), (others, false)]
+        .map(|(cases, is_near)| cases.into_iter().map(|case| (case, is_near)).collect::<Vec<_>>());
+    let mut seen = HashSet::from([failure.clone()]);
+    let mut cases = by_turns(neighbours, others, 1);
+    cases.retain(|(case, _)| seen.insert(case.clone()));
+    (answered(task, &cases, budget), generated)
+}
+
+fn answered<P: Problem>(
+    task: &Task<'_, P>,
+    cases: &[(P::Case, bool)],
+    budget: &Budget,
+) -> Vec<Question<P::Case>> {
+    let is_late = budget.allow(8);
+    let ask = |(case, is_neighbour): &(P::Case, bool)| {
+        let answer = task.oracle.answer(Some(case).filter(|_| !is_late())?).ok()?;
+        Some(Question {
+            case: case.clone(),
+            input: case.text().into(),
+            answer,
+            is_neighbour: *is_neighbour,
+        })
+    };
+    cases
+        .chunks(ROUND)
+        .flat_map(|round| round.par_iter().filter_map(ask).collect::<Vec<_>>())
+        .collect()
+}
+
+/// One of `a`, then `stride` of `b`, and so on.
+fn by_turns<T>(a: Vec<T>, b: Vec<T>, stride: usize) -> Vec<T> {
+    let mut b = b.into_iter();
+    let mut all = Vec::new();
+    for item in a {
+        all.push(item);
+        all.extend(b.by_ref().take(stride));
+    }
+    all.into_iter().chain(b).collect()
+}
+
+/// Whether the failure is of a program that goes on and on.
+pub(crate) fn is_endless<C>(failure: &Trial<C>) -> bool {
+    matches!(
+        failure.outcome.verdict,
+        Verdict::TimeLimit | Verdict::OutputLimit | Verdict::MemoryLimit
+    )
+}
+
+impl<'a, P: Problem> Cases<'a, P> {
+    /// Runs the unedited program on the counterexample and on `questions`.
+    pub(crate) fn new(
+        task: &'a Task<'a, P>,
+        program: &Instrumented<'_>,
+        language: Language,
+        questions: &[Question<P::Case>],
+        budget: &Budget,
+    ) -> Option<Self> {
+        // A few milliseconds' worth.
+        let most_steps = if language == Language::Python { 30_000 } else { 500_000 };
+        let mut cases = Self {
+            task,
+            tests: Vec::new(),
+            spare: Vec::new(),
+            spectrum: Spectrum::default(),
+            nearest_pass: None,
+            most_steps,
+            usual_steps: 0,
+        };
+        let failure = &task.failure.shrunk;
+        let steps = if is_endless(failure) { most_steps } else { u64::from(u32::MAX) };
+        let first = cases.survey(program, &[Question::of(failure)], steps).pop()?.0;
+        if !is_endless(failure) {
+            cases.most_steps = most_steps.max(4 * first.coverage.steps);
+        }
+        let (is_late, mut all) = (budget.allow(12), Vec::new());
+        for round in questions.chunks(ROUND).take_while(|_| !is_late()) {
+            let pieces = round.par_chunks(PIECE).filter(|_| !is_late());
+            all.par_extend(
+                pieces.flat_map_iter(|piece| cases.survey(program, piece, cases.most_steps)),
+            );
+        }
+        let nearest = all.iter().find(|(test, _)| test.passes && test.question.is_neighbour);
+        cases.nearest_pass = nearest.and_then(|(Test { question, .. }, outcome)| {
+            let mut outcome = outcome.clone();
+            outcome.stderr.clear();
+            task.oracle.judge(question.case.clone(), question.answer.clone(), outcome).ok()
+        });
+        let all: Vec<_> = all.into_iter().map(|(test, _)| test).collect();
+        cases.usual_steps = all
+            .iter()
+            .filter(|test| test.passes)
+            .map(|test| test.coverage.steps)
+            .max()
+            .unwrap_or(most_steps);
+        cases.choose(first, all);
+        Some(cases)
+    }
+
+    fn choose(&mut self, first: Test<P::Case>, all: Vec<Test<P::Case>>) {
+        let mut groups: [Vec<_>; 4] = Default::default();
+        for test in all {
+            let group =
+                &mut groups[2 * usize::from(test.passes) + usize::from(test.question.is_neighbour)];
+            let has_room = group.len() < if test.passes { PASSING } else { FAILING };
+            (if has_room { group } else { &mut self.spare }).push(test);
+        }
+        let [far_failing, near_failing, mut far_passing, near_passing] = groups;
+        // The smallest cases are too easy to show at once that an edit does harm.
+        far_passing.reverse();
+        let mut failing = by_turns(near_failing, far_failing, 1);
+        failing.insert(0, first);
+        self.tests = by_turns(failing, by_turns(far_passing, near_passing, 1), 2);
+        self.tests.iter().for_each(|test| self.spectrum.add(&test.coverage, test.passes));
+        let usual = self.usual_steps;
+        self.tests.iter_mut().chain(&mut self.spare).for_each(|test| test.allow(usual, self.task));
+    }
+
+    /// Runs the unedited program, and leaves out the cases that say nothing of the failure.
+    fn survey(
+        &self,
+        program: &Instrumented<'_>,
+        questions: &[Question<P::Case>],
+        most_steps: u64,
+    ) -> Vec<(Test<P::Case>, Outcome)> {
+        let failure = &self.task.failure.shrunk;
+        let argument = Schema::coverage_argument(most_steps);
+        let runs: Vec<_> = questions
+            .iter()
+            .map(|question| Run { input: &question.input, argument: argument.clone() })
+            .collect();
+        let cutoff = if is_endless(failure) {
+            5 * LEAST_CUTOFF
+        } else {
+            10 * (LEAST_CUTOFF + failure.outcome.time)
+        };
+        let outcomes = program.run(&runs, self.request(cutoff));
+        let test = |(question, outcome): (&Question<P::Case>, Outcome)| {
+            let coverage = program.schema.coverage(&outcome.stderr);
+            let is_stopped = outcome.verdict == Verdict::TimeLimit
+                || coverage.steps > most_steps && outcome.verdict != Verdict::Accepted;
+            let passes = question
+                .judge(self.task.oracle, &outcome)
+                .filter(|_| !is_stopped || is_endless(failure))?;
+            let cutoff = LEAST_CUTOFF + if is_stopped { Duration::ZERO } else { 8 * outcome.time };
+            Some((
+                Test { question: question.clone(), passes, coverage, most_steps: 0, cutoff },
+                outcome,
+            ))
+        };
+        questions.iter().zip(outcomes).filter_map(test).collect()
+    }
+
+    pub(crate) fn request(&self, cutoff: Duration) -> Request {
+        Request { cutoff: Some(cutoff), variant: self.task.failure.variant, ..Request::default() }
+    }
+
+    /// Turns cases that came up later into tests.
+    pub(crate) fn examine(
+        &self,
+        program: &Instrumented<'_>,
+        questions: &[Question<P::Case>],
+    ) -> Vec<Test<P::Case>> {
+        let pieces = questions
+            .par_chunks(PIECE)
+            .flat_map_iter(|piece| self.survey(program, piece, 16 * self.most_steps));
+        let mut tests: Vec<_> = pieces.map(|(test, _)| test).collect();
+        tests.iter_mut().for_each(|test| test.allow(self.usual_steps, self.task));
+        tests
+    }
+
+    /// Cases near those that fail. A wrong mend is likelier to fail these than any generated one.
+    pub(crate) fn near_failures(&self, budget: &Budget) -> Vec<Question<P::Case>> {
+        let failing = self.tests.iter().skip(1).filter(|test| !test.passes);
+        let near = failing
+            .flat_map(|test| self.task.oracle.problem().neighbours(&test.question.case, 2 * PIECE));
+        let mut seen: HashSet<_> =
+            self.tests.iter().chain(&self.spare).map(|test| test.question.case.clone()).collect();
+        let is_late = budget.allow(4);
+        let near = near.take_while(|_| !is_late()).filter(|case| seen.insert(case.clone()));
+        answered(self.task, &near.map(|case| (case, true)).collect::<Vec<_>>(), budget)
+    }
+}
+
+impl<C> Test<C> {
+    /// A failing run may have ended early or not at all, so it says little of what a right one takes.
+    fn allow<P: Problem>(&mut self, usual_steps: u64, task: &Task<'_, P>) {
+        let steps = match self.passes {
+            true => self.coverage.steps,
+            false if is_endless(&task.failure.shrunk) => usual_steps,
+            false => self.coverage.steps.max(usual_steps / 16),
+        };
+        self.most_steps = 1000 + 8 * steps + 50 * self.question.input.len() as u64;
+    }
+}

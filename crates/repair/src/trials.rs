@@ -1,0 +1,144 @@
+//! Runs edits on the small cases, and spends least on those that do worst.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use sharkfuzz_core::Problem;
+use sharkfuzz_source::{Edit, Effect, Switch, Tally};
+
+use crate::Task;
+use crate::builds::{Instrumented, Run};
+use crate::cases::{Cases, Test};
+
+/// An edit goes on past so many tests only with this score, or this share of the best one so far.
+const HURDLES: [(usize, f32, f32); 2] = [(9, 0.1, 0.25), (30, 0.2, 0.6)];
+const BATCH: usize = 32;
+
+/// An edit that can be run, and what it has done so far.
+pub(crate) struct Candidate<'a> {
+    pub effect: Effect,
+    /// The first test that it fails.
+    pub first_failure: Option<usize>,
+    program: Arc<Instrumented<'a>>,
+    switch: Switch,
+}
+
+pub(crate) struct Trials<'s, 'a, P: Problem> {
+    pub task: &'s Task<'a, P>,
+    pub cases: &'s Cases<'a, P>,
+}
+
+impl<'a> Candidate<'a> {
+    /// `None` if the edit is in none of the programs.
+    pub(crate) fn new(edit: &Edit, programs: &[Arc<Instrumented<'a>>]) -> Option<Self> {
+        let (program, switch) = programs
+            .iter()
+            .rev()
+            .find_map(|program| Some((program.clone(), program.schema.switch(edit)?)))?;
+        let effect =
+            Effect { edit: edit.clone(), changed: Tally::default(), tried: Tally::default() };
+        Some(Self { effect, first_failure: None, program, switch })
+    }
+
+    pub(crate) fn tried(&self) -> usize {
+        self.effect.tried.failing + self.effect.tried.passing
+    }
+}
+
+impl<'a, P: Problem> Trials<'_, 'a, P> {
+    /// Whether each edit passes its test. The edits are of one program. It stops if the time is up.
+    fn passes(&self, pairs: &[(&Candidate<'a>, &Test<P::Case>)]) -> Vec<bool> {
+        let Some(cutoff) = pairs.iter().map(|(_, test)| test.cutoff).max() else {
+            return Vec::new();
+        };
+        let runs = pairs.iter().map(|(candidate, test)| Run {
+            input: &test.question.input,
+            argument: candidate.switch.argument(test.most_steps),
+        });
+        let outcomes =
+            pairs[0].0.program.run(&runs.collect::<Vec<_>>(), self.cases.request(cutoff));
+        let judged = pairs
+            .iter()
+            .zip(outcomes)
+            .map(|((_, test), outcome)| test.question.judge(self.task.oracle, &outcome));
+        // Where there is no answer to compare with, only an end to the failure can be seen.
+        judged.map(|passes| passes.unwrap_or(true)).collect()
+    }
+
+    /// The candidates that pass test number `target`.
+    pub(crate) fn menders(
+        &self,
+        candidates: Vec<Candidate<'a>>,
+        target: usize,
+    ) -> Vec<Candidate<'a>> {
+        let mut pairs: Vec<_> = candidates
+            .iter()
+            .map(|candidate| (candidate, &self.cases.tests[target]))
+            .zip(0..)
+            .collect();
+        pairs.sort_by_key(|((candidate, _), _)| Arc::as_ptr(&candidate.program));
+        let groups = pairs.chunk_by(|((a, _), _), ((b, _), _)| Arc::ptr_eq(&a.program, &b.program));
+        let batches: Vec<_> = groups.flat_map(|group| group.chunks(BATCH)).collect();
+        let mut menders: Vec<usize> = batches
+            .par_iter()
+            .flat_map_iter(|batch| {
+                let (pairs, numbers): (Vec<_>, Vec<usize>) = batch.iter().copied().unzip();
+                numbers
+                    .into_iter()
+                    .zip(self.passes(&pairs))
+                    .filter_map(|(number, passes)| passes.then_some(number))
+            })
+            .collect();
+        menders.sort_unstable();
+        candidates
+            .into_iter()
+            .zip(0..)
+            .filter(|(_, number)| menders.binary_search(number).is_ok())
+            .map(|(candidate, _)| candidate)
+            .collect()
+    }
+
+    /// Those that do well enough to be run on every test. `best` is the highest score so far.
+    pub(crate) fn sift(&self, mut candidates: Vec<Candidate<'a>>, best: f32) -> Vec<Candidate<'a>> {
+        let count = self.cases.tests.len();
+        for (tests, least, share) in HURDLES {
+            candidates
+                .par_iter_mut()
+                .for_each(|candidate| self.advance(candidate, tests.min(count)));
+            let best =
+                candidates.iter().map(|candidate| candidate.effect.score()).fold(best, f32::max);
+            let is_harmless =
+                |effect: &Effect| effect.changed.passing == 0 && effect.changed.failing > 1;
+            candidates.retain(|Candidate { effect, .. }| {
+                effect.score() >= least.max(share * best) || is_harmless(effect)
+            });
+        }
+        candidates.par_iter_mut().for_each(|candidate| self.advance(candidate, count));
+        candidates.retain(|candidate| candidate.tried() == count);
+        candidates
+    }
+
+    /// Runs a candidate on the tests before `end` that it has not been run on.
+    pub(crate) fn advance(&self, candidate: &mut Candidate<'a>, end: usize) {
+        let numbers: Range<_> = candidate.tried().min(end)..end;
+        let pairs: Vec<_> =
+            self.cases.tests[numbers.clone()].iter().map(|test| (&*candidate, test)).collect();
+        for (number, passes) in numbers.zip(self.passes(&pairs)) {
+            let passed = self.cases.tests[number].passes;
+            candidate.effect.tried.add(passed);
+            if passes != passed {
+                candidate.effect.changed.add(passed);
+            }
+            candidate.first_failure = candidate.first_failure.or((!passes).then_some(number));
+        }
+    }
+
+    /// The first of the spare cases that a candidate fails.
+    pub(crate) fn failed_spare(&self, candidate: &Candidate<'a>) -> Option<usize> {
+        self.cases.spare.par_chunks(BATCH).enumerate().find_map_first(|(batch, tests)| {
+            let pairs: Vec<_> = tests.iter().map(|test| (candidate, test)).collect();
+            Some(batch * BATCH + self.passes(&pairs).iter().position(|passes| !passes)?)
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! A remainder that was not taken.
+
+use super::{Finder, distinct};
+use crate::kind::Kind;
+use crate::tree::Node;
+
+const USUAL_MODULI: [i128; 7] =
+    [1_000_000_007, 998_244_353, 1_000_000_009, 1_000_000_000, 10_007, 15_746, 9901];
+
+pub(super) fn find(finder: &mut Finder<'_>) {
+    for (modulus, weight) in moduli(finder) {
+        for node in finder.root.walk() {
+            let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
+            let is_visible = finder.variables.all.iter().all(|known| known.name != modulus)
+                || finder.variables.visible(node).any(|known| known.name == modulus);
+            if !is_real && !node.is(Kind::Number) && finder.is_read_number(node) && is_visible {
+                reduce(finder, node, &modulus, weight);
+            }
+        }
+    }
+}
+
+/// Those that the program has, and those that would turn its answer into the right one.
+fn moduli(finder: &Finder<'_>) -> Vec<(String, f32)> {
+    let divisors = finder.root.walk().filter(|node| matches!(node.operator(), "%" | "%="));
+    let divisors = divisors.filter_map(|node| node.children().last());
+    let divisors = divisors.filter(|divisor| divisor.integer().is_none_or(|value| value > 2));
+    let declared = finder.variables.all.iter().map(|known| finder.tree.node(known.declared));
+    let named = declared.filter(|name| name.text().eq_ignore_ascii_case("mod"));
+    let own =
+        distinct(named.chain(divisors)).into_iter().take(3).map(|found| (found.operand("!"), 1.0));
+    let [expected, actual] =
+        [&finder.clues.expected, &finder.clues.actual].map(|token| token.parse::<i128>().ok());
+    let excess =
+        actual.zip(expected).and_then(|(a, b)| a.checked_sub(b)).filter(|&excess| excess != 0);
+    let fitting = USUAL_MODULI
+        .into_iter()
+        .filter(|modulus| excess.is_some_and(|excess| excess % modulus == 0));
+    own.chain(fitting.map(|modulus| (modulus.to_string(), 0.9))).collect()
+}
+
+fn reduce<'a>(finder: &mut Finder<'a>, node: Node<'a>, modulus: &str, weight: f32) {
+    let parent = node.parent();
+    let reduced = format!("{} % {modulus}", node.operand("%"));
+    match (parent.operator(), parent.sides()) {
+        (operator @ ("+=" | "-=" | "*="), Some((target, _))) => {
+            let operator = &operator[..1];
+            let code =
+                format!("{target} = ({target} {operator} {}) % {modulus}", node.operand("*"));
+            finder.replace(parent, code, 0.5 * weight);
+        }
+        ("%", Some((left, _))) if left == node && node.text().contains('-') => {
+            let sum = node.bare().operand("+");
+            finder.replace(node, format!("({sum} + {modulus})"), 0.5 * weight);
+        }
+        _ if node.operator() == "%" => {}
+        _ if node.is_result() => finder.replace_with(node, reduced, "%", 0.5 * weight),
+        _ if node.is_arithmetic()
+            && (node.assigned_to().is_some() || parent.is(Kind::Arguments) || node.is_index()) =>
+        {
+            finder.replace_with(node, reduced, "%", 0.5 * weight);
+        }
+        _ if node.operator() == "*" => finder.replace_with(node, reduced, "%", 0.3 * weight),
+        _ => {}
+    }
+}

@@ -91,7 +91,11 @@ fn words(run: &Execution) -> String {
     let (message, stdout) = (String::from_utf8_lossy(message), run.outcome.output.text());
     let stdout = String::from_utf8_lossy(&stdout);
     let lines = message.lines().rev().chain(run.outcome.stderr.lines()).chain(stdout.lines());
-    lines.map(str::trim).find(|line| !line.is_empty()).unwrap_or_default().into()
+    lines
+        .map(str::trim)
+        .find(|line| line.contains(char::is_alphanumeric))
+        .unwrap_or_default()
+        .into()
 }
 
 /// testlib writes `points 0.5 ...` or `partially correct (30) ...`.

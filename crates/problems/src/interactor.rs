@@ -97,12 +97,15 @@ impl Interactor {
         let mut ending = dialogue.interactor.clone();
         // What it printed was for the solution, and is not its reason.
         ending.outcome.output = Output::Bytes(Vec::new());
-        match decision(&self.helper, &ending).ok_or_else(|| self.helper.failure(&ending))? {
-            Decision::Right => Ok(None),
-            Decision::Score(points, _) if points > 0.0 => Ok(None),
-            Decision::Wrong(words) | Decision::Unreadable(words) | Decision::Score(_, words) => {
-                Ok(Some(words))
-            }
+        match decision(&self.helper, &ending) {
+            // A solution that floods it with questions keeps it busy past its own limit.
+            None if has_failed && ending.outcome.verdict == Verdict::TimeLimit => Ok(None),
+            None => Err(self.helper.failure(&ending)),
+            Some(Decision::Right) => Ok(None),
+            Some(Decision::Score(points, _)) if points > 0.0 => Ok(None),
+            Some(
+                Decision::Wrong(words) | Decision::Unreadable(words) | Decision::Score(_, words),
+            ) => Ok(Some(words)),
         }
     }
 

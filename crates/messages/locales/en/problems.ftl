@@ -49,8 +49,8 @@ problem-exit-code = exit code { $code }
 problem-refused = the validator { $name } refuses it: { $why }
 problem-too-large = an input may take at most { $megabytes } MB
 problem-unreadable = { $name } failed while reading: { $exception }
-problem-missing-flush = it waits for the interactor, which waits for it: flush the output after each
-    line, and read no more than is sent
+problem-missing-flush = it waits for the interactor, which waits for it: most likely it did not
+    flush its output, or else it reads more than is sent
 problem-reference-rejected = the interactor rejects the reference: { $why }
 
 ctd-syntax = line { $line } is not valid checktestdata

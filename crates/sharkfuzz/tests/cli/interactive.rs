@@ -70,7 +70,7 @@ fn a_missing_flush_is_called_that() {
     let desk = desk_with("import sys\nprint(50)\nsys.stdin.readline()");
     let result = desk.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
     assert_ne!(result["verdict"], "TLE");
-    assert_says(&result, &["flush the output"]);
+    assert_says(&result, &["did not flush its output"]);
 }
 
 #[test]

@@ -2,14 +2,17 @@
 //!
 //! This crate is internal to sharkfuzz, and may change in any release.
 
+mod generate;
 mod input;
 mod parse;
 mod parsed;
 mod read;
 mod scope;
 mod spec;
+mod summary;
 mod write;
 
+pub use generate::Generator;
 pub use input::Input;
 pub use parse::{LONGEST_SPEC, SpecError};
 pub use parsed::{List, Parsed, Step};

@@ -237,6 +237,11 @@ impl<'s> Scope<'s> {
         self.set(field.var, Slot { field: Some(field), at, number });
     }
 
+    /// Lets expressions see a field that may still change, and so is in no total yet.
+    pub(crate) fn point_at(&mut self, field: &'s Field, at: usize) {
+        self.slots[field.var.0] = Slot { field: Some(field), at, number: None };
+    }
+
     fn set(&mut self, var: Var, slot: Slot<'s>) {
         self.slots[var.0] = slot;
         for (index, tally) in self.spec.tallies().iter().enumerate() {

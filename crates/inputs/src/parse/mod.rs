@@ -27,7 +27,7 @@ const GRAPH_RULES: [&str; 6] =
 type Parse<T> = Result<T, SpecError>;
 
 impl Spec {
-    /// Reads the text of a spec. It may yet be one that no input fits.
+    /// Reads the text of a spec. Whether any input fits it is for [`Spec::generator`] to say.
     pub fn parse(text: &str) -> Result<Self, SpecError> {
         let text = text.trim_start_matches('\u{feff}');
         if text.len() > LONGEST_SPEC {

@@ -108,3 +108,34 @@ spec-edge-parent = this edge gives a vertex one parent too many, which breaks `{
 spec-graph-split = the edges from here on leave the graph in pieces, which breaks `{ $graph }`
 spec-rule-broken = `{ $rule }` does not hold
 spec-rule-broken-by = `{ $rule }` does not hold, as `{ $side }` is { $value }
+
+## Specs that cannot be used
+
+spec-empty-range = No value lies in this range. Put the lesser bound first, and stay within ±9e18.
+spec-negative-length = This length is always below 0, or its range is empty. Check its bounds.
+spec-too-few-values = There are too few values for all of these to be distinct. Widen their range, or ask for fewer.
+spec-no-such-graph = No such graph has these numbers of vertices and edges. A connected one needs at
+    least n-1 edges, and a simple one has at most n*(n-1)/2.
+spec-impossible-rule = No input can keep this rule. Compare it with the ranges of its names.
+spec-none-found = No input was found that fits this. If one exists, it is too rare to find by chance:
+    say more in the ranges, or leave the rule to a generator.
+spec-ambiguous = No input that this spec makes can be read back by it. Give a length to each list or
+    `repeat` that something follows, and start each block of an `either` differently.
+spec-too-large = This asks for an input of { $vast ->
+    [1] more than a terabyte
+   *[0] about { $needed } MB
+}, and the limit is { $limit } MB. Lower the bound.
+
+## An input's sizes
+
+spec-sizes = { $parts }
+spec-size = { $name } = { $value }
+spec-size-up-to = { $name } ≤ { $value }
+spec-queries = { $count } { $count ->
+    [one] query
+   *[other] queries
+}
+spec-repetitions = { $count } { $count ->
+    [one] repetition
+   *[other] repetitions
+}

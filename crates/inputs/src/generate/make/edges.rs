@@ -1,0 +1,237 @@
+//! Makes trees and graphs. They are built on vertices 0, 1, 2..., and numbered at the end.
+
+use rustc_hash::FxHashSet;
+use sharkfuzz_core::Random;
+
+use super::list::distinct;
+use crate::generate::style::{Magnitude, Pattern, Style};
+use crate::generate::values::Values;
+use crate::{Graph, GraphRules};
+
+pub(super) type Edge = (usize, usize);
+
+#[derive(Clone, Copy)]
+enum Tree {
+    Random,
+    Path,
+    Star,
+    Binary,
+    Caterpillar,
+    /// A path, with a star at its end.
+    Broom,
+    /// Each parent is one of the last few vertices.
+    Deep,
+}
+
+/// Where the edges beyond a spanning tree go.
+#[derive(Clone, Copy)]
+enum Spread {
+    Anywhere,
+    Near,
+    Hub,
+    /// Within the even vertices or within the odd ones, so that the graph may be in pieces.
+    Split,
+    Bipartite,
+    /// Along a path and back to its start.
+    Ring,
+    /// With many loops and parallel edges.
+    Repeats,
+}
+
+/// The edges, with vertices from 0. `model` holds edges to start from, in an order that keeps them
+/// connected if they are.
+pub(super) fn make(
+    graph: &Graph,
+    (vertices, count): (usize, usize),
+    pattern: Option<Pattern>,
+    model: Option<Vec<Edge>>,
+    random: &mut Random,
+) -> Option<Vec<Edge>> {
+    let rules = graph.all_rules();
+    if count == 0 {
+        return (vertices <= 1 || !rules.connected).then(Vec::new);
+    }
+    let used = vertices.min(2 * count);
+    let is_forest = rules.acyclic && !rules.directed;
+    let is_two_way = rules.directed && !rules.acyclic && !rules.ordered;
+    let mut builder = Builder {
+        rules,
+        used,
+        is_two_way,
+        edges: Vec::with_capacity(count),
+        seen: FxHashSet::default(),
+    };
+    if used <= usize::from(rules.loopless)
+        || (rules.connected && count + 1 < vertices)
+        || (is_forest && count >= vertices)
+        || (rules.simple && count > builder.pairs())
+    {
+        return None;
+    }
+    let is_modelled = model.is_some();
+    if let Some(model) = model {
+        builder.follow(&model, count, is_forest, random);
+    } else if rules.connected || is_forest || (count + 1 >= used && random.chance(30)) {
+        builder.span(tree(pattern, random), random);
+        if builder.edges.len() > count {
+            random.shuffle(&mut builder.edges);
+            builder.edges.truncate(count);
+        }
+    }
+    builder.fill(count, spread(pattern, random), random);
+
+    let mut edges = builder.edges;
+    let is_tidy = is_modelled
+        || pattern.map_or_else(|| random.chance(30), |pattern| pattern != Pattern::Uniform);
+    let is_rooted = rules.directed && graph.edges.is_none();
+    let mut numbers: Vec<_> = (0..used).collect();
+    if used < vertices && !is_tidy {
+        let style = Style::new(Pattern::Edges, Magnitude::Full);
+        let drawn = distinct(style, Values(&[(0, vertices as i64 - 1)]), used, random);
+        numbers = drawn.into_iter().map(|number| number as usize).collect();
+    }
+    if rules.directed && rules.ordered {
+        numbers.sort_unstable();
+    } else if !is_tidy {
+        random.shuffle(&mut numbers[usize::from(is_rooted)..]);
+    }
+    if !is_tidy || (pattern.is_none() && !is_modelled && random.chance(30)) {
+        random.shuffle(&mut edges);
+    }
+    for edge in &mut edges {
+        let (u, v) = (numbers[edge.0], numbers[edge.1]);
+        let turns =
+            if rules.ordered { u > v } else { !rules.directed && !is_tidy && random.chance(50) };
+        *edge = if turns { (v, u) } else { (u, v) };
+    }
+    Some(edges)
+}
+
+fn tree(pattern: Option<Pattern>, random: &mut Random) -> Tree {
+    use Tree::{Binary, Broom, Caterpillar, Deep, Path, Random, Star};
+    match pattern {
+        Some(Pattern::Uniform) => Random,
+        Some(Pattern::High(0)) => Path,
+        Some(Pattern::Rising) => Star,
+        Some(Pattern::Low(0)) => Caterpillar,
+        Some(Pattern::Falling) => Binary,
+        _ => random.pick(&[
+            Random,
+            Random,
+            Random,
+            Path,
+            Path,
+            Star,
+            Binary,
+            Caterpillar,
+            Broom,
+            Deep,
+        ]),
+    }
+}
+
+fn spread(pattern: Option<Pattern>, random: &mut Random) -> Spread {
+    use Spread::{Anywhere, Bipartite, Hub, Near, Repeats, Ring, Split};
+    match pattern {
+        Some(Pattern::Uniform) => Anywhere,
+        Some(Pattern::High(0)) => Ring,
+        Some(Pattern::Rising) => Hub,
+        _ => random.pick(&[
+            Anywhere, Anywhere, Anywhere, Near, Hub, Split, Split, Bipartite, Ring, Repeats,
+        ]),
+    }
+}
+
+struct Builder {
+    rules: GraphRules,
+    /// How many vertices may get an edge.
+    used: usize,
+    /// Whether an edge may lead to a lower vertex. If not, each is kept with its lower end first.
+    is_two_way: bool,
+    edges: Vec<Edge>,
+    seen: FxHashSet<Edge>,
+}
+
+impl Builder {
+    fn pairs(&self) -> usize {
+        self.used.saturating_mul(self.used - 1) / if self.is_two_way { 1 } else { 2 }
+    }
+
+    /// Returns whether the edge was legal.
+    fn add(&mut self, u: usize, v: usize) -> bool {
+        let edge = if self.is_two_way { (u, v) } else { (u.min(v), u.max(v)) };
+        let is_legal =
+            (u != v || !self.rules.loopless) && (!self.rules.simple || self.seen.insert(edge));
+        self.edges.extend(is_legal.then_some(edge));
+        is_legal
+    }
+
+    fn span(&mut self, tree: Tree, random: &mut Random) {
+        let (half, turned) = (self.used.div_ceil(2), random.pick(&[0, 50]));
+        for child in 1..self.used {
+            let parent = match tree {
+                Tree::Random => random.below(child),
+                Tree::Star => 0,
+                Tree::Binary => (child - 1) / 2,
+                Tree::Caterpillar if child >= half => random.below(half),
+                Tree::Broom if child >= half => half - 1,
+                Tree::Path | Tree::Caterpillar | Tree::Broom => child - 1,
+                Tree::Deep => child - 1 - random.below(child.min(3)),
+            };
+            let (u, v) = if self.is_two_way && random.chance(turned) {
+                (child, parent)
+            } else {
+                (parent, child)
+            };
+            self.add(u, v);
+        }
+    }
+
+    /// Takes the model's edges among the vertices that are used, and first those that join a new one.
+    fn follow(&mut self, model: &[Edge], count: usize, is_forest: bool, random: &mut Random) {
+        let (used, mut is_joined, mut others) = (self.used, vec![false; self.used], Vec::new());
+        for &(u, v) in model.iter().filter(|(u, v)| *u.max(v) < used) {
+            if u != v && !std::mem::replace(&mut is_joined[u.max(v)], true) {
+                self.add(u, v);
+            } else if !is_forest {
+                others.push((u, v));
+            }
+        }
+        for vertex in (1..self.used).filter(|&vertex| !is_joined[vertex]) {
+            if self.rules.connected || is_forest {
+                self.add(random.below(vertex), vertex);
+            }
+        }
+        others.into_iter().for_each(|(u, v)| _ = self.add(u, v));
+        self.edges.truncate(count);
+    }
+
+    fn fill(&mut self, count: usize, spread: Spread, random: &mut Random) {
+        let used = self.used;
+        if self.rules.simple && count > self.pairs() / 2 && self.edges.len() < count {
+            let mut pairs: Vec<_> =
+                (0..used).flat_map(|u| (0..used).map(move |v| (u, v))).collect();
+            pairs.retain(|&(u, v)| u < v || self.is_two_way);
+            random.shuffle(&mut pairs);
+            while let Some((u, v)) = pairs.pop().filter(|_| self.edges.len() < count) {
+                self.add(u, v);
+            }
+        }
+        let mut misses = 0;
+        while self.edges.len() < count {
+            let (u, v, made) = (random.below(used), random.below(used), self.edges.len());
+            let (u, v) = match spread {
+                _ if misses > 2 => (u, v),
+                Spread::Near => (u, (u + random.within(1..=3)) % used),
+                Spread::Hub => (0, v),
+                Spread::Split => (u, (v & !1 | u & 1).min(used - 1)),
+                Spread::Bipartite => (u & !1, (v | 1).min(used - 1)),
+                Spread::Ring if made < used => (made, (made + 1) % used),
+                Spread::Repeats if made > 0 && random.chance(40) => random.pick(&self.edges),
+                Spread::Repeats if random.chance(30) => (u, u),
+                _ => (u, v),
+            };
+            misses = if self.add(u, v) { 0 } else { misses + 1 };
+        }
+    }
+}

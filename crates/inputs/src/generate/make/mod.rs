@@ -1,0 +1,228 @@
+//! Makes the values of one case, from the first line to the last. A block that breaks a rule is
+//! made again, with more left to chance each time.
+
+mod edges;
+mod guide;
+mod list;
+mod number;
+mod totals;
+
+pub(crate) use guide::Guide;
+use sharkfuzz_core::Random;
+
+use super::plan::{Interval, Plan, Role};
+use super::schedule::Recipe;
+use super::style::Style;
+use crate::{
+    Domain, Expr, FIRST_WORD, Graph, Item, Parsed, Repeat, Scope, Span, Spec, Statement, Var,
+};
+
+/// How often one repetition is made again, unless it must differ from all those before it.
+const TRIES: usize = 30;
+
+/// The part of the spec that could not be met.
+#[derive(Clone, Copy)]
+pub(crate) struct Stuck(pub(crate) Span);
+
+type Make<T = ()> = Result<T, Stuck>;
+
+/// What stays the same through all the tries at one case.
+pub(crate) struct Setting<'s> {
+    pub(crate) spec: &'s Spec,
+    pub(crate) plan: &'s Plan,
+    /// All that each site may be.
+    pub(crate) ranges: &'s [Interval],
+    pub(crate) random: Random,
+    /// How many values may be drawn, and how many have been. This bounds the time and the memory.
+    pub(crate) fuel: usize,
+    pub(crate) spent: usize,
+    pub(crate) most_values: usize,
+    pub(crate) guide: Option<Guide>,
+}
+
+struct Maker<'s, 'm> {
+    setting: &'m mut Setting<'s>,
+    recipe: Recipe<'s>,
+    scope: Scope<'s>,
+    /// The next site of the plan.
+    site: usize,
+    known: Vec<Interval>,
+    /// For each open block, how many repetitions follow the present one.
+    remaining: Vec<usize>,
+    styles: Vec<Option<Style>>,
+    /// For each site that must rise, its value in the repetition before.
+    risen: Vec<Option<i64>>,
+    /// The index of the innermost repetition, and how many there are.
+    repetition: (usize, usize),
+    /// How often the open repetitions have been made again.
+    tries: usize,
+    /// The values that the field in hand may take.
+    ranges: Vec<(i64, i64)>,
+}
+
+impl<'s> Setting<'s> {
+    pub(crate) fn make(&mut self, recipe: Recipe<'s>) -> Make<Parsed> {
+        let (spec, sites) = (self.spec, self.plan.sites.len());
+        let mut maker = Maker {
+            scope: Scope::new(spec, Vec::with_capacity(64)),
+            known: self.ranges.to_vec(),
+            setting: self,
+            recipe,
+            site: 0,
+            remaining: vec![0; sites],
+            styles: vec![None; sites],
+            risen: vec![None; sites],
+            repetition: (0, 1),
+            tries: 0,
+            ranges: Vec::new(),
+        };
+        maker.statements(spec.body())?;
+        Ok(Parsed { values: maker.scope.values.into_owned() })
+    }
+}
+
+impl<'s> Maker<'s, '_> {
+    fn statements(&mut self, block: &'s [Statement]) -> Make {
+        block.iter().try_for_each(|statement| match statement {
+            Statement::Line(items) => self.items(items),
+            Statement::Repeat(repeat) => self.repeat(repeat, Self::statements),
+            Statement::Either(blocks) => self.either(blocks),
+            Statement::Graph(graph) => self.graph(graph),
+            Statement::Require(rule, _) if self.scope.holds(rule) => Ok(()),
+            Statement::Require(_, span) => Err(Stuck(*span)),
+        })
+    }
+
+    fn items(&mut self, items: &'s [Item]) -> Make {
+        items.iter().try_for_each(|item| match item {
+            Item::Literal(_) | Item::Glue => Ok(()),
+            Item::Field(field) if field.lengths.is_empty() => self.single(field),
+            Item::Field(field) => self.list(field),
+            Item::Repeat(repeat) => self.repeat(repeat, Self::items),
+        })
+    }
+
+    fn next_site(&mut self) -> usize {
+        self.site += 1;
+        self.site - 1
+    }
+
+    /// Pays for drawing this many values.
+    fn spend(&mut self, values: usize, span: Span) -> Make {
+        let fits = values <= self.setting.most_values.saturating_sub(self.scope.values.len());
+        if !fits || values > self.setting.fuel.saturating_sub(self.setting.spent) {
+            return Err(Stuck(span));
+        }
+        self.setting.spent += values;
+        Ok(())
+    }
+
+    fn repeat<T>(&mut self, repeat: &'s Repeat<T>, body: fn(&mut Self, &'s [T]) -> Make) -> Make {
+        let site = self.next_site();
+        let count = self.length(site, &repeat.times, repeat.span)?;
+        self.repetitions(site, count, repeat.counter, repeat.span, |maker, _| {
+            body(maker, &repeat.body)
+        })
+    }
+
+    fn repetitions(
+        &mut self,
+        site: usize,
+        count: usize,
+        counter: Option<Var>,
+        span: Span,
+        body: impl Fn(&mut Self, usize) -> Make,
+    ) -> Make {
+        let (plan, outer, tries) = (&self.setting.plan.sites[site], self.repetition, self.tries);
+        self.spend(count, span)?;
+        self.scope.push(count as i64);
+        self.scope.enter();
+        for index in 0..count {
+            self.remaining[site] = count - index - 1;
+            let checkpoint = self.scope.checkpoint();
+            let most_tries = if plan.checks.is_empty() { TRIES } else { TRIES + 16 * index };
+            for again in 0.. {
+                (self.site, self.repetition, self.tries) =
+                    (site + 1, (index, count), tries + again);
+                self.scope.next(counter, index);
+                if counter.is_some() {
+                    let counter = self.next_site();
+                    self.known[counter] = Interval::point(index as i128 + 1);
+                }
+                let holds = |maker: &Self| plan.checks.iter().all(|check| maker.scope.holds(check));
+                let stuck = match body(self, index) {
+                    Ok(()) if holds(self) => break,
+                    Ok(()) => Stuck(span),
+                    Err(stuck) => stuck,
+                };
+                if again == most_tries || self.spend(1, span).is_err() {
+                    return Err(stuck);
+                }
+                self.scope.restore(&checkpoint);
+            }
+        }
+        self.scope.leave();
+        (self.site, self.repetition, self.tries) = (plan.end, outer, tries);
+        Ok(())
+    }
+
+    /// Takes the next block if the one that was drawn cannot be made.
+    fn either(&mut self, blocks: &'s [Vec<Statement>]) -> Make {
+        let (sites, first) = (&self.setting.plan.sites, self.site);
+        let site_of = |branch| (0..branch).fold(first, |site, _| sites[site].end);
+        let (drawn, checkpoint) = (self.branch(first, blocks.len()), self.scope.checkpoint());
+        let (repetition, tries) = (self.repetition, self.tries);
+        let mut made = Err(Stuck(Span::default()));
+        for branch in (drawn..blocks.len()).chain(0..drawn) {
+            self.site = site_of(branch) + 1;
+            self.known[self.site - 1] = Interval::point(1);
+            self.scope.push(branch as i64);
+            made = self.statements(&blocks[branch]);
+            if made.is_ok() || self.spend(1, Span::default()).is_err() {
+                break;
+            }
+            self.scope.restore(&checkpoint);
+            (self.repetition, self.tries) = (repetition, tries);
+        }
+        self.site = site_of(blocks.len());
+        made
+    }
+
+    fn graph(&mut self, graph: &'s Graph) -> Make {
+        let stuck = Stuck(graph.span);
+        let (vertices, count) = self.scope.graph_size(graph).ok_or(stuck)?;
+        let (first, site) = (self.next_site(), self.next_site());
+        (self.known[first], self.known[site]) =
+            (Interval::point(vertices as i128), Interval::point(count as i128));
+        self.spend(count.saturating_mul(2), graph.span)?;
+        let model = self.setting.guide.as_mut().and_then(|guide| guide.edges(graph));
+        let edges = edges::make(
+            graph,
+            (vertices, count),
+            self.recipe.pattern,
+            model,
+            &mut self.setting.random,
+        );
+        let edges = edges.ok_or(stuck)?;
+        self.repetitions(site, count, None, graph.span, |maker, index| {
+            maker.scope.push(edges[index].0 as i64 + graph.first);
+            maker.scope.push(edges[index].1 as i64 + graph.first);
+            maker.items(&graph.items)
+        })
+    }
+
+    /// The value of a field that an expression stands for.
+    fn value_for(&self, domain: &Domain, expr: &Expr) -> Option<i64> {
+        match (domain, expr) {
+            (Domain::Chars(_), Expr::Text(text)) => Some(text.parse::<char>().ok()? as i64),
+            (Domain::Tokens(tokens), Expr::Text(text)) => {
+                Some(FIRST_WORD + tokens.words.iter().position(|word| word == text)? as i64)
+            }
+            _ => self.scope.eval(expr)?.floor(domain.digits())?.try_into().ok(),
+        }
+    }
+
+    fn role(&self, site: usize) -> &'s Role {
+        &self.setting.plan.sites[site].role
+    }
+}

@@ -1,0 +1,322 @@
+//! Chooses single values and lengths, so that every guard can still hold.
+
+use super::{Make, Maker, Stuck};
+use crate::generate::plan::{Interval, Outlook, Role, Size};
+use crate::generate::schedule::Sizes;
+use crate::generate::style::{Magnitude, Pattern, Place, Style};
+use crate::generate::values::{Values, up_to};
+use crate::{Bounds, Field, Span};
+
+/// How many intervals one search for a legal value may try.
+const MOST_PROBES: usize = 400;
+
+impl<'s> Maker<'s, '_> {
+    pub(super) fn single(&mut self, field: &'s Field) -> Make {
+        let (site, at) = (self.site, self.scope.values.len());
+        self.spend(1, field.span)?;
+        let mut ranges = std::mem::take(&mut self.ranges);
+        let stuck = Stuck(field.span);
+        self.scope
+            .fill_ranges(&field.domain, &mut ranges)
+            .filter(|()| !ranges.is_empty())
+            .ok_or(stuck)?;
+        if self.setting.plan.sites[site].is_sorted {
+            self.keep_rising(site, field, &mut ranges).ok_or(stuck)?;
+        }
+        let value = match *self.role(site) {
+            Role::Size(size) => {
+                let model = self.setting.guide.as_mut().and_then(|guide| guide.size(field));
+                self.size(site, size, Values(&ranges), model)
+            }
+            Role::Integer => self.integer(site, field, Values(&ranges)),
+            _ => Some(self.draw(site, field, Values(&ranges), self.tries)),
+        };
+        let value = value.ok_or_else(|| self.blame(site, Values(&ranges)).unwrap_or(stuck))?;
+        if !matches!(self.role(site), Role::Other { .. }) {
+            self.known[site] = Interval::point(value);
+        }
+        self.scope.push(value);
+        self.scope.set_field(field, at);
+        (self.site, self.ranges) = (self.setting.plan.sites[site].end, ranges);
+        Ok(())
+    }
+
+    /// Leaves a share of the values above the last one, so that later repetitions have room too.
+    fn keep_rising(
+        &mut self,
+        site: usize,
+        field: &Field,
+        ranges: &mut Vec<(i64, i64)>,
+    ) -> Option<()> {
+        let (values, (index, count)) = (Values(ranges), self.repetition);
+        let gap = u64::from(self.setting.plan.sites[site].is_distinct && self.tries < 8);
+        let last =
+            self.scope.position(field.var).filter(|_| index > 0).map(|at| self.scope.values[at]);
+        let last = last.or_else(|| self.risen[site].filter(|_| index > 0));
+        self.risen[site] = last;
+        let first =
+            last.map_or(0, |last| values.rank(last).saturating_add(gap)).min(values.last_rank());
+        let later = (count - index - 1) as u64;
+        let room = (values.last_rank() - first).saturating_sub(later * gap);
+        let share = room.min((room / (later + 1)).saturating_mul(2).max(1));
+        *ranges = values.within(values.at(first), values.at(first + share)).collect();
+        (!ranges.is_empty()).then_some(())
+    }
+
+    pub(super) fn length(&mut self, site: usize, bounds: &Bounds, span: Span) -> Make<usize> {
+        let stuck = Stuck(span);
+        let (least, most) = self.scope.lengths(bounds).ok_or(stuck)?;
+        let length = match *self.role(site) {
+            Role::Size(size) => {
+                let values = Values(&[(least as i64, most as i64)]);
+                let model = self.setting.guide.as_mut().and_then(|guide| guide.size(bounds));
+                self.size(site, size, values, model)
+                    .ok_or_else(|| self.blame(site, values).unwrap_or(stuck))?
+                    as usize
+            }
+            _ => least,
+        };
+        self.known[site] = Interval::point(length as i128);
+        Ok(length)
+    }
+
+    pub(super) fn branch(&mut self, site: usize, blocks: usize) -> usize {
+        let random = &mut self.setting.random;
+        if let Some(branch) = self.setting.guide.as_mut().and_then(|guide| guide.branch()) {
+            return branch % blocks.max(1);
+        }
+        let style = self.styles[site].get_or_insert_with(|| {
+            let patterns =
+                [Pattern::Mostly(30), Pattern::Mostly(10), Pattern::Rising, Pattern::Falling];
+            let is_even = self.recipe.pattern.is_some() || random.chance(60);
+            Style::new(
+                if is_even { Pattern::Uniform } else { random.pick(&patterns) },
+                Magnitude::Full,
+            )
+        });
+        // Each block gets 16 values, so that a rising pattern gives each an equal stretch.
+        let place = Place { index: self.repetition.0, count: self.repetition.1, earlier: &[] };
+        let mut style_now = if self.tries > 0 { style.loosened(0) } else { *style };
+        let drawn = style_now.draw(Values(&[(0, 16 * blocks.max(1) as i64 - 1)]), place, random);
+        if self.tries == 0 {
+            *style = style_now;
+        }
+        drawn as usize / 16
+    }
+
+    pub(super) fn new_style(&mut self, site: usize, field: &Field) -> Style {
+        let (plan, random) = (&self.setting.plan.sites[site], &mut self.setting.random);
+        let magnitude = match self.recipe.magnitude {
+            _ if plan.role == (Role::Other { sets_length: true }) => Magnitude::Small(8),
+            // Often one field is large and the others are not, as a limit beside small weights.
+            Magnitude::Full if self.recipe.pattern.is_none() && random.chance(20) => {
+                Magnitude::Small(5)
+            }
+            Magnitude::Small(_) if field.is_text() && random.chance(50) => Magnitude::Full,
+            Magnitude::Small(radius) if plan.is_distinct => {
+                Magnitude::Small(radius.max(self.repetition.1 as u64))
+            }
+            magnitude => magnitude,
+        };
+        let pattern =
+            match self.recipe.pattern.unwrap_or_else(|| Pattern::random(random, magnitude)) {
+                // One value has no neighbours to rise above, and is best at its greatest.
+                Pattern::Rising | Pattern::Falling
+                    if self.recipe.pattern.is_some()
+                        && field.lengths.is_empty()
+                        && self.repetition.1 == 1 =>
+                {
+                    Pattern::High(1)
+                }
+                pattern => pattern,
+            };
+        Style::new(pattern, magnitude).with_digits(field.domain.digits(), random)
+    }
+
+    fn draw(&mut self, site: usize, field: &Field, values: Values<'_>, tries: usize) -> i64 {
+        if let Some(value) = self
+            .setting
+            .guide
+            .as_mut()
+            .filter(|_| tries == 0)
+            .and_then(|guide| guide.value(field, values))
+        {
+            return value;
+        }
+        if self.styles[site].is_none() {
+            self.styles[site] = Some(self.new_style(site, field));
+        }
+        let place = Place {
+            index: self.repetition.0,
+            count: self.repetition.1,
+            earlier: &self.scope.values,
+        };
+        match (&mut self.styles[site], tries) {
+            (Some(style), 0) => style.draw(values, place, &mut self.setting.random),
+            (Some(style), _) => style.loosened(tries).draw(values, place, &mut self.setting.random),
+            (None, _) => values.least(),
+        }
+    }
+
+    fn integer(&mut self, site: usize, field: &Field, values: Values<'_>) -> Option<i64> {
+        let mut wanted = self.draw(site, field, values, self.tries);
+        if self.setting.plan.sites[site].guards.is_empty() {
+            return Some(wanted);
+        }
+        // The sizes of a shape come first, if this value has a bearing on them.
+        let ahead = self.ahead();
+        if self.setting.plan.sites[site].is_summed {
+            wanted = self.fair_share(site, values, wanted, ahead);
+        }
+        if self.allows(site, (wanted, wanted), ahead) {
+            return Some(wanted);
+        }
+        // A value that was meant to be an extreme goes straight to the nearest legal one.
+        let redraws = if self.recipe.pattern.is_none() || self.repetition.1 > 1 { 3 } else { 0 };
+        for again in 1..=redraws {
+            let other = self.draw(site, field, values, self.tries + again);
+            if self.allows(site, (other, other), ahead) {
+                return Some(other);
+            }
+        }
+        self.nearest(site, values, wanted)
+    }
+
+    /// Scales a value down, so that the first few repetitions do not use up the whole of a sum.
+    fn fair_share(
+        &mut self,
+        site: usize,
+        values: Values<'_>,
+        wanted: i64,
+        ahead: &[Interval],
+    ) -> i64 {
+        let later = (self.repetition.1 - self.repetition.0 - 1) as u64;
+        let rank = values.rank(wanted);
+        // If all that follow could be as great as this one, it is no more than its share.
+        let mut share = rank;
+        while later > 0 && share > 0 {
+            let all = values.at(share).saturating_add_unsigned(share.saturating_mul(later / 2));
+            if self.allows(site, (all, i64::MAX), ahead) {
+                break;
+            }
+            share >>= 1 + (share.ilog2() / 8);
+        }
+        values.at(share)
+    }
+
+    /// What the sites that have no value yet are meant to be.
+    fn ahead(&self) -> &'s [Interval] {
+        match self.recipe.sizes {
+            Sizes::Exactly(shape) => &shape.ranges,
+            _ => self.setting.ranges,
+        }
+    }
+
+    fn size(
+        &mut self,
+        site: usize,
+        size: Size,
+        values: Values<'_>,
+        model: Option<i64>,
+    ) -> Option<i64> {
+        let wanted = match (model, self.recipe.sizes) {
+            (Some(model), _) if self.tries == 0 => model,
+            (_, Sizes::Exactly(shape)) if self.tries < 4 => shape.ranges[site].low as i64,
+            (_, Sizes::Capped(shape, cap)) if self.tries < 4 => {
+                let random = &mut self.setting.random;
+                let most =
+                    shape.ranges[site].low.min(if size == Size::Edges { 2 * cap } else { cap })
+                        as i64;
+                let below = if random.chance(10) { 1 } else { 2 };
+                most - up_to(random, most.max(0) as u64 / below) as i64
+            }
+            (_, sizes) => {
+                let spread =
+                    if let Sizes::Tiny(spread) = sizes { spread } else { 4 } + self.tries / 2;
+                let least = self.nearest(site, values, 0)?;
+                let random = &mut self.setting.random;
+                let spread = match size {
+                    Size::Tests if random.chance(70) => spread.min(random.below(3)),
+                    Size::Edges if random.chance(50) => spread * spread / 2 + spread,
+                    _ => spread,
+                };
+                let above = random.within(0..=spread).max(random.within(0..=spread));
+                values.at(values.rank(least).saturating_add(above as u64))
+            }
+        };
+        self.nearest(site, values, wanted)
+    }
+
+    fn outlook<'a>(&'a self, site: usize, ahead: &'a [Interval]) -> Outlook<'a> {
+        let (plan, known, remaining) = (self.setting.plan, &self.known, &self.remaining);
+        Outlook { plan, frontier: site + 1, known, ahead, remaining, scope: Some(&self.scope) }
+    }
+
+    /// Whether some value from `low` to `high` may keep all the guards of a site.
+    pub(super) fn allows(
+        &mut self,
+        site: usize,
+        (low, high): (i64, i64),
+        ahead: &[Interval],
+    ) -> bool {
+        self.known[site] = Interval { low: low.into(), high: high.into() };
+        let (plan, outlook) = (self.setting.plan, self.outlook(site, ahead));
+        plan.sites[site].guards.iter().all(|&guard| outlook.allows(&plan.guards[guard]))
+    }
+
+    /// The guard that leaves a site no value, or else its first.
+    fn blame(&mut self, site: usize, values: Values<'_>) -> Option<Stuck> {
+        self.known[site] = Interval { low: values.least().into(), high: values.greatest().into() };
+        let (plan, outlook) = (self.setting.plan, self.outlook(site, self.setting.ranges));
+        let guards = || plan.sites[site].guards.iter().map(|&guard| &plan.guards[guard]);
+        let guard = guards()
+            .find(|guard| !outlook.allows(guard))
+            .or(guards().max_by_key(|guard| guard.source))?;
+        Some(Stuck(guard.span))
+    }
+
+    /// The legal value that is nearest to `wanted`.
+    pub(super) fn nearest(&mut self, site: usize, values: Values<'_>, wanted: i64) -> Option<i64> {
+        let (rank, last) = (values.rank(wanted), values.last_rank());
+        let (wanted, meant, any) = (values.at(rank), self.ahead(), self.setting.ranges);
+        for ahead in [meant, any].into_iter().take(if std::ptr::eq(meant, any) { 1 } else { 2 }) {
+            if self.allows(site, (wanted, wanted), ahead) {
+                return Some(wanted);
+            }
+            let found = [(rank, 0), (rank, last)].map(|ranks| {
+                let mut probes = MOST_PROBES;
+                let found = self.search(site, values, ranks, ahead, &mut probes);
+                self.setting.spent += (MOST_PROBES - probes) / 8;
+                found
+            });
+            if let Some(value) =
+                found.into_iter().flatten().min_by_key(|value| value.abs_diff(wanted))
+            {
+                return Some(value);
+            }
+        }
+        None
+    }
+
+    /// The first legal value from one rank towards another. Halves with none are passed over whole.
+    fn search(
+        &mut self,
+        site: usize,
+        values: Values<'_>,
+        (from, to): (u64, u64),
+        ahead: &[Interval],
+        probes: &mut usize,
+    ) -> Option<i64> {
+        *probes = probes.checked_sub(1)?;
+        if !self.allows(site, (values.at(from.min(to)), values.at(from.max(to))), ahead) {
+            return None;
+        }
+        let middle = from.midpoint(to);
+        let halves = match from.cmp(&to) {
+            std::cmp::Ordering::Equal => return Some(values.at(from)),
+            std::cmp::Ordering::Less => [(from, middle), (middle + 1, to)],
+            std::cmp::Ordering::Greater => [(from, middle + 1), (middle, to)],
+        };
+        halves.into_iter().find_map(|half| self.search(site, values, half, ahead, probes))
+    }
+}

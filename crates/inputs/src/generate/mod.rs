@@ -1,0 +1,169 @@
+//! Makes the cases of a spec.
+
+mod make;
+mod plan;
+mod schedule;
+mod style;
+mod values;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use make::{Guide, Setting, Stuck};
+use plan::{Plan, Refusal, Shapes, Source};
+use schedule::{Recipe, Schedule, Sizes};
+use sharkfuzz_core::{Random, Scaled};
+use sharkfuzz_messages::{Message, Say, say};
+use style::Magnitude;
+
+use crate::{Parsed, Span, Spec, SpecError};
+
+/// How often a case is started again before its index is given up.
+const ATTEMPTS: usize = 40;
+/// How many values a case may draw in all its attempts: this many, and some for each of its bytes.
+const LEAST_FUEL: usize = 20_000;
+const FUEL_PER_BYTE: f64 = 12.0;
+/// How many values may be drawn, and for how many indices, to see whether any input fits a spec.
+const TRIAL_FUEL: usize = 3_000_000;
+const TRIAL_CASES: u64 = 400;
+/// A case is scaled down by halves, at most this often.
+const HALVINGS: u32 = 10;
+
+/// The cases of a spec. Each is a pure function of a seed and an index.
+pub struct Generator {
+    spec: Arc<Spec>,
+    plan: Plan,
+    shapes: Shapes,
+    schedule: Schedule,
+    limit: u64,
+}
+
+impl Spec {
+    /// Fails if no input fits this spec, or if one size alone asks for more than `limit` bytes.
+    pub fn generator(&self, limit: u64) -> Result<Generator, SpecError> {
+        let plan = Plan::new(self);
+        let shapes = Shapes::new(&plan, limit).map_err(|refusal| match refusal {
+            Refusal::Impossible(span, source) => self.error(span, impossible(source)),
+            Refusal::TooLarge(span, bytes) => {
+                let [needed, limit] =
+                    [bytes, limit as f64].map(|bytes| (bytes / f64::from(1 << 20)).ceil() as u64);
+                self.error(span, say::SpecTooLarge { needed, limit, vast: needed > 1 << 20 })
+            }
+        })?;
+        let schedule = Schedule::new(&shapes);
+        let generator = Generator { spec: self.clone().into(), plan, shapes, schedule, limit };
+        generator.find_one().map(|()| generator)
+    }
+
+    fn error(&self, span: Span, what: impl Say) -> SpecError {
+        SpecError::new(&self.source, span, what)
+    }
+}
+
+fn impossible(source: Source) -> Message {
+    match source {
+        Source::Range => say::SpecEmptyRange.message(),
+        Source::Length => say::SpecNegativeLength.message(),
+        Source::Distinct => say::SpecTooFewValues.message(),
+        Source::Graph => say::SpecNoSuchGraph.message(),
+        Source::Rule => say::SpecImpossibleRule.message(),
+    }
+}
+
+impl Generator {
+    /// The spec that its cases keep.
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// An input that the spec accepts. `None` is rare, unless a rule can be met only by luck.
+    pub fn case(&self, seed: u64, index: u64) -> Option<Vec<u8>> {
+        self.attempt(&mut self.setting(seed, index), index).ok()
+    }
+
+    /// The indices of the cases that have some size at its greatest.
+    pub fn largest(&self) -> Vec<u64> {
+        self.schedule.extreme_indices().collect()
+    }
+
+    /// Whether the sizes at their greatest together would pass the input limit, so that no case has that.
+    pub fn is_capped(&self) -> bool {
+        self.shapes.is_capped
+    }
+
+    /// Legal cases like this one, at rising sizes below its own.
+    pub fn scale(&self, parsed: &Parsed) -> Vec<Scaled<Vec<u8>>> {
+        let Some((name, size)) = self.spec.greatest_size(parsed, None) else { return Vec::new() };
+        let guide = Guide::new(&self.spec, parsed);
+        let recipe = Recipe { sizes: Sizes::Tiny(4), magnitude: Magnitude::Full, pattern: None };
+        let smaller =
+            (1..=HALVINGS).rev().map(|halvings| size >> halvings).filter(|&smaller| smaller > 1);
+        let mut cases: Vec<Scaled<_>> = Vec::new();
+        for wanted in smaller {
+            let mut setting = self.setting(0, 0);
+            setting.fuel += 16 * parsed.values.len();
+            setting.guide = Some(guide.scaled(size, wanted));
+            let Ok(made) = setting.make(recipe) else { continue };
+            let reached = self.spec.greatest_size(&made, Some(&name)).map_or(0, |(_, size)| size);
+            if reached < size && cases.last().map_or(0, |last| last.size) < reached as u64 {
+                let scaled = |case| Scaled { name: name.clone(), size: reached as u64, case };
+                cases.extend(self.spec.write_legal(&made).map(scaled));
+            }
+        }
+        cases
+    }
+
+    fn setting(&self, seed: u64, index: u64) -> Setting<'_> {
+        Setting {
+            spec: &self.spec,
+            plan: &self.plan,
+            ranges: &self.shapes.ranges,
+            random: Random::new(seed, index),
+            fuel: LEAST_FUEL,
+            spent: 0,
+            most_values: self.limit.try_into().unwrap_or(usize::MAX),
+            guide: None,
+        }
+    }
+
+    fn attempt<'g>(&'g self, setting: &mut Setting<'g>, index: u64) -> Result<Vec<u8>, Stuck> {
+        let mut recipe = self.schedule.recipe(&self.shapes, index, &mut setting.random);
+        let bytes = recipe.sizes.bytes().max(self.shapes.least_bytes);
+        setting.fuel += (FUEL_PER_BYTE * bytes) as usize;
+        let mut first_stuck = None;
+        for attempt in 0..ATTEMPTS {
+            // The reader has the last word, as text can be read in ways that the maker did not mean.
+            let text = setting.make(recipe).map(|parsed| self.spec.write(&parsed));
+            match text.map(|text| {
+                text.filter(|text| text.len() as u64 <= self.limit && self.spec.accepts(text))
+            }) {
+                Ok(Some(text)) => return Ok(text),
+                Ok(None) => {}
+                Err(stuck) => first_stuck = first_stuck.or(Some(stuck)),
+            }
+            recipe = recipe.eased(attempt, &mut setting.random);
+        }
+        Err(first_stuck.unwrap_or(Stuck(Span::default())))
+    }
+
+    /// Blames the part of the spec that stopped the most cases.
+    fn find_one(&self) -> Result<(), SpecError> {
+        let (mut failures, mut spent) = (BTreeMap::new(), 0);
+        // Large values and large sizes come early, in case a rule needs them.
+        for index in (0..TRIAL_CASES).flat_map(|index| [index, 4 * index + 25, 8 * index + 64]) {
+            let mut setting = self.setting(0, index);
+            let Err(Stuck(span)) = self.attempt(&mut setting, index) else { return Ok(()) };
+            *failures.entry((span.start, span.end)).or_insert(0) += 1;
+            spent += setting.spent + ATTEMPTS * self.plan.sites.len();
+            if spent > TRIAL_FUEL {
+                break;
+            }
+        }
+        Err(match failures.into_iter().max_by_key(|&(_, count)| count) {
+            Some(((start, end), _)) if end > 0 => {
+                self.spec.error(Span { start, end }, say::SpecNoneFound)
+            }
+            _ => self.spec.error(Span::default(), say::SpecAmbiguous),
+        })
+    }
+}

@@ -151,6 +151,15 @@ impl Comparison {
 }
 
 impl Spacing {
+    /// Its name for `--compare`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tokens => "tokens",
+            Self::Lines => "lines",
+            Self::Exact => "exact",
+        }
+    }
+
     /// Compares the white space before two tokens, or after the last two.
     fn is_same_gap(self, gaps: [&[u8]; 2], is_last: bool) -> bool {
         let line_breaks = |gap: &[u8]| gap.iter().filter(|&&byte| byte == b'\n').count();

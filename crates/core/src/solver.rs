@@ -64,3 +64,29 @@ impl Request {
     /// A run as a judge would make it.
     pub const FRESH: Self = Self { isolation: Isolation::Fresh, cutoff: None, variant: 0 };
 }
+
+impl<C, S: Solver<C> + ?Sized> Solver<C> for &S {
+    fn run(&self, case: &C, request: Request) -> Result<Outcome> {
+        (**self).run(case, request)
+    }
+
+    fn run_batch(&self, cases: &[&C], request: Request) -> Result<Vec<Outcome>> {
+        (**self).run_batch(cases, request)
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        (**self).time_limit()
+    }
+
+    fn cost(&self, isolation: Isolation) -> Duration {
+        (**self).cost(isolation)
+    }
+
+    fn will_need(&self, isolation: Isolation) {
+        (**self).will_need(isolation);
+    }
+
+    fn variants(&self) -> u32 {
+        (**self).variants()
+    }
+}

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use sharkfuzz_core::{Comparison, Output, Ruling};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use crate::terminal::inline;
+use crate::report::Place;
+use crate::text::visible;
 
 /// Lines kept at each end of a long text.
 const END_LINES: usize = 30;
@@ -33,10 +35,10 @@ pub(crate) struct Line {
     pub mark: Option<String>,
     pub rest: String,
     /// Whether the other text lacks this line.
-    changed: bool,
+    pub changed: bool,
 }
 
-/// Two outputs around the first word in which they differ. Like a judge, it ignores white space.
+/// Two outputs around the word that was rejected.
 #[derive(Debug, Serialize)]
 pub(crate) struct Diff {
     pub expected: Excerpt,
@@ -65,13 +67,31 @@ impl Line {
 }
 
 impl Diff {
+    /// As the plainest judge would compare them.
     pub(crate) fn of(expected: &str, actual: &str) -> Self {
-        let Some([in_expected, in_actual]) = first_difference(expected, actual) else {
+        let [answer, output] = [expected, actual].map(|text| Output::Bytes(text.into()));
+        let place = match Comparison::default().rule(Some(&answer), &output) {
+            Ruling::Rejected(rejection) => {
+                rejection.place.map(|spans| Place { spans, is_lenient: false })
+            }
+            _ => None,
+        };
+        Self::at(expected, actual, place.as_ref())
+    }
+
+    /// With no place, as from a checker, nothing is marked: any line may be a right one.
+    pub(crate) fn at(expected: &str, actual: &str, place: Option<&Place>) -> Self {
+        let fits = |place: &&Place| {
+            expected.get(place.spans[0].clone()).and(actual.get(place.spans[1].clone())).is_some()
+        };
+        let Some(Place { spans: [in_expected, in_actual], is_lenient }) =
+            place.filter(fits).cloned()
+        else {
             return Self { expected: Excerpt::ends(expected), actual: Excerpt::ends(actual) };
         };
         let (old, new) = (Window::at(expected, in_expected), Window::at(actual, in_actual));
-        let mut changes = capture_diff_slices(Algorithm::Myers, &old.trimmed(), &new.trimmed());
-        changes.retain(|change| change.tag() != DiffTag::Equal);
+        let mut changes = capture_diff_slices(Algorithm::Myers, &old.words(), &new.words());
+        changes.retain(|change| change.tag() != DiffTag::Equal && !is_lenient);
         Self {
             expected: old.excerpt(|at| changes.iter().any(|it| it.old_range().contains(&at))),
             actual: new.excerpt(|at| changes.iter().any(|it| it.new_range().contains(&at))),
@@ -101,14 +121,16 @@ impl<'a> Window<'a> {
         }
     }
 
-    fn trimmed(&self) -> Vec<&'a str> {
-        self.lines.iter().map(|(line, _)| line.trim_ascii()).collect()
+    fn words(&self) -> Vec<Vec<&'a str>> {
+        self.lines.iter().map(|(line, _)| line.split_ascii_whitespace().collect()).collect()
     }
 
     fn excerpt(&self, is_changed: impl Fn(usize) -> bool) -> Excerpt {
         let (focus, word) = &self.focus;
         let line = |(at, &(line, number))| match number == *focus {
-            true => Line::marked(line, number, word.clone()),
+            true => {
+                Line::marked(line, number, word.start.min(line.len())..word.end.min(line.len()))
+            }
             false => {
                 Line { changed: number > *focus && is_changed(at), ..Line::plain((line, number)) }
             }
@@ -116,19 +138,6 @@ impl<'a> Window<'a> {
         let lines = self.lines.iter().take(DIFF_LINES).enumerate().map(line).collect();
         Excerpt { lines, total: self.total }
     }
-}
-
-/// The bytes of the first differing word in each text. A text that has run out gives its end.
-fn first_difference(one: &str, other: &str) -> Option<[Range<usize>; 2]> {
-    let mut words = [one, other].map(str::split_ascii_whitespace);
-    let mut pairs = std::iter::repeat_with(|| (words[0].next(), words[1].next()));
-    let pair = pairs.find(|(a, b)| a != b || a.is_none()).filter(|(a, b)| a != b)?;
-    Some([(one, pair.0), (other, pair.1)].map(|(text, word)| {
-        let start = word.map_or(text.trim_ascii_end().len(), |word| {
-            word.as_ptr().addr() - text.as_ptr().addr()
-        });
-        start..start + word.map_or(0, str::len)
-    }))
 }
 
 fn head(text: &str) -> String {
@@ -139,11 +148,6 @@ fn head(text: &str) -> String {
 fn tail(text: &str) -> String {
     let kept = &text[text.ceil_char_boundary(text.len().saturating_sub(LEAD_BYTES))..];
     format!("{}{}", if kept.len() < text.len() { "…" } else { "" }, visible(kept))
-}
-
-/// The text with its control codes written out as in the terminal, but with its line breaks kept.
-pub(crate) fn visible(text: &str) -> String {
-    text.split('\n').map(inline).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]
@@ -162,12 +166,6 @@ mod tests {
 
     fn counting(lines: usize) -> String {
         (1..=lines).map(|number| format!("{number}\n")).collect()
-    }
-
-    #[test]
-    fn hidden_characters_are_spelled_out() {
-        assert_eq!(visible("\u{feff}\x1b[1m상어\r\u{2028}"), r"\u{feff}\x1b[1m상어\r\u{2028}");
-        assert_eq!(visible("two\nlines"), "two\nlines");
     }
 
     #[test]

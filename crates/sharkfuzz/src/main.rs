@@ -2,22 +2,25 @@
 
 mod args;
 mod commands;
-mod entrants;
+mod csv;
 mod excerpt;
 mod files;
+mod folders;
+mod groups;
+mod locale;
 mod page;
 mod progress;
 mod repeat;
 mod report;
+mod setup;
 mod signals;
-mod story;
-mod subject;
+mod submission;
 mod terminal;
-mod values;
+mod text;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use sharkfuzz_core::Error;
 
 /// The exit codes are part of the contract.
 const FAILED: u8 = 1;
@@ -25,17 +28,23 @@ const ERROR: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    sharkfuzz_exec::serve_if_warden();
-    let cli = args::Cli::parse();
+    let cli = match args::parse() {
+        Ok(cli) => cli,
+        Err(code) => return code,
+    };
     signals::install();
-    match commands::run(&cli) {
-        _ if sharkfuzz_engine::interrupted() => INTERRUPTED.into(),
-        Ok(true) => ExitCode::SUCCESS,
+    let result = commands::run(&cli);
+    if let Err(error @ (Error::Broken(_) | Error::Illegal(_))) = &result {
+        terminal::error(error.clone());
+    }
+    if let (Err(error), true) = (&result, cli.command.wants_json()) {
+        terminal::json_error(&error.to_string());
+    }
+    match result {
+        _ if signals::were_received() => INTERRUPTED.into(),
+        // With no signal, it is the reader of our output who has left, as `head` does.
+        Ok(true) | Err(Error::Cancelled) => ExitCode::SUCCESS,
         Ok(false) => FAILED.into(),
-        Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            terminal::error(&format!("{error:#}"));
-            ERROR.into()
-        }
+        Err(_) => ERROR.into(),
     }
 }

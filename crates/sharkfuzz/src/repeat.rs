@@ -1,11 +1,12 @@
 //! The shell command that repeats a run. It leaves out what cannot change the result.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use crate::args::{Check, Hunt, Shrink};
-use crate::terminal::is_control;
+use crate::args::{Check, Shrink, Triage};
+use crate::text::is_control;
 
 #[derive(Clone)]
 pub(crate) struct CommandLine(String);
@@ -22,17 +23,31 @@ impl CommandLine {
             .value("--profile", args.draw.profile.map(sharkfuzz_shark::Profile::name))
             .flag("--exhaustive", args.exhaustive)
             .flag("--no-stored", args.no_stored)
-            .hunt(&args.hunt)
+            .triage(&args.triage)
     }
 
-    pub(crate) fn of_shrink(args: &Shrink) -> Self {
-        let line =
-            Self("sharkfuzz shrink".into()).word(&args.solution).paths("--input", [&args.input]);
-        line.value("--seed", args.seed).hunt(&args.hunt).paths("--corpus", &args.hunt.corpus)
+    /// `input` is a file, or `-` with the text that was piped in.
+    pub(crate) fn of_shrink(args: &Shrink, input: &Path, piped: Option<&[u8]>) -> Self {
+        let pipe =
+            piped.map(|text| format!("printf %s {} | ", quoted(OsStr::from_bytes(text).as_ref())));
+        let line = Self(pipe.unwrap_or_default() + "sharkfuzz shrink")
+            .word(&args.solution)
+            .paths("--input", [input]);
+        line.value("--seed", args.seed).triage(&args.triage).paths("--corpus", &args.triage.corpus)
+    }
+
+    /// Only the options that decide how a failure is judged and shrunk.
+    pub(crate) fn of_triage(triage: &Triage) -> Self {
+        Self(String::new()).triage(triage)
     }
 
     pub(crate) fn value(self, option: &str, value: Option<impl Display>) -> Self {
-        self.paths(option, value.map(|value| value.to_string()))
+        match value {
+            Some(value) => {
+                Self(format!("{} {option} {}", self.0, quoted(value.to_string().as_ref())))
+            }
+            None => self,
+        }
     }
 
     pub(crate) fn paths(
@@ -47,17 +62,24 @@ impl CommandLine {
         self.0
     }
 
-    fn hunt(self, Hunt { shrink_time, running, problem, .. }: &Hunt) -> Self {
+    fn triage(self, Triage { shrink_time, running, problem, .. }: &Triage) -> Self {
         let milliseconds =
             |time: std::time::Duration| format!("{}ms", time.as_micros() as f64 / 1000.0);
-        (self.paths("--problem", &problem.folder))
+        let flags = running.flags.iter().flat_map(|flags| &flags.0).map(String::as_str);
+        (self.paths("--problem", &problem.problem))
+            .value("--spec", problem.spec.as_ref())
             .paths("--generator", &problem.generator)
             .paths("--reference", &problem.reference)
             .paths("--validator", &problem.validator)
             .paths("--checker", &problem.checker)
+            .paths("--interactor", &problem.interactor)
             .paths("--include", &problem.include)
             .value("--tolerance", problem.tolerance)
             .flag("--unchecked-edits", problem.unchecked_edits)
+            .value("--judge", running.judge.map(sharkfuzz_process::Judge::name))
+            .value("--compare", running.compare.map(sharkfuzz_core::Spacing::name))
+            .flag("--ignore-case", running.ignore_case)
+            .value("--flags", shlex::try_join(flags).ok().filter(|_| !running.flags.is_empty()))
             .value("--lang", running.lang.as_ref())
             .value("--time-limit", running.time_limit.map(milliseconds))
             .value(

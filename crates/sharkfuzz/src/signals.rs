@@ -2,12 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+use sharkfuzz_core::Cancel;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-static GENTLE: AtomicBool = AtomicBool::new(false);
+static RECEIVED: AtomicBool = AtomicBool::new(false);
+static WINDS_UP: AtomicBool = AtomicBool::new(false);
 
-/// Until [`be_gentle`] is called there is nothing to clean up, and a signal ends the process.
+/// Until [`wind_up_from_now`] is called there is nothing to clean up, and a signal ends the process.
 pub(crate) fn install() {
     let hangup = (!hangup_is_ignored()).then_some(SIGHUP);
     // With SIGXFSZ caught, a file that cannot grow is an error like a full disk.
@@ -18,8 +20,8 @@ pub(crate) fn install() {
     };
     std::thread::spawn(move || {
         for _ in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            sharkfuzz_engine::interrupt();
-            if !GENTLE.load(SeqCst) {
+            cancel().cancel();
+            if !WINDS_UP.load(SeqCst) {
                 std::process::exit(crate::INTERRUPTED.into());
             }
         }
@@ -27,8 +29,17 @@ pub(crate) fn install() {
 }
 
 /// From here on a signal makes the work wind up, report what it has, and clean up after itself.
-pub(crate) fn be_gentle() {
-    GENTLE.store(true, SeqCst);
+pub(crate) fn wind_up_from_now() {
+    WINDS_UP.store(true, SeqCst);
+}
+
+/// The flag that a signal sets.
+pub(crate) fn cancel() -> Cancel {
+    Cancel::of_static(&RECEIVED)
+}
+
+pub(crate) fn were_received() -> bool {
+    cancel().is_cancelled()
 }
 
 /// As under `nohup`.

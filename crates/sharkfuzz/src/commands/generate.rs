@@ -1,52 +1,70 @@
 //! `gen`.
 
-use std::io::{self, Write};
-
-use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use sharkfuzz_engine::{Case, Check, Problem, corpus, interrupted};
+use sharkfuzz_core::{Case, Error, Oracle, Problem, Result, corpus};
+use sharkfuzz_messages::{Message, Say, say};
+use sharkfuzz_problems::Description;
 
-use crate::report::BABY_SHARK;
-use crate::subject::Subject;
+use crate::setup::{CaseOf, Context, Setup, Task};
 use crate::{args, signals, terminal};
 
-pub(super) fn run(subject: &impl Subject, args: &args::Gen, seed: u64) -> Result<()> {
-    terminal::remark(&format!("seed {seed}"));
-    let problem = subject.problem();
-    // Grids are tiny and need no cleaning up after; another problem's cases may be neither.
-    let batch = if subject.name() == BABY_SHARK {
-        512
-    } else {
-        signals::be_gentle();
-        4
-    } * rayon::current_num_threads();
-    ensure!(
-        problem.case_count() != Some(0),
-        "this needs a generator: --generator, or a generator* file in the folder"
-    );
-    let count = args.count.min(problem.case_count().unwrap_or(u64::MAX));
-    let check = Check::new(problem, subject.reference());
-    let make = |index| {
-        let case = problem.generate(index)?;
-        let Some(folder) = &args.out else { return Ok(case.text().into_owned()) };
-        let name = format!("{:04}-{}", index + 1, corpus::name(&case));
-        corpus::save(folder, &name, &case.text(), &check.answer(&case)?.text(), None)
-            .map(|_| Vec::new())
-    };
-    for start in (0..count).step_by(batch).take_while(|_| !interrupted()) {
-        let indices = start..count.min(start.saturating_add(batch as u64));
-        let made: Vec<_> = indices
-            .into_par_iter()
-            .map(|index| make(index).map_err(|error| error.at(problem.origin(index))))
-            .collect();
-        io::stdout().write_all(&made.into_iter().collect::<Result<Vec<_>, _>>()?.concat())?;
+/// Each worker makes about this many bytes of cases before they are written.
+const BATCH_BYTES: usize = 1 << 18;
+/// After this many numbers in a row with no case, a validator is taken to refuse them all.
+const MOST_REFUSED: u64 = 10_000;
+
+impl Task for args::Gen {
+    fn lack(&self, description: &Description) -> Option<Message> {
+        (!description.has_cases()).then(|| say::NeedsCases.message())
     }
-    if let Some(folder) = &args.out {
-        terminal::remark(&format!(
-            "wrote {} to {}",
-            terminal::count(count, "case"),
-            folder.display()
-        ));
+
+    fn run<S: Setup>(&self, context: &Context<'_, S>) -> Result<bool> {
+        terminal::remark(say::Seed { seed: context.options.seed.to_string() });
+        if S::RUNS_PROGRAMS {
+            signals::wind_up_from_now();
+        }
+        let (problem, oracle) = (context.setup.problem(), context.oracle(None));
+        let end = problem.case_count().unwrap_or(u64::MAX);
+        let (mut next, mut made, mut refused, mut per_worker) = (0, 0, 0, 1);
+        while made < self.count && next < end && refused < MOST_REFUSED && !signals::were_received()
+        {
+            let size = (self.count - made).min((per_worker * rayon::current_num_threads()) as u64);
+            let indices = next..end.min(next.saturating_add(size));
+            next = indices.end;
+            let generate =
+                |index| problem.generate(index).map_err(|error| error.at(problem.origin(index)));
+            let cases: Vec<_> = indices.into_par_iter().map(generate).collect();
+            let cases: Vec<_> =
+                cases.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+            let number = |(at, case)| self.keep(&oracle, context, made + at as u64, case);
+            let texts: Vec<_> = cases.par_iter().enumerate().map(number).collect::<Result<_>>()?;
+            terminal::print_raw(&texts.concat())?;
+            let longest = cases.iter().map(|case| case.text().len()).max().unwrap_or(0);
+            per_worker = (BATCH_BYTES / longest.max(1)).clamp(1, 2 * per_worker);
+            refused = if cases.is_empty() { refused + size } else { 0 };
+            made += cases.len() as u64;
+        }
+        if made == 0 && self.count > 0 && !signals::were_received() {
+            return Err(Error::broken(say::Needs { what: say::NeedsCases }));
+        }
+        if let Some(folder) = &self.out {
+            terminal::remark(say::Wrote { cases: say::Cases { count: made }, folder });
+        }
+        Ok(true)
     }
-    Ok(io::stdout().flush()?)
+}
+
+impl args::Gen {
+    /// Writes case number `number` to the folder, or else returns it for the stream.
+    fn keep<S: Setup>(
+        &self,
+        oracle: &Oracle<'_, S::Problem>,
+        context: &Context<'_, S>,
+        number: u64,
+        case: &CaseOf<S>,
+    ) -> Result<Vec<u8>> {
+        let Some(folder) = &self.out else { return Ok(case.text().into_owned()) };
+        let name = format!("{:04}-{}", number + 1, corpus::name(case));
+        super::export::write_case(oracle, context, folder, &name, case, None).map(|()| Vec::new())
+    }
 }

@@ -1,22 +1,22 @@
 //! `judge`: a verdict for every stored case, each from a fresh process.
 
-use anyhow::{Result, ensure};
-use rayon::prelude::*;
 use serde::Serialize;
-use sharkfuzz_engine::corpus::{self, Stored};
-use sharkfuzz_engine::{Check, Error, Solver, Verdict, interrupted};
+use sharkfuzz_core::{Check, Error, Result, Ruling, Solver, Suite, Verdict, corpus};
+use sharkfuzz_messages::say;
 
-use super::check::stored;
-use crate::entrants::build_all;
-use crate::report::{CaseResult, Entry, FORMAT};
-use crate::subject::{CaseOf, Subject};
-use crate::{args, files, signals, terminal};
+use super::save;
+use crate::groups::{self, Row};
+use crate::report::{CaseResult, Entry, FORMAT, Words};
+use crate::setup::{CaseOf, Context, Setup, Task};
+use crate::{args, csv, signals, submission, terminal, text};
 
 #[derive(Serialize)]
 struct Sheet {
     format: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     interrupted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Words>,
     results: Vec<Judged>,
 }
 
@@ -27,89 +27,121 @@ struct Judged {
     runs: Vec<CaseResult>,
 }
 
-pub(super) fn run<S: Subject>(subject: &S, args: &args::Judge) -> Result<bool> {
-    signals::be_gentle();
-    let cases = cases(subject, args)?;
-    let show = |text: String| if args.json { Ok(()) } else { terminal::print_verdict(&text) };
-    let width = cases.iter().map(|stored| terminal::width(&stored.name)).max().unwrap_or(0);
-    let mut sheet = Sheet { format: FORMAT, interrupted: false, results: Vec::new() };
-    for entrant in build_all(subject, &args.solutions)? {
-        let mut runs: Vec<CaseResult> = Vec::new();
-        let mut entry = entrant.entry(|solver| {
-            judge(subject, solver, &cases, |run| {
-                show(terminal::case_result(&run, width))?;
-                runs.push(run);
-                Ok(())
-            })?;
-            let first_failure =
-                runs.iter().map(|run| run.verdict).find(|&verdict| verdict != Verdict::Accepted);
-            Ok(Entry {
-                cases: runs.len() as u64,
-                ..Entry::new(&entrant.name, first_failure.unwrap_or(Verdict::Accepted))
-            })
-        })?;
-        if interrupted() {
-            sheet.interrupted = true;
-            entry.notes.push(format!(
-                "It was interrupted after {} of {} cases.",
-                runs.len(),
-                cases.len()
-            ));
+impl Task for args::Judge {
+    fn run<S: Setup>(&self, context: &Context<'_, S>) -> Result<bool> {
+        signals::wind_up_from_now();
+        let oracle = context.oracle(None);
+        if self.refresh_answers {
+            save::refresh_answers(&oracle, &context.corpus(self.corpus.as_deref()))?;
         }
-        show(terminal::judgement(&entry, &runs))?;
-        sheet.results.push(Judged { entry, runs });
-    }
-    if args.json {
-        terminal::print_verdict(&terminal::json(&sheet)?)?;
-    }
-    Ok(sheet.results.iter().all(|judged| judged.entry.verdict == Verdict::Accepted))
-}
-
-/// A folder that is named is judged alone, so that the verdict is about that folder.
-fn cases<S: Subject>(subject: &S, args: &args::Judge) -> Result<Vec<Stored<CaseOf<S>>>> {
-    if let Some(folder) = &args.corpus {
-        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-        let cases = corpus::load(subject.problem(), folder)?;
-        if !cases.is_empty() {
-            return Ok(cases);
-        }
-        terminal::warning(&format!(
-            "{} has no .in file, so the problem's own cases are judged",
-            folder.display()
-        ));
-    }
-    let cases = stored(subject, &files::corpus(args.corpus.as_deref(), &subject.name()), true)?;
-    ensure!(
-        !cases.is_empty(),
-        "there are no stored cases to judge; name a folder of them with --corpus"
-    );
-    Ok(cases)
-}
-
-fn judge<S: Subject>(
-    subject: &S,
-    solver: &dyn Solver<CaseOf<S>>,
-    cases: &[Stored<CaseOf<S>>],
-    mut on_result: impl FnMut(CaseResult) -> Result<()>,
-) -> Result<()> {
-    let check = Check::new(subject.problem(), subject.reference());
-    let mut times_out_alone = false;
-    for batch in cases.chunks(rayon::current_num_threads()).take_while(|_| !interrupted()) {
-        let trials: Vec<_> = batch.par_iter().map(|stored| check.judge(solver, stored)).collect();
-        for (stored, mut trial) in batch.iter().zip(trials) {
-            let timed_out = |trial: &Result<sharkfuzz_engine::Trial<_>, _>| {
-                trial.as_ref().is_ok_and(|t| t.outcome.verdict == Verdict::TimeLimit)
+        let suite = self.suite(context)?;
+        let observer = terminal::warn_once();
+        let check = Check::new(&oracle, signals::cancel()).stored(&suite).observer(&observer);
+        let mut sheet =
+            Sheet { format: FORMAT, interrupted: false, error: None, results: Vec::new() };
+        for submission in submission::build_all(context, &self.solutions)? {
+            let mut judged = Judged {
+                entry: Entry::new(submission.name(), Verdict::Untested),
+                runs: Vec::new(),
             };
-            // The other workers may be to blame, until it has once timed out with them idle.
-            if timed_out(&trial) && !times_out_alone && batch.len() > 1 {
-                trial = check.judge(solver, stored);
-                times_out_alone = timed_out(&trial);
+            let result = submission
+                .solver(context.setup)
+                .map(|solver| self.judge(context, &check, &suite, &*solver, &mut judged));
+            judged.entry = submission.complete(result.is_some().then_some(judged.entry));
+            if let Some(Err(error @ (Error::Broken(_) | Error::Illegal(_)))) = result {
+                if judged.runs.is_empty() && sheet.results.is_empty() {
+                    return Err(error);
+                }
+                sheet.error = Some(Words::of(error));
             }
-            match trial {
-                Err(Error::Interrupted) => return Ok(()),
-                trial => on_result(CaseResult::of(&stored.name, &trial?))?,
+            sheet.interrupted = signals::were_received();
+            if sheet.interrupted || sheet.error.is_some() {
+                judged.entry.notes.push(Words::of(say::JudgeCutShort {
+                    done: judged.runs.len(),
+                    all: suite.len(),
+                }));
+            }
+            self.show(&terminal::judgement(&judged.entry, &judged.runs))?;
+            sheet.results.push(judged);
+            if sheet.error.is_some() {
+                break;
             }
         }
+        let groups =
+            groups::grouped(sheet.results.iter().map(|it| Row::of_judge(&it.entry, &it.runs)));
+        self.show(&terminal::table(&groups))?;
+        let unwritten = self.csv.as_deref().and_then(|path| csv::write(path, &groups).err());
+        sheet.error = sheet.error.or(unwritten.map(Words::of));
+        if self.json {
+            terminal::print_verdict(&terminal::json(&sheet))?;
+        }
+        let all_passed =
+            sheet.results.iter().all(|judged| judged.entry.verdict == Verdict::Accepted);
+        sheet.error.map_or(Ok(all_passed), |error| Err(Error::broken(&error)))
     }
-    Ok(())
+}
+
+impl args::Judge {
+    /// A folder that is named is judged alone, so that the verdict is about that folder.
+    fn suite<S: Setup>(&self, context: &Context<'_, S>) -> Result<Suite<CaseOf<S>>> {
+        let files = match &self.corpus {
+            Some(folder) if !folder.is_dir() => {
+                return Err(Error::broken(say::NoFolder { folder }));
+            }
+            folder => folder.as_deref().map(corpus::list).transpose()?.unwrap_or_default(),
+        };
+        let suite = match &self.corpus {
+            _ if !files.is_empty() => {
+                Suite::default().with_files(context.setup.problem(), files, &terminal::warning)?
+            }
+            Some(folder) => {
+                terminal::warning(say::JudgeEmptyFolder { folder });
+                context.suite(None, true, &terminal::warning)?
+            }
+            None => context.suite(Some(&context.corpus(None)), true, &terminal::warning)?,
+        };
+        if suite.is_empty() { Err(Error::broken(say::JudgeNoCases)) } else { Ok(suite) }
+    }
+
+    /// What was judged before an error stays in `judged`.
+    fn judge<S: Setup>(
+        &self,
+        context: &Context<'_, S>,
+        check: &Check<'_, S::Problem>,
+        suite: &Suite<CaseOf<S>>,
+        solver: &dyn Solver<CaseOf<S>>,
+        Judged { entry, runs }: &mut Judged,
+    ) -> Result<()> {
+        let (width, mut uncompared) = (suite.names().map(text::width).max().unwrap_or(0), 0);
+        let result = check.judge(solver, |name, trial| {
+            let note = match &trial.ruling {
+                Ruling::Tolerated(note) => Some(note),
+                Ruling::Rejected(rejection) => rejection.hint.as_ref(),
+                _ => None,
+            };
+            entry.notes.extend(note.map(Words::of).filter(|note| !entry.notes.contains(note)));
+            uncompared += u64::from(trial.passed() && trial.ruling == Ruling::Unknown);
+            if matches!(entry.verdict, Verdict::Untested | Verdict::Accepted) {
+                entry.verdict = trial.outcome.verdict;
+            }
+            let run = CaseResult::of(name, &trial, context.setup.comparison());
+            // If this cannot be printed, neither can the summary, which will say so.
+            let _ = self.show(&terminal::case_result(&run, width));
+            runs.push(run);
+        });
+        entry.cases = runs.len() as u64;
+        entry.notes.extend(
+            (uncompared > 0).then(|| Words::of(say::JudgeUncompared { count: uncompared })),
+        );
+        match result {
+            Ok(()) if runs.is_empty() && !signals::were_received() => {
+                Err(Error::broken(Verdict::Untested))
+            }
+            result => result,
+        }
+    }
+
+    fn show(&self, text: &str) -> Result<()> {
+        if self.json { Ok(()) } else { terminal::print_verdict(text) }
+    }
 }

@@ -2,51 +2,49 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use anyhow::{Context, Result};
 use serde_json::json;
-use sharkfuzz_shark::{Builtin, Grid};
+use sharkfuzz_core::{Error, Result};
+use sharkfuzz_messages::say;
+use sharkfuzz_shark::{Builtin, Grid, GridError, Routes};
 
 use crate::report::FORMAT;
-use crate::story::Story;
-use crate::{args, files, page, subject, terminal};
+use crate::{args, files, page, setup, terminal};
 
 pub(super) fn run(args: &args::Solve) -> Result<()> {
-    let solver = subject::builtin(args.solver.as_ref())?;
-    let solver = solver.with_context(|| {
-        format!("there is no built-in solver `{}`; `sharkfuzz list` shows them all", args.solver)
-    })?;
+    let solver = setup::builtin(args.solver.as_ref())?;
+    let solver = solver.ok_or_else(|| Error::broken(say::NoSolver { name: &args.solver }))?;
     let source = files::open(&args.file)?;
-    let place = || files::name(&args.file);
+    let placed = |error: GridError| Error::from(error).at(files::name(&args.file));
     if !args.many {
-        return show(Grid::read(source).with_context(place)?, solver, args);
+        return show(Grid::from_file(source).map_err(placed)?, solver, args);
     }
     let is_watched = args.trace || args.output.json || io::stdout().is_terminal();
     let mut answers = BufWriter::with_capacity(1 << 16, io::stdout());
-    for grid in Grid::read_many(source) {
-        match grid.with_context(place)? {
+    for grid in Grid::stream(source) {
+        match grid.map_err(placed)? {
             grid if is_watched => show(grid, solver, args)?,
-            grid => writeln!(answers, "{}", solver.answer(&grid))?,
+            grid => writeln!(answers, "{}", solver.answer(&grid)).map_err(terminal::unprinted)?,
         }
     }
-    Ok(answers.flush()?)
+    answers.flush().map_err(terminal::unprinted)
 }
 
 fn show(grid: Grid, solver: Builtin, args: &args::Solve) -> Result<()> {
     let route = solver.route(&grid);
-    let is_mistaken = args.solver.starts_with("bug:");
-    let story = Story::new(grid, is_mistaken.then(|| (route.clone(), args.solver.clone())));
+    let routes = Routes::of_solver(grid, &args.solver);
     if let Some(path) = &args.output.report {
-        files::write_page(path, &page::of_story(&story))?;
+        files::write_page(path, &page::of_routes(&routes))?;
     }
     if args.output.json {
         let meals = route.meals.iter().map(|meal| {
             json!({"row": meal.cell.row, "column": meal.cell.column, "fish": meal.fish,
                    "distance": meal.distance, "size": meal.size, "time": meal.time})
         });
-        return terminal::print(&terminal::json(
-            &json!({"format": FORMAT, "answer": route.answer, "meals": Vec::from_iter(meals)}),
-        )?);
+        let meals = Vec::from_iter(meals);
+        return terminal::print(terminal::json(
+            &json!({"format": FORMAT, "answer": route.answer, "meals": meals}),
+        ));
     }
-    let trace = if args.trace { terminal::trace(&story, &route) } else { String::new() };
-    terminal::print(&format!("{trace}{}\n", route.answer))
+    let trace = if args.trace { terminal::trace(&routes, &route) } else { String::new() };
+    terminal::print(format!("{trace}{}\n", route.answer))
 }

@@ -1,32 +1,43 @@
 //! `validate`.
 
-use anyhow::Result;
 use serde_json::json;
-use sharkfuzz_engine::{Error, Problem};
+use sharkfuzz_core::{Error, Problem, Result};
+use sharkfuzz_messages::{Message, Say, say};
+use sharkfuzz_problems::Description;
 
 use crate::report::FORMAT;
-use crate::subject::Subject;
+use crate::setup::{Context, Setup, Task};
 use crate::{args, files, signals, terminal};
 
-pub(super) fn run<S: Subject>(subject: &S, args: &args::Validate) -> Result<bool> {
-    let file = files::read(&args.file, S::LARGEST_INPUT)?;
-    signals::be_gentle();
-    let fault = match if args.strict {
-        subject.read_strict(&file)
-    } else {
-        subject.problem().read(&file)
-    } {
-        Ok(_) => None,
-        Err(Error::Illegal(why)) => Some(why),
-        Err(error) => return Err(error.into()),
-    };
-    let name = files::name(&args.file);
-    match &fault {
-        _ if args.json => terminal::print(&terminal::json(
-            &json!({"format": FORMAT, "legal": fault.is_none(), "error": fault}),
-        )?)?,
-        None => terminal::print(&format!("{}: legal\n", terminal::inline(&name)))?,
-        Some(why) => terminal::error(&format!("{name}: {why}")),
+impl Task for args::Validate {
+    fn lack(&self, description: &Description) -> Option<Message> {
+        (description.validators.is_empty() && description.spec.is_none())
+            .then(|| say::NeedsRules.message())
     }
-    Ok(fault.is_none())
+
+    fn run<S: Setup>(&self, Context { setup, .. }: &Context<'_, S>) -> Result<bool> {
+        let file = files::read(&self.file, S::LARGEST_INPUT)?;
+        signals::wind_up_from_now();
+        let fault = match if self.strict {
+            setup.read_strict(&file)
+        } else {
+            setup.problem().read(&file)
+        } {
+            Ok(_) => None,
+            Err(Error::Illegal(why)) => Some(why),
+            Err(error) => return Err(error),
+        };
+        let (place, legal) = (files::name(&self.file), fault.is_none());
+        match fault {
+            _ if self.json => {
+                let error = fault.map(|why| why.to_string());
+                terminal::print_verdict(&terminal::json(
+                    &json!({"format": FORMAT, "legal": legal, "error": error}),
+                ))?
+            }
+            None => terminal::tell(say::At { place, what: say::Legal })?,
+            Some(what) => terminal::error(say::At { place, what }),
+        }
+        Ok(legal)
+    }
 }

@@ -1,13 +1,15 @@
 //! All that a page says, ready to be drawn. `web/types.js` gives the scripts the same shapes.
 
 use serde::Serialize;
-use sharkfuzz_engine::{Cause, Minimal, Verdict};
+use sharkfuzz_core::{Minimal, Verdict};
+use sharkfuzz_messages::say;
+use sharkfuzz_shark::Routes;
 
 use super::replay::Replay;
-use crate::excerpt::{Diff, Excerpt, visible};
-use crate::report::{Entry, Failure, Report, Run};
-use crate::story::Story;
-use crate::terminal::count;
+use crate::excerpt::{Diff, Excerpt};
+use crate::locale::word;
+use crate::report::{Cause, Entry, Failure, Report, Run};
+use crate::text::visible;
 
 /// A longer input is not carried whole for the copy button, so that the page opens at once.
 const MOST_CLIPBOARD_BYTES: usize = 1 << 20;
@@ -68,10 +70,10 @@ impl Content {
         }
     }
 
-    pub(super) fn of_story(story: &Story) -> Self {
+    pub(super) fn of_story(story: &Routes) -> Self {
         let answers = |other: i64| Diff::of(&story.right.answer.to_string(), &other.to_string());
         Self::Solved(Box::new(Exhibit {
-            outputs: story.mistaken.as_ref().map(|mistaken| answers(mistaken.route.answer)),
+            outputs: story.other.as_ref().map(|mistaken| answers(mistaken.route.answer)),
             replay: Some(Replay::of(story)),
             ..Exhibit::of_input("Input", &story.grid.to_string())
         }))
@@ -81,7 +83,7 @@ impl Content {
 impl Judged {
     fn of(report: &Report, entry: &Entry) -> Self {
         let failure = entry.counterexample.as_ref();
-        let mut exhibits = failure.map_or(Vec::new(), |failure| exhibits(report, entry, failure));
+        let mut exhibits = failure.map_or(Vec::new(), |failure| exhibits(entry, failure));
         exhibits.extend(entry.slow.iter().map(|slow| Exhibit {
             about: format!("The slowest case. It passed in {:.2} s.", slow.seconds),
             ..Exhibit::of_input("Slowest", &slow.input)
@@ -91,8 +93,8 @@ impl Judged {
             verdict: entry.verdict,
             summary: summary(report, entry),
             causes: entry.causes.clone(),
-            notes: entry.notes.iter().map(|note| visible(note)).collect(),
-            compiler: Excerpt::ends(&entry.compiler),
+            notes: entry.notes.iter().map(|note| visible(&word(note))).collect(),
+            compiler: Excerpt::ends(&entry.compiler.as_ref().map(word).unwrap_or_default()),
             saved: failure.and_then(|failure| failure.saved.as_deref()).map(Copyable::of),
             exhibits,
         }
@@ -117,14 +119,18 @@ impl Copyable {
 }
 
 /// The shrunk failure, and then the original if that is another input.
-fn exhibits(report: &Report, entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
+fn exhibits(entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
     let exhibit = |label, about, run: &Run| Exhibit {
         about,
-        outputs: Some(Diff::of(&run.expected, &run.actual)),
-        detail: visible(&run.detail),
+        outputs: Some(Diff::at(
+            &run.expected_text().unwrap_or_default(),
+            &run.actual,
+            run.rejected.as_ref(),
+        )),
+        detail: visible(&run.detail.as_ref().map(word).unwrap_or_default()),
         stderr: Excerpt::ends(&run.stderr),
-        replay: Story::of_run(report, entry, run).as_ref().map(Replay::of),
-        ..Exhibit::of_input(label, &run.input)
+        replay: run.routes.as_ref().map(Replay::of),
+        ..Exhibit::of_input(label, &run.input_text())
     };
     let minimal = match failure.minimal {
         _ if entry.verdict == Verdict::Flaky => "It does not fail on this input every time.",
@@ -135,14 +141,14 @@ fn exhibits(report: &Report, entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
     let mut exhibits = vec![exhibit("Shrunk", minimal.to_owned(), &failure.shrunk)];
     let original = &failure.original;
     if !original.input.is_empty() && original.input != failure.shrunk.input {
-        let about = format!("As it was found: {}.", visible(&failure.origin));
+        let about = format!("As it was found: {}.", visible(&word(&failure.origin)));
         exhibits.push(exhibit("Original", about, original));
     }
     exhibits
 }
 
 fn summary(report: &Report, entry: &Entry) -> String {
-    let (meaning, cases) = (entry.verdict.meaning(), count(entry.cases, "case"));
+    let (meaning, cases) = (entry.verdict.meaning(), word(say::Cases { count: entry.cases }));
     match entry.verdict {
         Verdict::CompileError => meaning.to_owned(),
         Verdict::Accepted if report.exhaustive && report.shard.is_none() && !report.interrupted => {

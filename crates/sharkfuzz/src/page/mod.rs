@@ -7,8 +7,8 @@ mod content;
 mod replay;
 
 use crate::report::Report;
-use crate::story::Story;
 use content::Content;
+use sharkfuzz_shark::Routes;
 
 const STYLE: &str = concat!(
     include_str!("web/theme.css"),
@@ -34,8 +34,8 @@ pub(crate) fn of_report(report: &Report) -> String {
 }
 
 /// The page of `solve`.
-pub(crate) fn of_story(story: &Story) -> String {
-    html(&Content::of_story(story))
+pub(crate) fn of_routes(routes: &Routes) -> String {
+    html(&Content::of_story(routes))
 }
 
 fn html(content: &Content) -> String {
@@ -60,7 +60,9 @@ mod tests {
         let entry =
             json!({"solution": MARKUP, "verdict": "WA", "cases": 1, "counterexample": failure});
         let report = json!({"format": 1, "seed": 7, "problem": problem, "results": [entry]});
-        of_report(&serde_json::from_value(report).unwrap())
+        let mut report = serde_json::from_value(report).unwrap();
+        crate::setup::reopen(&mut report).unwrap();
+        of_report(&report)
     }
 
     /// The first result, cut out of the page as a browser would cut it.

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sharkfuzz_shark::{Cell, Meal, Route, Standing};
+use sharkfuzz_shark::{Cell, Meal, Route, Routes, Standing};
 
-use crate::excerpt::visible;
-use crate::story::Story;
+use crate::locale::word;
+use crate::text::visible;
 
 /// Row and column.
 type Place = [usize; 2];
@@ -53,23 +53,24 @@ struct Trip {
 }
 
 impl Replay {
-    pub(super) fn of(story: &Story) -> Self {
+    pub(super) fn of(story: &Routes) -> Self {
         let start = place(&story.grid.shark());
         let mut sea: Vec<_> = story.grid.rows().map(<[u8]>::to_vec).collect();
         sea[start[0]][start[1]] = 0;
 
-        let other = story.mistaken.as_ref();
+        let other = story.other.as_ref();
         let largest_fish = sea.iter().flatten().copied().max().unwrap_or_default();
         let standings = (other.iter().map(|other| &other.route).chain([&story.right]))
             .flat_map(|route| (0..=route.meals.len()).map(|meal| route.size_before(meal)))
             .map(|shark| (shark, (0..=largest_fish).map(|fish| standing(fish, shark)).collect()))
             .collect();
         let mistaken = other.and_then(|other| {
-            let parting = other.parting.clone()?;
-            let (course, source) = (Course::of(&other.route), visible(&other.source));
-            Some(Departure { course, source, meal: parting.meal, rule: parting.rule })
+            let parting = other.divergence.clone()?;
+            let (course, source) = (Course::of(&other.route), visible(&word(other.source.clone())));
+            Some(Departure { course, source, meal: parting.meal, rule: word(parting.rule) })
         });
-        let agrees = other.filter(|_| mistaken.is_none()).map(|other| visible(&other.source));
+        let agrees =
+            other.filter(|_| mistaken.is_none()).map(|other| visible(&word(other.source.clone())));
         Self { sea, start, standings, right: Course::of(&story.right), mistaken, agrees }
     }
 }

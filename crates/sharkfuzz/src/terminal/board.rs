@@ -1,11 +1,13 @@
 //! Draws a grid with the order of its meals.
 
 use anstyle::Style;
-use sharkfuzz_shark::{Cell, Grid, Meal, Route};
+use sharkfuzz_messages::{Say, say};
+use sharkfuzz_shark::{Cell, Grid, Meal, OtherRoute, Route, Routes};
 
 use super::diff;
 use super::screen::{BAD, COLUMNS, FAINT, GOOD, MARGIN, STRONG, Screen, paint};
-use crate::story::{Mistaken, Story};
+use crate::locale::word;
+use crate::text::{padded, width};
 
 const GAP: usize = 6;
 
@@ -16,12 +18,12 @@ struct Drawing {
 }
 
 /// The output of `solve --trace`, but for the answer.
-pub(crate) fn trace(story: &Story, route: &Route) -> String {
+pub(crate) fn trace(routes: &Routes, route: &Route) -> String {
     let mut screen = Screen::default();
-    draw(&mut screen, story);
+    draw(&mut screen, routes);
     screen.line("");
     if !route.meals.is_empty() {
-        screen.line(&paint(STRONG, "meal  cell      fish  distance  size   time"));
+        screen.line(&paint(STRONG, &word(say::TraceHeading)));
     }
     for (Meal { cell, fish, distance, size, time, .. }, number) in route.meals.iter().zip(1..) {
         screen.line(&format!(
@@ -29,28 +31,26 @@ pub(crate) fn trace(story: &Story, route: &Route) -> String {
             cell.to_string()
         ));
     }
-    parting(&mut screen, story, true);
+    divergence(&mut screen, routes, true);
     screen.0
 }
 
 /// The right order of meals, and beside it the mistaken one if that differs and fits.
-pub(super) fn draw(screen: &mut Screen, story: &Story) {
+pub(super) fn draw(screen: &mut Screen, routes: &Routes) {
     let cells = |route: &Route| route.meals.iter().map(|meal| meal.cell).collect::<Vec<_>>();
-    let right = Drawing::new(&story.grid, &story.right, "right", usize::MAX);
-    let wrong = story
-        .mistaken
-        .as_ref()
-        .filter(|mistaken| cells(&mistaken.route) != cells(&story.right))
-        .map(|mistaken| {
-            Drawing::new(
-                &story.grid,
-                &mistaken.route,
-                "yours",
-                mistaken.parting.as_ref().map_or(usize::MAX, |parting| parting.meal),
-            )
-        });
-    let legend = "S start, 1 2 3 meals in order, # fish not eaten, . water";
-    screen.rows("Meals", [paint(FAINT, legend)]);
+    let right = Drawing::new(&routes.grid, &routes.right, &word(say::BoardRight), usize::MAX);
+    let wrong =
+        routes.other.as_ref().filter(|other| cells(&other.route) != cells(&routes.right)).map(
+            |other| {
+                Drawing::new(
+                    &routes.grid,
+                    &other.route,
+                    &word(say::BoardYours),
+                    other.divergence.as_ref().map_or(usize::MAX, |divergence| divergence.meal),
+                )
+            },
+        );
+    screen.rows(say::LabelMeals, [paint(FAINT, &word(say::BoardLegend))]);
     let (lines, width) =
         match wrong.filter(|wrong| MARGIN + right.width + GAP + wrong.width <= COLUMNS) {
             Some(wrong) => (
@@ -69,21 +69,23 @@ pub(super) fn draw(screen: &mut Screen, story: &Story) {
 }
 
 /// The meal where the two routes part, the rule that decides it, and perhaps the diff of the meals.
-pub(super) fn parting(screen: &mut Screen, story: &Story, with_diff: bool) {
-    let Some(Mistaken { route, parting: Some(parting), .. }) = &story.mistaken else { return };
-    let both_ended = parting.meal == route.meals.len() && parting.meal == story.right.meals.len();
-    screen.paragraph(
-        &if both_ended { "The end".into() } else { format!("Meal {}", parting.meal + 1) },
-        &parting.rule,
-    );
+pub(super) fn divergence(screen: &mut Screen, routes: &Routes, with_diff: bool) {
+    let Some(OtherRoute { route, divergence: Some(divergence), .. }) = &routes.other else {
+        return;
+    };
+    let meal = divergence.meal;
+    let both_ended = meal == route.meals.len() && meal == routes.right.meals.len();
+    let label = if both_ended {
+        say::LabelTheEnd.message()
+    } else {
+        say::LabelMeal { number: meal + 1 }.message()
+    };
+    screen.paragraph(label, &divergence.rule);
     if with_diff {
-        let line = |route: &Route| match route.meals.get(parting.meal) {
-            Some(Meal { cell, distance, size, time, .. }) => {
-                format!("eats at {cell}: distance {distance}, size {size}, time {time}")
-            }
-            None => format!("stops, and answers {}", route.answer),
-        };
-        screen.rows("", diff::lines(&[line(&story.right)], &[line(route)]));
+        screen.indented([
+            diff::removed(&word(routes.right.step(meal))),
+            diff::added(&word(route.step(meal))),
+        ]);
     }
 }
 
@@ -93,7 +95,7 @@ impl Drawing {
         let digits = route.meals.len().max(grid.side() - 1).to_string().len();
         let pitch = digits + if grid.side() <= 9 { 2 } else { 1 };
         // The fullest grids take the whole screen, and leave no room for the numbers of the rows.
-        let label = [title.len(), 2, 0]
+        let label = [width(title), 2, 0]
             .into_iter()
             .find(|label| label + pitch * grid.side() <= COLUMNS)
             .unwrap_or(0);
@@ -107,7 +109,8 @@ impl Drawing {
             }
         };
         let heading = |style, text: &str| {
-            paint(style, &format!("{:>label$}", if text.len() <= label { text } else { "" }))
+            let text = if width(text) <= label { text } else { "" };
+            paint(style, &(padded("", label - width(text)) + text))
         };
         let columns: String = (0..grid.side()).map(|column| format!("{column:>pitch$}")).collect();
         let mut lines = vec![heading(STRONG, title) + &paint(FAINT, &columns)];

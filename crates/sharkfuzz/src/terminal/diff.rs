@@ -1,40 +1,84 @@
 //! Expected against actual.
 
-use similar::{Algorithm, ChangeTag, capture_diff_slices};
+use sharkfuzz_messages::say;
 
 use super::screen::{BAD, COLUMNS, FAINT, GOOD, MARGIN, Screen, paint};
-use super::text::{clipped, count};
 use crate::excerpt::{Diff, Excerpt, Line};
+use crate::locale::word;
+use crate::report::Run;
+use crate::text::clipped;
 
 const LINES_SHOWN: usize = 7;
 const ROOM: usize = COLUMNS - MARGIN - 2;
 
-/// Two short answers stand one above the other. Longer ones get a diff around the first difference.
-pub(super) fn outputs(screen: &mut Screen, expected: &str, actual: &str) {
-    let (expected, actual) = (expected.trim_ascii_end(), actual.trim_ascii_end());
-    if [expected, actual].iter().all(|text| text.len() <= ROOM && !text.contains('\n')) {
-        let only =
-            |text: &str| if text.is_empty() { "(nothing)".into() } else { clipped(text, ROOM) };
-        screen.rows("Expected", [paint(GOOD, &only(expected))]);
-        return screen.rows("Actual", [paint(BAD, &only(actual))]);
+/// Two short answers stand one above the other, and longer ones get a diff around the place that
+/// was rejected. Returns whether that shows what is wrong with no word more.
+pub(super) fn outputs(screen: &mut Screen, run: &Run) -> bool {
+    let (expected, actual) = (run.expected_text(), &run.actual);
+    let is_short = |text: &String| {
+        text.trim_ascii_end().len() <= ROOM && !text.trim_ascii_end().contains('\n')
+    };
+    let are_short = expected.iter().chain([actual]).all(is_short);
+    match (&expected, &run.rejected) {
+        (Some(expected), Some(place)) if !are_short => {
+            diff(screen, &Diff::at(expected, actual, Some(place)))
+        }
+        // A checker may accept other answers than this one, so no line is marked.
+        _ => {
+            screen.rows(
+                say::LabelExpected,
+                expected.iter().flat_map(|text| start(text)).map(|line| paint(GOOD, &line)),
+            );
+            screen.rows(say::LabelActual, start(actual).iter().map(|line| paint(BAD, line)));
+        }
     }
-    let Diff { expected, actual } = Diff::of(expected, actual);
+    let is_one_word = |text: &String| text.split_ascii_whitespace().count() == 1;
+    let differ = expected.as_ref().is_some_and(|expected| expected.trim() != actual.trim());
+    run.rejected.is_some() && differ && expected.iter().chain([actual]).all(is_one_word)
+}
+
+/// The first lines of a text.
+fn start(text: &str) -> Vec<String> {
+    let lines = text.trim_ascii_end().lines();
+    let mut shown: Vec<_> =
+        lines.clone().take(LINES_SHOWN).map(|line| clipped(line, ROOM)).collect();
+    match lines.count() {
+        0 => shown.push(word(say::Nothing)),
+        all if all > LINES_SHOWN => shown.push(word(say::MoreLines { count: all - LINES_SHOWN })),
+        _ => {}
+    }
+    shown
+}
+
+fn diff(screen: &mut Screen, Diff { expected, actual }: &Diff) {
     let first = expected.lines.first().map_or(1, |line| line.number);
-    let place = if first > 1 { format!(", from line {first}") } else { String::new() };
-    screen.rows(
-        "Output",
-        [format!("{} against {}{place}", paint(GOOD, "- expected"), paint(BAD, "+ actual"))],
-    );
-    let window =
-        |excerpt: &Excerpt| excerpt.lines.iter().take(LINES_SHOWN).map(fitted).collect::<Vec<_>>();
-    screen.rows("", lines(&window(&expected), &window(&actual)));
+    let (minus, plus) = (paint(GOOD, &word(say::DiffExpected)), paint(BAD, &word(say::DiffActual)));
+    screen.rows(say::LabelOutput, [word(say::DiffLegend { minus, plus, line: first })]);
+    let window = |excerpt: &Excerpt| {
+        Vec::from_iter(
+            excerpt.lines.iter().take(LINES_SHOWN).map(|line| (line.changed, fitted(line))),
+        )
+    };
+    let (mut right, mut wrong) =
+        (window(expected).into_iter().peekable(), window(actual).into_iter());
+    loop {
+        while let Some((_, line)) = right.next_if(|line| line.0) {
+            screen.indented([removed(&line)]);
+        }
+        match wrong.next() {
+            Some((true, line)) => screen.indented([added(&line)]),
+            Some((false, line)) => {
+                screen.indented([format!("  {line}")]);
+                right.next();
+            }
+            None => break,
+        }
+    }
     if expected.total.max(actual.total) >= first + LINES_SHOWN {
-        let totals = format!(
-            "... {} expected in all, {} printed",
-            count(expected.total as u64, "line"),
-            actual.total
-        );
-        screen.rows("", [paint(FAINT, &totals)]);
+        screen.indented([paint(
+            FAINT,
+            &word(say::DiffTotals { expected: expected.total, printed: actual.total }),
+        )]);
     }
 }
 
@@ -50,15 +94,12 @@ fn fitted(line: &Line) -> String {
     clipped(whole.trim_end(), ROOM)
 }
 
-/// The diff of lines that are already safe to print.
-pub(super) fn lines(right: &[String], wrong: &[String]) -> Vec<String> {
-    let steps = capture_diff_slices(Algorithm::Myers, right, wrong);
-    let changes = steps.iter().flat_map(|step| step.iter_changes(right, wrong));
-    changes
-        .map(|change| match change.tag() {
-            ChangeTag::Equal => format!("  {}", change.value_ref()),
-            ChangeTag::Delete => paint(GOOD, &format!("- {}", change.value_ref())),
-            ChangeTag::Insert => paint(BAD, &format!("+ {}", change.value_ref())),
-        })
-        .collect()
+/// A line that is right, and is missing.
+pub(super) fn removed(line: &str) -> String {
+    paint(GOOD, &format!("- {line}"))
+}
+
+/// A line that is wrong.
+pub(super) fn added(line: &str) -> String {
+    paint(BAD, &format!("+ {line}"))
 }

@@ -1,11 +1,13 @@
 //! The lines of `judge`.
 
-use sharkfuzz_engine::Verdict;
+use sharkfuzz_messages::{Say, say};
 
-use super::result::{headline, outcome, remarks};
+use super::result::{headline, remarks};
+use super::run::outcome;
 use super::screen::{COLUMNS, Screen, paint, verdict_style};
-use super::text::{clipped, count, duration, padded};
+use crate::locale::word;
 use crate::report::{CaseResult, Entry};
+use crate::text::{clipped, duration, padded};
 
 const LONGEST_NAME: usize = 32;
 
@@ -17,13 +19,18 @@ pub(crate) fn case_result(result: &CaseResult, names: usize) -> String {
         duration(result.seconds),
         result.memory.map(megabytes).unwrap_or_default()
     );
-    let why = match &result.failure {
-        Some(run) if result.verdict == Verdict::WrongAnswer => {
-            format!("{} for {}", clipped(run.actual.trim(), 9), clipped(run.expected.trim(), 9))
+    let is_short = |text: &str| (1..=9).contains(&text.trim().len());
+    let why = result.failure.as_ref().map_or(String::new(), |run| match run.expected_text() {
+        Some(expected)
+            if run.rejected.is_some()
+                && is_short(&expected)
+                && is_short(&run.actual)
+                && expected.trim() != run.actual.trim() =>
+        {
+            word(say::JudgeInstead { actual: run.actual.trim(), expected: expected.trim() })
         }
-        Some(run) => run.detail.clone(),
-        None => String::new(),
-    };
+        _ => run.detail.as_ref().map(word).unwrap_or_default(),
+    });
     let verdict = paint(verdict_style(result.verdict), &format!("{:3}", result.verdict));
     let name = padded(&clipped(&result.case, names), names);
     let mut screen = Screen::default();
@@ -34,28 +41,28 @@ pub(crate) fn case_result(result: &CaseResult, names: usize) -> String {
 /// The summary for one solution, with its first failure in full.
 pub(crate) fn judgement(entry: &Entry, results: &[CaseResult]) -> String {
     let mut screen = Screen::default();
-    if results.is_empty() {
-        headline(&mut screen, entry, entry.verdict.meaning());
-    } else {
-        let passed = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
-        let slowest = duration(results.iter().map(|result| result.seconds).fold(0.0, f64::max));
-        let peak = results.iter().filter_map(|result| result.memory).max();
-        let peak = peak.map(|bytes| format!(", peak {}", megabytes(bytes))).unwrap_or_default();
+    let (passed, cases) = (
+        results.iter().filter(|it| it.failure.is_none()).count(),
+        say::Cases { count: entry.cases },
+    );
+    let time = duration(results.iter().map(|result| result.seconds).fold(0.0, f64::max));
+    let summary = match results.iter().filter_map(|result| result.memory).max() {
+        _ if results.is_empty() => entry.verdict.message(),
+        Some(peak) => {
+            say::JudgedWithMemory { passed, cases, time, memory: megabytes(peak) }.message()
+        }
+        None => say::Judged { passed, cases, time }.message(),
+    };
+    if !results.is_empty() {
         screen.line("");
-        headline(
-            &mut screen,
-            entry,
-            &format!("{passed} of {} passed; slowest {slowest}{peak}", count(entry.cases, "case")),
-        );
     }
-    if let Some((result, run)) =
-        results.iter().find_map(|result| Some((result, result.failure.as_ref()?)))
-    {
+    headline(&mut screen, entry, summary);
+    if let Some((result, run)) = results.iter().find_map(|it| Some((it, it.failure.as_ref()?))) {
         screen.paragraph(
-            "Case",
-            &format!("{}, the smallest that fails: {}", result.case, result.verdict.meaning()),
+            say::LabelCase,
+            say::JudgeFirstFailure { name: &result.case, verdict: result.verdict },
         );
-        outcome(&mut screen, result.verdict, run, false);
+        outcome(&mut screen, result.verdict, run);
     }
     remarks(&mut screen, entry);
     screen.0

@@ -2,63 +2,113 @@
 
 mod board;
 mod diff;
+mod failure;
 mod judge;
+mod repair;
 mod result;
+mod run;
 mod screen;
-mod text;
+mod table;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::Result;
 use serde::Serialize;
+use sharkfuzz_core::{Error, Event, Result};
+use sharkfuzz_messages::{Say, say};
 
 pub(crate) use self::board::trace;
 pub(crate) use self::judge::{case_result, judgement};
-pub(crate) use self::result::report;
+pub(crate) use self::repair::repair;
+pub(crate) use self::result::{early, ending, section};
 pub(crate) use self::screen::glossary;
 use self::screen::{BAD, CAUTION, paint};
-pub(crate) use self::text::{count, inline, is_control, width};
+pub(crate) use self::table::table;
+use crate::locale::word;
+use crate::report::FORMAT;
+use crate::text::{is_control, visible};
 
-pub(crate) fn print(text: &str) -> Result<()> {
-    let mut stdout = anstream::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    Ok(stdout.flush()?)
+static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
+
+/// Text of ours, in which a user's text has been made safe.
+pub(crate) fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    write(anstream::stdout().lock(), text.as_ref())
+}
+
+/// Bytes for another program, exactly as they are.
+pub(crate) fn print_raw(bytes: &[u8]) -> Result<()> {
+    write(io::stdout().lock(), bytes)
 }
 
 /// As [`print()`], but a reader who has left does not cost the exit code its meaning.
 pub(crate) fn print_verdict(text: &str) -> Result<()> {
-    print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    print(text).or_else(|error| if error == Error::Cancelled { Ok(()) } else { Err(error) })
+}
+
+/// A line of a command's result.
+pub(crate) fn tell(message: impl Say) -> Result<()> {
+    print(visible(&word(message)) + "\n")
+}
+
+/// A reader who has left, as `head` does, cancels the command.
+pub(crate) fn unprinted(cause: io::Error) -> Error {
+    match cause.kind() {
+        io::ErrorKind::BrokenPipe => Error::Cancelled,
+        _ => Error::broken(say::CannotWrite { path: say::StandardOutput, cause }),
+    }
 }
 
 /// One line. JSON may hold the rarer control codes as they are, but a terminal would obey them.
-pub(crate) fn json(value: &impl Serialize) -> Result<String> {
+pub(crate) fn json(value: &impl Serialize) -> String {
     let mut line = String::new();
-    for character in serde_json::to_string(value)?.chars() {
+    for character in serde_json::to_string(value).expect("reports are plain data").chars() {
         match is_control(character) {
             true => line.push_str(&format!("\\u{:04x}", u32::from(character))),
             false => line.push(character),
         }
     }
-    Ok(line + "\n")
+    line + "\n"
 }
 
-pub(crate) fn error(message: &str) {
-    tell(&paint(BAD, "error: "), message);
+/// Under `--json` there is always one object, so an error is one unless a report came before it.
+pub(crate) fn json_error(error: &str) {
+    if !HAS_PRINTED.load(Relaxed) {
+        let _ = print(json(&serde_json::json!({"format": FORMAT, "error": error})));
+    }
 }
 
-pub(crate) fn warning(message: &str) {
-    tell(&paint(CAUTION, "warning: "), message);
+pub(crate) fn error(message: impl Say) {
+    to_stderr(&paint(BAD, &format!("{}: ", word(say::LabelError))), message);
 }
 
-pub(crate) fn remark(message: &str) {
-    tell("", message);
+pub(crate) fn warning(message: impl Say) {
+    to_stderr(&paint(CAUTION, &format!("{}: ", word(say::LabelWarning))), message);
 }
 
-pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+pub(crate) fn remark(message: impl Say) {
+    to_stderr("", message);
 }
 
-fn tell(label: &str, message: &str) {
-    let lines: Vec<_> = message.lines().map(inline).collect();
-    let _ = writeln!(anstream::stderr(), "{label}{}", lines.join("\n"));
+/// An observer that prints each warning once, however many solutions meet it.
+pub(crate) fn warn_once<C>() -> impl Fn(Event<'_, C>) + Sync {
+    let given = Mutex::new(BTreeSet::new());
+    move |event| match event {
+        Event::Warning(message)
+            if given.lock().is_ok_and(|mut given| given.insert(message.clone())) =>
+        {
+            warning(message)
+        }
+        _ => {}
+    }
+}
+
+fn write(mut stdout: impl Write, bytes: &[u8]) -> Result<()> {
+    HAS_PRINTED.fetch_or(!bytes.is_empty(), Relaxed);
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(unprinted)
+}
+
+fn to_stderr(label: &str, message: impl Say) {
+    let _ = writeln!(anstream::stderr(), "{label}{}", visible(word(message).trim_end()));
 }

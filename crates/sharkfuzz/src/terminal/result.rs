@@ -1,200 +1,175 @@
 //! The result of `check`, `shrink` and `merge`, to be read at a glance.
 
-use sharkfuzz_engine::{Minimal, Verdict};
-use sharkfuzz_shark::Grid;
+use sharkfuzz_core::{Kind, Verdict};
+use sharkfuzz_messages::{Message, Say, say};
 
-use super::screen::{COLUMNS, MARGIN, STRONG, Screen, paint, verdict_style};
-use super::text::{clipped, count, duration, ending, inline, padded, width};
-use super::{board, diff};
-use crate::report::{Entry, Failure, Report, Run};
-use crate::story::Story;
+use super::screen::{COLUMNS, MARGIN, Screen, verdict_style};
+use super::{failure, table};
+use crate::groups::Row;
+use crate::locale::word;
+use crate::report::{Coverage, Covered, Entry, Failure, Report, Words};
+use crate::text::{clipped, duration, inline};
 
-/// The largest grid has 21.
-const INPUT_LINES: usize = 21;
 const COMPILER_LINES: usize = 20;
-const STDERR_LINES: usize = 8;
+/// A pass on fewer cases than this is called weak.
+const FEW_CASES: u64 = 30;
 
-pub(crate) fn report(report: &Report) -> String {
+/// The counterexample as soon as it is known, before proofs and names.
+pub(crate) fn early(entry: &Entry) -> String {
     let mut screen = Screen::default();
-    let several = report.results.len() > 1;
-    if several {
-        table(&mut screen, &report.results);
+    if let Some(found) = &entry.counterexample {
+        headline(&mut screen, entry, failed(entry, found));
+        failure::input_and_outcome(&mut screen, entry, found, failure::size(found));
     }
-    let has_more_to_say = |entry: &&Entry| {
-        entry.verdict != Verdict::Accepted || entry.slow.is_some() || !entry.notes.is_empty()
-    };
-    for entry in report.results.iter().filter(|entry| !several || has_more_to_say(entry)) {
-        if several {
-            screen.line("");
-        }
-        section(&mut screen, report, entry);
-    }
-    if several {
-        screen.line("");
-    }
-    if report.results.iter().any(|entry| entry.verdict == Verdict::Accepted) {
-        screen.paragraph("", match report {
-            Report { interrupted: true, .. } => "The run was interrupted. A pass so far is evidence, not proof.",
-            Report { exhaustive: true, shard: None, .. } => "Every grid of this size was run. For larger grids, a pass is evidence, not proof.",
-            _ => "A pass is evidence, not proof.",
-        });
-    }
-    screen.rows("Repeat", [inline(&report.repeat)]);
     screen.0
 }
 
-fn table(screen: &mut Screen, entries: &[Entry]) {
-    let names = entries.iter().map(|entry| width(&entry.solution)).max().unwrap_or(0).clamp(8, 32);
-    screen.line(&paint(
-        STRONG,
-        &format!("Verdict   {}  {:>11}  Result", padded("Solution", names), "Cases"),
-    ));
-    for entry in entries {
-        let result = match (entry.causes.first(), entry.slowest) {
-            (Some(cause), _) => cause.id.clone(),
-            (None, Some(time)) if entry.verdict == Verdict::Accepted => {
-                format!("slowest {}", duration(time.as_secs_f64()))
+/// All of one solution's result but its repair. `shown` is the input that [`early`] has shown.
+pub(crate) fn section(report: &Report, entry: &Entry, shown: Option<&[u8]>) -> String {
+    let mut screen = Screen::default();
+    if report.results.len() > 1 {
+        // The table at the end says all that there is to say of a plain pass.
+        let is_plain = entry.slow.is_none()
+            && entry.notes.is_empty()
+            && entry.coverage.as_ref().is_none_or(|it| it.timed.cases + it.agreed.cases == 0);
+        if entry.verdict == Verdict::Accepted && is_plain {
+            return screen.0;
+        }
+    }
+    match &entry.counterexample {
+        Some(found) if shown == Some(&found.shrunk.input) => {
+            screen.paragraph(say::LabelShrunk, failure::size_and_minimality(found))
+        }
+        Some(found) => {
+            if shown.is_some() {
+                screen.line("");
+                screen.text(say::SmallerFound);
+                screen.line("");
             }
-            _ => entry.verdict.meaning().into(),
-        };
-        let verdict = paint(verdict_style(entry.verdict), &format!("{:MARGIN$}", entry.verdict));
-        let (name, cases) = (
-            padded(&ending(&entry.solution, names), names),
-            indicatif::HumanCount(entry.cases).to_string(),
-        );
-        screen.line(&format!(
-            "{verdict}{name}  {cases:>11}  {}",
-            clipped(&result, COLUMNS - MARGIN - names - 15)
-        ));
+            headline(&mut screen, entry, failed(entry, found));
+            failure::input_and_outcome(
+                &mut screen,
+                entry,
+                found,
+                failure::size_and_minimality(found),
+            );
+        }
+        None => pass(&mut screen, report, entry),
+    }
+    entry.counterexample.iter().for_each(|found| failure::explanation(&mut screen, entry, found));
+    remarks(&mut screen, entry);
+    match &entry.counterexample {
+        Some(Failure { saved: Some(path), .. }) => screen.rows(say::LabelSaved, [inline(path)]),
+        Some(_) if report.shard.is_some() => screen.paragraph(say::LabelSaved, say::SavedByMerge),
+        _ => {}
+    }
+    if report.results.len() > 1 {
+        screen.0.insert(0, '\n');
+    }
+    screen.0
+}
+
+/// What follows the last solution.
+pub(crate) fn ending(report: &Report, groups: &[Vec<Row<'_>>]) -> String {
+    let mut screen = Screen(table(groups));
+    if !screen.0.is_empty() {
+        screen.line("");
+    }
+    let passes = report.results.iter().filter(|entry| entry.verdict == Verdict::Accepted);
+    if let Some(count) = passes.map(|entry| entry.cases).min() {
+        screen.text(match report {
+            Report { interrupted: true, .. } => say::PassInterrupted.message(),
+            Report { exhaustive: true, shard: None, .. } => say::PassExhaustive.message(),
+            _ if count < FEW_CASES => say::PassWeak { cases: say::Cases { count } }.message(),
+            _ => say::PassIsEvidence.message(),
+        });
+    }
+    screen.rows(say::LabelRepeat, [inline(&report.repeat)]);
+    screen.0
+}
+
+pub(super) fn headline(screen: &mut Screen, entry: &Entry, what: impl Say) {
+    let text = word(say::At { place: inline(&entry.solution), what });
+    screen.styled_paragraph(
+        verdict_style(entry.verdict),
+        &entry.verdict.to_string(),
+        MARGIN,
+        &text,
+    );
+}
+
+/// The compiler's words and the notes.
+pub(super) fn remarks(screen: &mut Screen, entry: &Entry) {
+    for line in entry.compiler.as_ref().map(word).unwrap_or_default().lines().take(COMPILER_LINES) {
+        screen.line(&clipped(line, 4 * COLUMNS));
+    }
+    notes(screen, &entry.notes);
+}
+
+pub(super) fn notes(screen: &mut Screen, notes: &[Words]) {
+    notes.iter().for_each(|note| screen.paragraph(say::LabelNote, note));
+}
+
+fn failed(entry: &Entry, found: &Failure) -> Message {
+    let (verdict, case) = (entry.verdict, entry.cases);
+    match found.kind {
+        Some(Kind::Sample | Kind::Given) => {
+            say::FailedOn { verdict, origin: &found.origin }.message()
+        }
+        Some(Kind::Stored) => say::FailedOnStored { verdict, case }.message(),
+        Some(Kind::Saved) => say::FailedOnSaved { verdict, case }.message(),
+        Some(Kind::Generated) => say::FailedOnGenerated { verdict, case }.message(),
+        None => say::FailedOnCase { verdict, case }.message(),
     }
 }
 
-fn section(screen: &mut Screen, report: &Report, entry: &Entry) {
-    let what = match entry.verdict {
-        Verdict::Accepted if report.interrupted => {
-            format!("interrupted after {}", count(entry.cases, "case"))
+fn pass(screen: &mut Screen, report: &Report, entry: &Entry) {
+    let cases = say::Cases { count: entry.cases };
+    let what = match (entry.verdict, &entry.slowest) {
+        (Verdict::Accepted, _) if report.interrupted || report.error.is_some() => {
+            say::PassedUntilStopped { cases }.message()
         }
-        Verdict::Accepted => {
-            let slowest = entry
-                .slowest
-                .map(|time| format!("; the slowest took {}", duration(time.as_secs_f64())));
-            format!("no failure in {}{}", count(entry.cases, "case"), slowest.unwrap_or_default())
+        (Verdict::Accepted, Some((time, _))) => {
+            say::PassedWithTime { cases, time: duration(time.as_secs_f64()) }.message()
         }
-        Verdict::CompileError => entry.verdict.meaning().into(),
-        verdict => format!("{} on case {}", verdict.meaning(), indicatif::HumanCount(entry.cases)),
+        (Verdict::Accepted, None) => say::Passed { cases }.message(),
+        (verdict, _) => verdict.message(),
     };
-    headline(screen, entry, &what);
-    if let Some(slow) = &entry.slow {
-        screen.paragraph("Slow", &format!("It takes {} on this input:", duration(slow.seconds)));
-        screen.verbatim(&slow.input, INPUT_LINES);
+    headline(screen, entry, what);
+    if let Some(Coverage { compared, agreed, timed }) = &entry.coverage {
+        covered(screen, say::LabelCompared, compared, |cases| cases);
+        covered(screen, say::LabelAgreed, agreed, |cases| say::CoveredAgreed { cases }.message());
+        covered(screen, say::LabelTimed, timed, |cases| say::CoveredTimed { cases }.message());
     }
-    if let Some(failure) = &entry.counterexample {
-        counterexample(screen, report, entry, failure);
-    }
-    remarks(screen, entry);
-    match &entry.counterexample {
-        Some(Failure { saved: Some(path), .. }) => screen.rows("Saved", [inline(path)]),
-        Some(_) if report.shard.is_some() => {
-            screen.paragraph("Saved", "not yet: `merge` saves the finds of shards")
+    match (&entry.slow, &entry.slowest, &entry.coverage) {
+        (_, Some((time, size)), Some(_)) => {
+            screen.paragraph(
+                say::LabelSlowest,
+                say::TimeOn { time: duration(time.as_secs_f64()), size },
+            );
+        }
+        (Some(slow), ..) => {
+            screen.paragraph(say::LabelSlow, say::SlowInput { time: duration(slow.seconds) });
+            screen.verbatim(&slow.input, failure::INPUT_LINES);
         }
         _ => {}
     }
 }
 
-pub(super) fn headline(screen: &mut Screen, entry: &Entry, what: &str) {
-    let (style, verdict) = (verdict_style(entry.verdict), entry.verdict.to_string());
-    screen.styled_paragraph(style, &verdict, MARGIN, &format!("{}: {what}", entry.solution));
-}
-
-/// The compiler's words and the notes.
-pub(super) fn remarks(screen: &mut Screen, entry: &Entry) {
-    entry
-        .compiler
-        .lines()
-        .take(COMPILER_LINES)
-        .for_each(|line| screen.line(&clipped(line, 4 * COLUMNS)));
-    entry.notes.iter().for_each(|note| screen.paragraph("Note", note));
-}
-
-fn counterexample(screen: &mut Screen, report: &Report, entry: &Entry, failure: &Failure) {
-    let run = &failure.shrunk;
-    let story = Story::of_run(report, entry, run);
-    let size = story
-        .as_ref()
-        .map_or_else(|| count(run.input.len() as u64, "byte"), |story| grid_size(&story.grid));
-    let how_small = match failure.minimal {
-        Minimal::Proved => "proved to be the smallest that fails",
-        Minimal::Local => "nothing smaller was found",
-        _ if run.input == failure.original.input => "as it was found",
-        _ => "shrinking stopped early",
-    };
-    screen.paragraph("Input", &format!("{size}; {how_small}"));
-    screen.verbatim(&run.input, INPUT_LINES);
-    let has_trace = story
-        .as_ref()
-        .and_then(|story| story.mistaken.as_ref())
-        .is_some_and(|mistaken| mistaken.source == "your trace");
-    outcome(screen, entry.verdict, run, has_trace);
-    let Some(story) = story else { return };
-    screen.line("");
-    board::draw(screen, &story);
-    screen.line("");
-    for cause in &entry.causes {
-        screen.paragraph(
-            "Mistake",
-            &format!(
-                "{} (the same answers on {}). {}",
-                cause.id,
-                count(cause.probes as u64, "probe"),
-                cause.summary
-            ),
-        );
+fn covered(
+    screen: &mut Screen,
+    label: impl Say,
+    covered: &Covered,
+    phrase: impl Fn(Message) -> Message,
+) {
+    let ranges = covered.ranges.iter().map(|it| match it.least == it.most {
+        true => format!("{} = {}", it.name, it.least),
+        false => format!("{} {}..{}", it.name, it.least, it.most),
+    });
+    let cases = phrase(say::Cases { count: covered.cases }.message());
+    match Vec::from_iter(ranges) {
+        _ if covered.cases == 0 => {}
+        ranges if ranges.is_empty() => screen.paragraph(label, cases),
+        ranges => screen.paragraph(label, say::At { place: cases, what: ranges }),
     }
-    let is_witnessed = has_trace
-        || story.mistaken.as_ref().is_some_and(|mistaken| mistaken.source == entry.solution);
-    board::parting(screen, &story, is_witnessed);
-    entry.causes.iter().for_each(|cause| screen.paragraph("Fix", &cause.fix));
-}
-
-fn grid_size(grid: &Grid) -> String {
-    format!("{0}×{0} with {1} fish", grid.side(), grid.fish())
-}
-
-/// Expected against actual, and whatever the program said as it died.
-pub(super) fn outcome(screen: &mut Screen, verdict: Verdict, run: &Run, has_trace: bool) {
-    let ended_cleanly =
-        verdict == Verdict::WrongAnswer || (verdict == Verdict::Flaky && run.detail.is_empty());
-    if ended_cleanly {
-        diff::outputs(screen, &run.expected, &run.actual);
-        if !run.detail.is_empty() {
-            screen.paragraph("Why", &clipped(&run.detail, 2 * COLUMNS));
-        }
-    } else {
-        screen.rows("Expected", [clipped(run.expected.trim_end(), COLUMNS - MARGIN)]);
-        screen.paragraph("Actual", &clipped(&run.detail, 3 * COLUMNS));
-    }
-    let is_trace = |line: &str| has_trace && line.starts_with("meal ");
-    let lines: Vec<_> =
-        run.stderr.lines().filter(|line| !line.trim().is_empty() && !is_trace(line)).collect();
-    let lines: Vec<_> =
-        telling_part(&lines).iter().map(|line| clipped(line, 2 * COLUMNS)).collect();
-    let options = textwrap::Options::new(COLUMNS - MARGIN)
-        .subsequent_indent("    ")
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    screen.rows("Stderr", lines.iter().flat_map(|line| textwrap::wrap(line, &options)));
-}
-
-/// The end, unless a report begins earlier: Java, Node and the sanitizers put the place first.
-fn telling_part<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
-    let signs = ["Sanitizer: ", ": runtime error: ", "Exception in thread", "Error: "];
-    let opens_report = |index: usize| {
-        let has_frames = lines[index..]
-            .iter()
-            .take(4)
-            .any(|line| ["#0 ", "at "].iter().any(|frame| line.trim_start().starts_with(frame)));
-        has_frames && signs.iter().any(|sign| lines[index].contains(sign))
-    };
-    let end = lines.len().saturating_sub(STDERR_LINES);
-    let start = (0..end).find(|&index| opens_report(index)).unwrap_or(end);
-    &lines[start..lines.len().min(start + STDERR_LINES)]
 }

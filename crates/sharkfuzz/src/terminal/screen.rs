@@ -1,9 +1,11 @@
 //! Lays text out in 80 columns, with a label at the left of each paragraph.
 
 use anstyle::{AnsiColor, Style};
-use sharkfuzz_engine::Verdict;
+use sharkfuzz_core::Verdict;
+use sharkfuzz_messages::{Say, say};
 
-use super::text::{clipped, count, inline, padded, width};
+use crate::locale::word;
+use crate::text::{clipped, inline, padded, width};
 
 pub(super) const COLUMNS: usize = 80;
 pub(super) const MARGIN: usize = 10;
@@ -21,7 +23,7 @@ pub(super) fn paint(style: Style, text: &str) -> String {
 pub(super) fn verdict_style(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => GOOD,
-        Verdict::Flaky => CAUTION,
+        Verdict::Flaky | Verdict::Disagreement | Verdict::Untested => CAUTION,
         _ => BAD,
     }
 }
@@ -36,8 +38,13 @@ impl Screen {
         self.0.push('\n');
     }
 
-    pub(super) fn paragraph(&mut self, label: &str, text: &str) {
-        self.styled_paragraph(STRONG, label, MARGIN, text);
+    pub(super) fn paragraph(&mut self, label: impl Say, text: impl Say) {
+        self.styled_paragraph(STRONG, &word(label), MARGIN, &word(text));
+    }
+
+    /// A paragraph with no label.
+    pub(super) fn text(&mut self, text: impl Say) {
+        self.styled_paragraph(STRONG, "", MARGIN, &word(text));
     }
 
     pub(super) fn styled_paragraph(
@@ -51,19 +58,29 @@ impl Screen {
         let options = textwrap::Options::new(COLUMNS.saturating_sub(margin).max(20))
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        self.labelled(style, label, margin, textwrap::wrap(&inline(text), options));
+        let text = crate::text::visible(text);
+        self.labelled(style, label, margin, textwrap::wrap(&text, options));
     }
 
     /// Lines that are already safe to print, and must not be wrapped.
-    pub(super) fn rows(&mut self, label: &str, rows: impl IntoIterator<Item = impl AsRef<str>>) {
-        self.labelled(STRONG, label, MARGIN, rows);
+    pub(super) fn rows(
+        &mut self,
+        label: impl Say,
+        rows: impl IntoIterator<Item = impl AsRef<str>>,
+    ) {
+        self.labelled(STRONG, &word(label), MARGIN, rows);
+    }
+
+    /// Rows with no label.
+    pub(super) fn indented(&mut self, rows: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.labelled(STRONG, "", MARGIN, rows);
     }
 
     /// A user's text from the left edge, so that it can be copied: its first `most` lines.
     pub(super) fn verbatim(&mut self, text: &str, most: usize) {
         text.lines().take(most).for_each(|line| self.line(&clipped(line, COLUMNS)));
-        if let Some(more @ 1..) = text.lines().count().checked_sub(most) {
-            self.line(&paint(FAINT, &format!("... and {}", count(more as u64, "more line"))));
+        if let Some(count @ 1..) = text.lines().count().checked_sub(most) {
+            self.line(&paint(FAINT, &word(say::MoreLines { count })));
         }
     }
 
@@ -77,7 +94,7 @@ impl Screen {
         let mut start = format!(
             "{}{}",
             paint(style, &inline(label)),
-            padded("", margin.saturating_sub(width(label)))
+            padded("", margin.saturating_sub(width(label)).max(1))
         );
         for line in lines {
             self.line(&format!("{start}{}", line.as_ref()));
@@ -87,11 +104,14 @@ impl Screen {
 }
 
 /// A heading, and names with what they mean.
-pub(crate) fn glossary(heading: &str, entries: impl Iterator<Item = (String, String)>) -> String {
+pub(crate) fn glossary(
+    heading: impl Say,
+    entries: impl Iterator<Item = (String, String)>,
+) -> String {
     let entries: Vec<_> = entries.collect();
     let margin = entries.iter().map(|(name, _)| width(name) + 4).max().unwrap_or(0);
     let mut screen = Screen::default();
-    screen.line(&paint(STRONG, heading));
+    screen.line(&paint(STRONG, &word(heading)));
     for (name, meaning) in entries {
         screen.styled_paragraph(Style::new(), &format!("  {name}"), margin, &meaning);
     }

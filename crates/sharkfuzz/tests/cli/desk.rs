@@ -98,6 +98,11 @@ impl Desk {
         command
             .env("SHARKFUZZ_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/builds"))
             .env("SHARKFUZZ", SHARKFUZZ);
+        // Only the tests of fixes have the time to look for them.
+        command
+            .env("SHARKFUZZ_EXPLAIN_TIME", "0")
+            .env("LC_ALL", "C.UTF-8")
+            .env("XDG_DATA_HOME", self.path("data"));
         command
     }
 

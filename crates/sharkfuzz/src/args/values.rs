@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sharkfuzz_core::Spacing;
+use sharkfuzz_messages::{Locale, Message, Say, say};
+use sharkfuzz_process::Judge;
 use sharkfuzz_shark::{Generator, Profile};
 
 /// The values of N that `--size` allows.
@@ -13,15 +16,15 @@ use sharkfuzz_shark::{Generator, Profile};
 pub(crate) struct Sides(pub RangeInclusive<usize>);
 
 impl FromStr for Sides {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         let side =
             |text: &str| text.trim().parse().ok().filter(|side| Generator::SIDES.contains(side));
         match (side(least), side(most.trim_start_matches('='))) {
             (Some(least), Some(most)) if least <= most => Ok(Self(least..=most)),
-            _ => Err("give one N from 2 to 20, or a rising range such as 2..6".into()),
+            _ => Err(say::ValueSides.message()),
         }
     }
 }
@@ -43,29 +46,39 @@ pub(crate) struct Part {
 }
 
 impl FromStr for Part {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let read = |(number, of): (&str, &str)| {
             Some(Self { number: number.parse().ok()?, of: of.parse().ok()? })
         };
         let part =
             text.split_once('/').and_then(read).filter(|part| (1..=part.of).contains(&part.number));
-        part.ok_or_else(|| "give K/N with K from 1 to N, such as 2/8".into())
+        part.ok_or_else(|| say::ValueShard.message())
     }
 }
 
+/// The words of one `--flags`.
+#[derive(Clone)]
+pub(crate) struct Flags(pub Vec<String>);
+
+pub(crate) fn flags(text: &str) -> Result<Flags, Message> {
+    shlex::split(text).map(Flags).ok_or_else(|| say::ValueFlags.message())
+}
+
 /// A bare number is seconds.
-pub(crate) fn duration(text: &str) -> Result<Duration, String> {
+pub(crate) fn duration_or_zero(text: &str) -> Result<Duration, Message> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let duration = seconds.or_else(|| humantime::parse_duration(text).ok());
-    duration
-        .filter(|time| !time.is_zero())
-        .ok_or_else(|| "give a time above zero, such as 500ms, 2s or 10m".into())
+    seconds.or_else(|| humantime::parse_duration(text).ok()).ok_or_else(|| say::ValueTime.message())
+}
+
+pub(crate) fn duration(text: &str) -> Result<Duration, Message> {
+    let time = duration_or_zero(text).ok().filter(|time| !time.is_zero());
+    time.ok_or_else(|| say::ValueTimeAboveZero.message())
 }
 
 /// A bare number is megabytes, as judges state them.
-pub(crate) fn bytes(text: &str) -> Result<u64, String> {
+pub(crate) fn bytes(text: &str) -> Result<u64, Message> {
     let upper = text.to_uppercase();
     let digits = upper.trim_end_matches(char::is_alphabetic);
     let shift = match &upper[digits.len()..] {
@@ -81,21 +94,38 @@ pub(crate) fn bytes(text: &str) -> Result<u64, String> {
         .ok()
         .zip(shift)
         .map(|(number, shift)| (number * f64::from(1 << shift)) as u64);
-    bytes
-        .filter(|&bytes| bytes > 0)
-        .ok_or_else(|| "give a size above zero, such as 256M or 1G".into())
+    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| say::ValueBytes.message())
 }
 
-pub(crate) fn tolerance(text: &str) -> Result<f64, String> {
-    let error = text.parse().ok().filter(|error: &f64| error.is_finite() && *error >= 0.0);
-    error.ok_or_else(|| "give a number that is not negative, such as 1e-6".into())
+/// An error of 1 or more would accept 0 for any answer.
+pub(crate) fn tolerance(text: &str) -> Result<f64, Message> {
+    let error = text.parse().ok().filter(|error| (0.0..1.0).contains(error));
+    error.ok_or_else(|| say::ValueTolerance.message())
+}
+
+pub(crate) fn locale(text: &str) -> Result<Locale, Message> {
+    crate::locale::named(text).ok_or_else(|| say::UsageChoices { choices: "en, ko" }.message())
 }
 
 pub(crate) fn profile() -> impl TypedValueParser<Value = Profile> {
-    let names =
-        Profile::ALL.iter().map(|profile| PossibleValue::new(profile.name()).help(profile.about()));
-    let named = |name: String| Profile::ALL.iter().copied().find(|profile| profile.name() == name);
-    PossibleValuesParser::new(names).map(move |name| named(name).unwrap_or_default())
+    one_of(Profile::ALL, Profile::name)
+}
+
+pub(crate) fn judge() -> impl TypedValueParser<Value = Judge> {
+    one_of(&Judge::ALL, Judge::name)
+}
+
+pub(crate) fn spacing() -> impl TypedValueParser<Value = Spacing> {
+    one_of(&[Spacing::Tokens, Spacing::Lines, Spacing::Exact], Spacing::name)
+}
+
+fn one_of<T: Copy + Default + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |wanted: String| all.iter().copied().find(|&value| name(value) == wanted);
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .map(move |it| named(it).unwrap_or_default())
 }
 
 #[cfg(test)]

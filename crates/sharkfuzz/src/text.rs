@@ -31,12 +31,12 @@ pub(crate) fn width(text: &str) -> usize {
 }
 
 /// [`inline`] text, filled with spaces to `columns`.
-pub(super) fn padded(text: &str, columns: usize) -> String {
+pub(crate) fn padded(text: &str, columns: usize) -> String {
     format!("{}{}", inline(text), " ".repeat(columns.saturating_sub(width(text))))
 }
 
 /// [`inline`] text, cut to `columns` with dots where it goes on.
-pub(super) fn clipped(text: &str, columns: usize) -> String {
+pub(crate) fn clipped(text: &str, columns: usize) -> String {
     let shown = inline(&text[..text.floor_char_boundary(8 * columns)]);
     if shown.width() <= columns && text.len() <= 8 * columns {
         return shown;
@@ -50,17 +50,17 @@ pub(super) fn clipped(text: &str, columns: usize) -> String {
 }
 
 /// [`inline`] text, cut to `columns` from the front, since a path's end is what tells it apart.
-pub(super) fn ending(text: &str, columns: usize) -> String {
+pub(crate) fn ending(text: &str, columns: usize) -> String {
     let backwards: String = inline(text).chars().rev().collect();
     clipped(&backwards, columns).chars().rev().collect()
 }
 
-/// As in `1 case` and `12,345 cases`.
-pub(crate) fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+/// The text with its control codes written out, but with its line breaks kept.
+pub(crate) fn visible(text: &str) -> String {
+    text.split('\n').map(inline).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn duration(seconds: f64) -> String {
+pub(crate) fn duration(seconds: f64) -> String {
     match seconds {
         ..0.001 => format!("{:.0} µs", seconds * 1e6),
         ..1.0 => format!("{:.0} ms", seconds * 1e3),
@@ -75,6 +75,12 @@ mod tests {
     #[test]
     fn control_codes_are_written_out() {
         assert_eq!(inline("a\x1b[2J\r\u{9b}\u{202e}상어"), r"a\x1b[2J\r\u{9b}\u{202e}상어");
+    }
+
+    #[test]
+    fn hidden_characters_are_spelled_out() {
+        assert_eq!(visible("\u{feff}\x1b[1m상어\r\u{2028}"), r"\u{feff}\x1b[1m상어\r\u{2028}");
+        assert_eq!(visible("two\nlines"), "two\nlines");
     }
 
     #[test]

@@ -1,0 +1,244 @@
+//! The command line. It is a contract: add to it, but take nothing away.
+//!
+//! The words of `--help` are messages like any other; `help.rs` puts them in.
+
+mod help;
+mod options;
+mod usage;
+mod values;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+pub(crate) use self::help::command;
+pub(crate) use self::options::{Budget, Draw, Output, Problem, Running, Triage};
+pub(crate) use self::usage::parse;
+use self::values::Part;
+
+#[derive(Parser)]
+#[command(version, max_term_width = 100, disable_help_flag = true, disable_version_flag = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    #[arg(long, global = true, value_name = "FILE", env = "SHARKFUZZ_LANGUAGES", hide_env = true)]
+    pub languages: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "en|ko", value_parser = values::locale)]
+    locale: Option<sharkfuzz_messages::Locale>,
+    #[arg(short, long, global = true, action = clap::ArgAction::Help)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = clap::ArgAction::Version)]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Check(Check),
+    Judge(Judge),
+    Shrink(Shrink),
+    Init(Init),
+    Infer(Infer),
+    Gen(Gen),
+    Validate(Validate),
+    #[command(subcommand)]
+    Library(Library),
+    #[command(alias = "distill")]
+    Distil(Distil),
+    Export(Export),
+    Solve(Solve),
+    List(List),
+    Merge(Merge),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub(crate) fn wants_json(&self) -> bool {
+        match self {
+            Self::Check(Check { triage, .. }) | Self::Shrink(Shrink { triage, .. }) => {
+                triage.output.json
+            }
+            Self::Solve(Solve { output, .. }) | Self::Merge(Merge { output, .. }) => output.json,
+            Self::Judge(Judge { json, .. })
+            | Self::Validate(Validate { json, .. })
+            | Self::List(List { json }) => *json,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    #[arg(value_name = "SOLUTION")]
+    pub solutions: Vec<PathBuf>,
+    #[arg(long, conflicts_with = "shard")]
+    pub watch: bool,
+    #[arg(long, requires = "size", conflicts_with = "profile")]
+    pub exhaustive: bool,
+    #[arg(long)]
+    pub no_stored: bool,
+    #[arg(long)]
+    pub refresh_answers: bool,
+    #[arg(long, value_name = "K/N")]
+    pub shard: Option<Part>,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub draw: Draw,
+    #[command(flatten)]
+    pub triage: Triage,
+}
+
+#[derive(Args)]
+pub(crate) struct Shrink {
+    pub solution: PathBuf,
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    pub input: PathBuf,
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub triage: Triage,
+}
+
+#[derive(Args)]
+pub(crate) struct Judge {
+    #[arg(value_name = "SOLUTION", required = true)]
+    pub solutions: Vec<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub corpus: Option<PathBuf>,
+    #[arg(long)]
+    pub refresh_answers: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    #[arg(long, value_name = "NAME", default_value = "bitboard")]
+    pub solver: String,
+    #[arg(long)]
+    pub trace: bool,
+    #[arg(long, conflicts_with = "report")]
+    pub many: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Gen {
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub count: u64,
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub draw: Draw,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Validate {
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    #[arg(long)]
+    pub strict: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Infer {
+    #[arg(value_name = "SAMPLE")]
+    pub samples: Vec<PathBuf>,
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Library {
+    Add {
+        #[arg(value_name = "DIR|GIT_URL")]
+        source: String,
+    },
+    Update,
+    List,
+    Remove {
+        #[arg(value_name = "DIR|GIT_URL")]
+        source: String,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Init {
+    #[arg(value_name = "DIR", default_value = ".")]
+    pub folder: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct List {
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Merge {
+    #[arg(value_name = "REPORT", required = true)]
+    pub reports: Vec<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub corpus: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Distil {
+    #[arg(conflicts_with = "against")]
+    pub from: Option<PathBuf>,
+    #[arg(long, value_name = "SOLUTION", num_args = 1..)]
+    pub against: Vec<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+impl Budget {
+    const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+    /// A number of cases lifts the default time.
+    pub(crate) fn time(&self) -> Option<Duration> {
+        self.time.or(self.cases.is_none().then_some(Self::DEFAULT_TIME))
+    }
+}

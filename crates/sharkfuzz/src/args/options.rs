@@ -1,0 +1,103 @@
+//! The options that several commands share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use sharkfuzz_core::Spacing;
+use sharkfuzz_process::Judge;
+use sharkfuzz_shark::Profile;
+
+use super::values::{self, Sides};
+
+// What is done with a failure, in `check` and `shrink`.
+#[derive(Args)]
+pub(crate) struct Triage {
+    #[arg(long, value_name = "DIR")]
+    pub corpus: Option<PathBuf>,
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    pub shrink_time: Option<Duration>,
+    #[arg(long, value_name = "TIME", value_parser = values::duration_or_zero, default_value = "10s")]
+    #[arg(env = "SHARKFUZZ_EXPLAIN_TIME", hide_env = true)]
+    pub explain_time: Duration,
+    #[arg(long, value_name = "FILE")]
+    pub save_fixed: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub problem: Problem,
+}
+
+#[derive(Args)]
+pub(crate) struct Budget {
+    #[arg(long, value_name = "K")]
+    pub cases: Option<u64>,
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    pub time: Option<Duration>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Draw {
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N|A..B")]
+    pub size: Option<Sides>,
+    #[arg(long, value_name = "P", value_parser = values::profile())]
+    pub profile: Option<Profile>,
+}
+
+#[derive(Args)]
+pub(crate) struct Output {
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Running {
+    #[arg(long, value_name = "NAME", value_parser = values::judge())]
+    pub judge: Option<Judge>,
+    #[arg(long, value_name = "HOW", value_parser = values::spacing())]
+    pub compare: Option<Spacing>,
+    #[arg(long)]
+    pub ignore_case: bool,
+    #[arg(long, value_name = "NAME")]
+    pub lang: Option<String>,
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = values::flags)]
+    pub flags: Vec<values::Flags>,
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    pub memory_limit: Option<u64>,
+    #[arg(long)]
+    pub sanitize: bool,
+    #[arg(long)]
+    pub plain: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Problem {
+    #[arg(long, value_name = "DIR|NUMBER")]
+    pub problem: Option<PathBuf>,
+    #[arg(long, value_name = "SOLUTION")]
+    pub reference: Option<PathBuf>,
+    #[arg(long, value_name = "SPEC", allow_hyphen_values = true)]
+    pub spec: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    pub generator: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub validator: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub interactor: Option<PathBuf>,
+    #[arg(long, value_name = "ERROR", value_parser = values::tolerance, conflicts_with = "checker")]
+    pub tolerance: Option<f64>,
+    #[arg(long)]
+    pub unchecked_edits: bool,
+    #[arg(long, value_name = "DIR")]
+    pub include: Vec<PathBuf>,
+}

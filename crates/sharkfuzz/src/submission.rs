@@ -1,0 +1,124 @@
+//! The solutions that are tested.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use sharkfuzz_core::{Error, Result, Solver, Verdict};
+use sharkfuzz_messages::say;
+use sharkfuzz_process::{BuildRequest, CompileError, Program};
+
+use crate::report::{Entry, Words};
+use crate::setup::{CaseOf, Context, Setup};
+use crate::{files, folders};
+
+pub(crate) struct Submission<S: Setup> {
+    /// As the user typed it.
+    pub path: PathBuf,
+    built: Built<S>,
+}
+
+enum Built<S: Setup> {
+    Builtin(Box<dyn Solver<CaseOf<S>> + Send>),
+    Program(Box<Program>),
+    Not(CompileError),
+}
+
+/// Builds them side by side. A folder stands for the sources in it.
+pub(crate) fn build_all<S: Setup>(
+    context: &Context<'_, S>,
+    names: &[PathBuf],
+) -> Result<Vec<Submission<S>>> {
+    let mut paths = Vec::new();
+    for name in names {
+        if !name.is_dir() || context.setup.builtin(name)?.is_some() {
+            paths.push(name.clone());
+            continue;
+        }
+        let before = paths.len();
+        add_sources(context, name, &mut paths)?;
+        if paths.len() == before {
+            return Err(Error::broken(say::NoSources { folder: name }));
+        }
+    }
+    let built: Vec<_> = paths
+        .into_par_iter()
+        .with_max_len(1)
+        .map(|path| Submission::build(context, path))
+        .collect();
+    // Of several errors, the first in order is told.
+    built.into_iter().collect()
+}
+
+/// Students hand in folders too. The problem's own programs are no solutions.
+fn add_sources<S: Setup>(
+    context: &Context<'_, S>,
+    folder: &Path,
+    paths: &mut Vec<PathBuf>,
+) -> Result<()> {
+    let mut entries: Vec<_> =
+        fs::read_dir(folder).map_err(Error::reading(folder))?.flatten().collect();
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        let is_source =
+            || matches!(context.builder.language_of(&BuildRequest::new(&path)), Ok(Some(_)));
+        let is_a_part =
+            || context.setup.files().iter().any(|part| files::are_the_same(part, &path));
+        if name.starts_with('.') || [folders::CORPORA, "__MACOSX", "node_modules"].contains(&&*name)
+        {
+            continue;
+        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            add_sources(context, &path, paths)?;
+        } else if path.is_file() && is_source() && !is_a_part() {
+            paths.push(path);
+        }
+    }
+    Ok(())
+}
+
+impl<S: Setup> Submission<S> {
+    fn build(context: &Context<'_, S>, path: PathBuf) -> Result<Self> {
+        let built = match context.setup.builtin(&path)? {
+            Some(solver) => Built::Builtin(solver),
+            None if !path.exists() => return Err(Error::broken(say::NoSolution { path })),
+            None => (context.builder.build(&context.request(&path), context.setup.limits()?)?)
+                .map_or_else(Built::Not, |program| Built::Program(program.into())),
+        };
+        Ok(Self { path, built })
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// `None` if it did not compile.
+    pub(crate) fn solver<'a>(&'a self, setup: &'a S) -> Option<Box<dyn Solver<CaseOf<S>> + 'a>> {
+        match &self.built {
+            Built::Builtin(solver) => Some(Box::new(&**solver)),
+            Built::Program(program) => Some(setup.solver(program)),
+            Built::Not(_) => None,
+        }
+    }
+
+    pub(crate) fn program(&self) -> Option<&Program> {
+        match &self.built {
+            Built::Program(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    /// Adds what building and running it showed to its result. With none, it did not compile.
+    pub(crate) fn complete(&self, entry: Option<Entry>) -> Entry {
+        let mut entry = entry.unwrap_or_else(|| Entry::new(self.name(), Verdict::CompileError));
+        match &self.built {
+            Built::Builtin(_) => {}
+            Built::Program(program) => entry.notes.extend(program.notes().into_iter().map(Words)),
+            Built::Not(error) => {
+                entry.compiler = Some(Words(error.message.clone()));
+                entry.notes.extend(error.notes.iter().cloned().map(Words));
+            }
+        }
+        entry
+    }
+}

@@ -52,7 +52,9 @@ fn worded(mut command: Command, id: &str) -> Command {
             let arg = arg
                 .help(help.unwrap_or_default())
                 .help_heading(words(format!("help-heading-{heading}")).unwrap_or_default());
-            arg.display_order(order).hide_default_value(true).hide_possible_values(true)
+            // The words already name the default and the choices.
+            let has_value = arg.get_action().takes_values();
+            arg.display_order(order).hide_default_value(has_value).hide_possible_values(has_value)
         });
     }
     let template = format!(

@@ -6,6 +6,7 @@ mod linked_server;
 mod native;
 mod node;
 mod python;
+mod rust;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ pub(crate) const GENERIC: &dyn Family = &generic::Generic;
 
 /// Where two patterns of exceptions match the same line, the earlier family's is used.
 pub(crate) const ALL: &[&dyn Family] =
-    &[&native::C, &native::CPP, &java::Java, &python::Python, &node::Node, GENERIC];
+    &[&native::C, &native::CPP, &java::Java, &python::Python, &node::Node, &rust::Rust, GENERIC];
 
 /// How the programs of some languages are built and served. The defaults do what the table of
 /// languages says and no more.

@@ -171,40 +171,58 @@ impl Server {
         if flags & RESTART != 0 {
             self.end();
         }
-        // A stopped case may have ended by itself just then, and others may have followed it.
-        let watched = match wait.stop {
-            None => results.len().saturating_sub(1),
-            Some(Stop::ServerDied) => results.len(),
+        let stderr = self.take_stderr();
+        let stopped = match wait.stop {
+            None => None,
+            Some(Stop::ServerDied) => Some(results.len()),
             Some(_) => {
-                CaseResult::all(written.get(..(wait.progress - start) as usize).unwrap_or_default())
-                    .count()
+                let before = written.get(..(wait.progress - start) as usize).unwrap_or_default();
+                Some(CaseResult::all(before).count())
             }
         };
-        // Then the kill hit the server's child at an unknown point, which may leave it out of step.
-        let was_killed = |result: &CaseResult<'_>| result.status == libc::SIGKILL;
-        if wait.stop.is_some() && (results.len() != watched + 1 || !was_killed(&results[watched])) {
-            self.end();
+        if let Some(stopped) = stopped {
+            self.settle(&mut results, stopped, &wait, last_status, cutoff);
         }
-        let is_lost = wait.stop == Some(Stop::ServerDied) && self.command.is_empty();
-        if wait.stop.is_some() && watched == results.len() && watched < jobs.len() {
-            let status = last_status.unwrap_or_default().into_raw();
-            let flags = if is_lost { DECLINED } else { 0 };
-            results.push(CaseResult { status, flags, ..CaseResult::default() });
-        }
-        let mut endings: Vec<_> = results.iter().map(Ending::from).collect();
-        let stderr = self.take_stderr();
-        if let Some(ending) = endings.get_mut(watched).filter(|_| wait.stop.is_some()) {
-            ending.stop = wait.stop;
-            ending.cpu = ending.cpu.max(wait.watch.cpu);
-            ending.memory = ending.memory.max(wait.watch.memory);
-        }
-        if let Some(last) = endings.last_mut() {
+        let answered = results.iter().take(jobs.len()).take_while(|it| it.flags & DECLINED == 0);
+        let mut endings: Vec<_> = answered.map(Ending::from).collect();
+        // The real streams hold what the last case that was begun has written.
+        if let Some(last) = endings.get_mut(results.len().min(jobs.len()).wrapping_sub(1)) {
+            last.stop = last.stop.or(wait.stop.filter(|_| stopped < Some(jobs.len())));
             last.stderr.extend(stderr);
             self.complete(last)?;
         }
-        let answered = results.iter().take_while(|result| result.flags & DECLINED == 0).count();
-        endings.truncate(answered.min(watched + 1));
         Ok(Served { endings, never: flags & NEVER != 0 })
+    }
+
+    /// Makes the result of case number `stopped` the last.
+    fn settle(
+        &mut self,
+        results: &mut Vec<CaseResult<'_>>,
+        stopped: usize,
+        wait: &Wait,
+        last_status: Option<ExitStatus>,
+        cutoff: Cutoff,
+    ) {
+        let (is_launcher, reported) = (!self.command.is_empty(), results.get(stopped).copied());
+        // The case may have ended by itself just then. The kill has hit something else, which may
+        // leave the server out of step.
+        let was_killed = reported.is_some_and(|result| result.status == libc::SIGKILL);
+        let went_on = results.len() > stopped + 1;
+        if !was_killed || went_on {
+            self.end();
+        }
+        let status = last_status.unwrap_or_default().into_raw();
+        let mut result = reported.unwrap_or(CaseResult { status, ..CaseResult::default() });
+        // The watch also counts what a server does between cases.
+        let was_in_time =
+            wait.stop == Some(Stop::Cpu) && !result.cpu.is_zero() && result.cpu < cutoff.cpu;
+        if !is_launcher && (was_in_time || went_on || wait.stop == Some(Stop::ServerDied)) {
+            result.flags |= DECLINED;
+        }
+        result.cpu = result.cpu.max(wait.watch.cpu);
+        result.memory = result.memory.max(wait.watch.memory);
+        results.truncate(stopped);
+        results.push(result);
     }
 
     /// Adds what only our side knows of the batch's last case.

@@ -12,9 +12,9 @@ impl Family for Generic {
         "generic"
     }
 
-    /// Those of Rust and Go.
+    /// Those of Go.
     fn exceptions(&self) -> &'static str {
-        r"(panicked at .+):$|^(memory allocation of .+)|^(panic: .+)|^fatal error: (.+)"
+        r"^(panic: .+)|^fatal error: (.+)"
     }
 
     fn fresh_cost(&self, compiler: &Compiler<'_>) -> Duration {

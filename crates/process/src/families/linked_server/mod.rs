@@ -1,7 +1,6 @@
 //! The servers that are linked into a compiled program. They do nothing unless a variable is set.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,8 +10,26 @@ use super::ServerPlan;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Compiler, write};
 
-const SOURCES: [(&str, &str); 1] = [("server.c", include_str!("server.c"))];
+const SOURCES: [(&str, &str); 7] = [
+    ("server.c", include_str!("server.c")),
+    ("system.h", include_str!("system.h")),
+    ("protocol.h", include_str!("protocol.h")),
+    ("fork.h", include_str!("fork.h")),
+    ("pages.h", include_str!("pages.h")),
+    ("calls.h", include_str!("calls.h")),
+    ("reset.h", include_str!("reset.h")),
+];
+const FLAGS: &str = "-x c -O1 -fPIE -ffreestanding -fno-stack-protector -c server.c -o";
 const OBJECT: &str = "server.o";
+
+/// Which server the program becomes.
+#[derive(Clone, Copy)]
+pub(super) enum Mode {
+    Reset,
+    Fork,
+    /// It declines a case that has arguments.
+    ForkWithoutArguments,
+}
 
 /// Their part of a program's key.
 pub(super) fn key() -> String {
@@ -31,31 +48,25 @@ pub(super) fn object(compiler: &Compiler<'_>, tool: &str) -> Result<Option<Arc<C
         }
         let staged = slot.stage()?;
         SOURCES.iter().try_for_each(|(name, text)| write(staged.path(), name, text))?;
-        let command = [
-            tool,
-            "-x",
-            "c",
-            "-O1",
-            "-fPIE",
-            "-fno-stack-protector",
-            "-c",
-            "server.c",
-            "-o",
-            OBJECT,
-        ];
-        let attempt = compiler.run(&command.map(OsString::from), staged.path())?;
+        let command = [tool].into_iter().chain(FLAGS.split(' ')).chain([OBJECT]);
+        let attempt =
+            compiler.run(&command.map(OsString::from).collect::<Vec<_>>(), staged.path())?;
         Ok(attempt.ok().map(|()| Arc::new(slot.put(staged, Record::default()))))
     })
 }
 
-pub(super) fn path(object: &Compiled) -> PathBuf {
+pub(super) fn link_arguments(object: &Compiled) -> [OsString; 2] {
     object.mark_used();
-    object.folder.join(OBJECT)
+    [object.folder.join(OBJECT).into(), "-Wl,--wrap=main".into()]
 }
 
 /// `fresh` is the command of a program that has them.
-pub(super) fn plan(isolation: Isolation, fresh: &[OsString], cost: Duration) -> ServerPlan {
-    let mode = if isolation == Isolation::Reset { "reset" } else { "fork" };
-    let environment = vec![("SHARKFUZZ_SERVE", mode.into())];
+pub(super) fn plan(mode: Mode, fresh: &[OsString], cost: Duration) -> ServerPlan {
+    let (isolation, value) = match mode {
+        Mode::Reset => (Isolation::Reset, "reset"),
+        Mode::Fork => (Isolation::Copied, "fork"),
+        Mode::ForkWithoutArguments => (Isolation::Copied, "without-arguments"),
+    };
+    let environment = vec![("SHARKFUZZ_SERVE", value.into())];
     ServerPlan { environment, pinned: true, ..ServerPlan::new(isolation, fresh.to_vec(), cost) }
 }

@@ -100,8 +100,7 @@ impl<'a> Invocation<'a> {
             command.extend(["-include".into(), header.folder.join(precompiled::HEADER).into()]);
         }
         if let Some(server) = &server {
-            // First, so that it starts before the program's own constructors.
-            command.splice(1..1, [linked_server::path(server).into(), "-Wl,--wrap=main".into()]);
+            command.splice(1..1, linked_server::link_arguments(server));
         }
         if let Err(refusal) = self.compiler.run(&command, self.folder)? {
             let says = |sign| refusal.words.contains(sign);

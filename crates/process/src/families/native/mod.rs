@@ -9,12 +9,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sharkfuzz_core::{Error, Isolation, Result};
+use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::{Say, say};
 
 use self::invocation::Invocation;
 use self::repairs::Repairs;
-use super::{Family, ServerPlan, linked_server};
+use super::linked_server::{self, Mode};
+use super::{Family, ServerPlan};
 use crate::Judge;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Attempt, Compiler};
@@ -110,9 +111,17 @@ impl Family for Native {
         compiled: &Compiled,
         fresh: &[OsString],
     ) -> Result<Vec<ServerPlan>> {
-        let cost = Duration::from_micros(if compiler.request.sanitize { 1_500 } else { 150 });
-        let plans = [linked_server::plan(Isolation::Copied, fresh, cost)];
-        Ok(plans.into_iter().filter(|_| compiled.record.has_server).collect())
+        let mut flags = compiler.language.compile.iter().chain(&compiler.request.flags);
+        let is_sanitized =
+            compiler.request.sanitize || flags.any(|flag| flag.starts_with("-fsanitize"));
+        let modes: &[_] = match compiled.record.has_server {
+            false => &[],
+            true if is_sanitized => &[(Mode::Fork, 1_500)],
+            true if cfg!(target_arch = "x86_64") => &[(Mode::Reset, 20), (Mode::Fork, 150)],
+            true => &[(Mode::Fork, 150)],
+        };
+        let plan = |&(mode, cost)| linked_server::plan(mode, fresh, Duration::from_micros(cost));
+        Ok(modes.iter().map(plan).collect())
     }
 }
 

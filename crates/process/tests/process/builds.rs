@@ -1,0 +1,171 @@
+//! A build depends on the source, its headers and the judge, and on no accident of the cache.
+
+use std::fs;
+use std::path::Path;
+
+use sharkfuzz_core::{Request, Solver};
+use sharkfuzz_process::{BuildRequest, Builder, CompileError, Judge, Limits, Program, Settings};
+use tempfile::{TempDir, tempdir};
+
+use crate::harness::{Text, build_with, needs, printed, settings, source};
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    files.iter().for_each(|(name, text)| put(folder.path(), name, text));
+    folder
+}
+
+fn put(folder: &Path, name: &str, text: &str) {
+    fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+    fs::write(folder.join(name), text).unwrap();
+}
+
+fn try_build(settings: Settings, request: &BuildRequest) -> Result<Program, CompileError> {
+    Builder::new(settings).unwrap().build(request, Limits::default()).unwrap()
+}
+
+#[track_caller]
+fn output(settings: &Settings, request: &BuildRequest) -> String {
+    let program = build_with(settings.clone(), request, Limits::default());
+    printed(&program.run(&Text(String::new()), Request::default()).unwrap())
+}
+
+const PRINTS_N: &str = "#include <stdio.h>\nint main() { printf(\"%d\", N); }\n";
+
+#[test]
+fn a_header_that_changes_or_comes_to_hide_another_is_noticed() {
+    needs!("gcc");
+    let folder = folder_with(&[
+        ("own/a.c", &format!("#include <library/all>\n{PRINTS_N}")),
+        ("my headers/library/all", "#include \"n.h\""),
+        ("my headers/library/n.h", "#define N 1"),
+    ]);
+    let at = |name| folder.path().join(name);
+    let settings =
+        Settings { include: vec![at("my headers")], cache: Some(at("cache")), ..settings() };
+    let request = BuildRequest::new(at("own/a.c"));
+    assert_eq!(output(&settings, &request), "1");
+    for (name, value) in
+        [("my headers/library/n.h", 2), ("my headers/library/n.h", 1), ("own/library/all", 3)]
+    {
+        put(folder.path(), name, &format!("#define N {value}"));
+        assert_eq!(output(&settings, &request), value.to_string());
+    }
+    assert_eq!(fs::read_dir(at("cache")).unwrap().count(), 3, "one of the four was reused");
+}
+
+#[test]
+fn a_damaged_build_is_made_again() {
+    needs!("gcc");
+    let folder = tempdir().unwrap();
+    let settings = Settings { cache: Some(folder.path().into()), ..settings() };
+    let request = BuildRequest { flags: vec!["-DN=5".into()], ..source("a.c", PRINTS_N) };
+    assert_eq!(output(&settings, &request), "5");
+    let build = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    let harms: [fn(&Path); 3] = [
+        |build| fs::remove_file(build.join("program")).unwrap(),
+        |build| put(build, "program", "\x7fELF"),
+        |build| put(build, "build.json", "{"),
+    ];
+    for harm in harms {
+        harm(&build);
+        assert_eq!(output(&settings, &request), "5");
+        assert!(fs::metadata(build.join("program")).unwrap().len() > 1000);
+    }
+}
+
+#[test]
+fn a_colon_in_the_cache_s_path_does_not_split_a_class_path() {
+    needs!("javac");
+    let folder = tempdir().unwrap();
+    let settings = Settings { cache: Some(folder.path().join("a:b")), plain: true, ..settings() };
+    let text = "public class Main { public static void main(String[] a) { System.out.print(5); } }";
+    assert_eq!(output(&settings, &source("Main.java", text)), "5");
+}
+
+#[test]
+fn the_judge_chooses_the_standard_and_another_that_would_do_is_named() {
+    needs!("g++");
+    let folder = folder_with(&[
+        ("new.cpp", "consteval int f() { return 0; }\nint main() { return f(); }"),
+        ("old.cpp", "int requires;\nint main() {}"),
+    ]);
+    let under = |judge, name| {
+        try_build(Settings { judge, ..settings() }, &BuildRequest::new(folder.path().join(name)))
+    };
+    let notes = |built: Result<Program, CompileError>| built.err().unwrap().notes[0].to_string();
+    assert!(notes(under(Judge::Boj, "new.cpp")).contains("--lang cpp23"));
+    assert!(notes(under(Judge::Codeforces, "old.cpp")).contains("--lang cpp17"));
+    for (judge, name) in [
+        (Judge::Boj, "old.cpp"),
+        (Judge::Atcoder, "new.cpp"),
+        (Judge::Plain, "new.cpp"),
+        (Judge::Plain, "old.cpp"),
+    ] {
+        assert_eq!(under(judge, name).unwrap().notes(), []);
+    }
+}
+
+#[test]
+fn an_own_entry_keeps_its_flags_and_the_names_of_the_dialects() {
+    needs!("g++");
+    let table = "[cpp]\nextensions = ['cpp']\nfamily = 'c++'\nrun = ['{output}']\n\
+                 compile = ['g++', '-DN=(__cplusplus > 201703)', '{source}', '-o', '{output}']";
+    let folder = folder_with(&[("table.toml", table)]);
+    let settings = Settings { languages: Some(folder.path().join("table.toml")), ..settings() };
+    let request = BuildRequest { language: Some("cpp23".into()), ..source("a.cpp", PRINTS_N) };
+    assert_eq!(output(&settings, &request), "1");
+}
+
+#[test]
+fn a_mistyped_flag_is_not_the_source_s_fault() {
+    needs!("gcc");
+    let request =
+        BuildRequest { flags: vec!["--no-such-flag".into()], ..source("a.c", "int main() {}") };
+    let error = Builder::new(settings()).unwrap().build(&request, Limits::default()).err().unwrap();
+    assert!(error.to_string().contains("refuses the flags `--no-such-flag`"), "{error}");
+}
+
+#[test]
+fn c_that_a_new_compiler_refuses_runs_with_a_note() {
+    needs!("gcc");
+    // As GCC 14 does unasked.
+    let table = "[c]\nextensions = ['c']\nfamily = 'c'\nrun = ['{output}']\n\
+                 compile = ['gcc', '-Werror=implicit-function-declaration', '{source}', '-o', '{output}']";
+    let folder = folder_with(&[("table.toml", table)]);
+    let settings = Settings { languages: Some(folder.path().join("table.toml")), ..settings() };
+    let program =
+        try_build(settings, &source("a.c", "int main() { return f(); }\nint f() { return 0; }"));
+    assert!(program.unwrap().notes()[0].to_string().contains("newer compilers refuse"));
+}
+
+#[test]
+fn further_sources_are_compiled_and_their_headers_found() {
+    needs!("gcc");
+    let folder = folder_with(&[
+        ("n.h", "int f(void);\n#define N f()"),
+        ("f.c", "int f(void) { return 4; }"),
+    ]);
+    let extra_sources = ["n.h", "f.c"].map(|name| folder.path().join(name)).into();
+    let request = BuildRequest {
+        extra_sources,
+        quick: true,
+        ..source("a.c", &format!("#include \"n.h\"\n{PRINTS_N}"))
+    };
+    assert_eq!(output(&settings(), &request), "4");
+}
+
+#[test]
+fn a_precompiled_header_follows_its_source_and_changes_no_result() {
+    needs!("g++");
+    let text = format!("#include \"testlib.h\"\n{PRINTS_N}");
+    let folder = folder_with(&[("a.cpp", &text)]);
+    let request = BuildRequest::new(folder.path().join("a.cpp"));
+    // The last has no guard, so it must not be read twice.
+    for (header, expected) in
+        [("#define N 1", "1"), ("#pragma once\nint N = 2;", "2"), ("int N = 3;", "3")]
+    {
+        put(folder.path(), "testlib.h", header);
+        assert_eq!(output(&settings(), &request), expected);
+    }
+}

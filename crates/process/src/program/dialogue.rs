@@ -10,8 +10,9 @@ use sharkfuzz_messages::say;
 
 use super::Program;
 use crate::limits::Cutoff;
+use crate::run::peer::{End, Halt, Peer};
 use crate::run::pool::{self, Key, Permit, Runner};
-use crate::run::relay::{self, Halt, Peer, Side};
+use crate::run::relay::{self, Side};
 use crate::run::server::{Ending, Server};
 use crate::run::watch::Stop;
 use crate::{Execution, Job, run};
@@ -26,7 +27,7 @@ pub struct Dialogue {
     /// A solution that is still running when it is rejected is stopped. Its verdict is then
     /// `Accepted`, as it has done nothing else wrong, but it is `cut_short`.
     pub solution: Execution,
-    /// How the interactor ended.
+    /// It is stopped in the same way if it goes on for long after the solution has broken a limit.
     pub interactor: Execution,
     /// What each wrote, in order.
     pub turns: Vec<(Side, Vec<u8>)>,
@@ -134,7 +135,7 @@ impl Program {
     }
 }
 
-/// `signal` tells the relay of the end; see [`Peer`].
+/// `signal` tells the relay of the end; see [`Peer::new`].
 fn run_once(
     launcher: &mut Server,
     job: Job<'_>,
@@ -142,8 +143,12 @@ fn run_once(
     mut signal: PipeWriter,
 ) -> io::Result<Ending> {
     let ending = launcher.run(&[job], cutoff)?.endings.pop().ok_or(io::ErrorKind::InvalidData)?;
-    if !ending.status.code().is_some_and(|code| ACCEPTING_CODES.contains(&code)) {
-        signal.write_all(b"!")?;
-    }
+    let is_accepting = ending.status.code().is_some_and(|code| ACCEPTING_CODES.contains(&code));
+    let sign = match ending.stop {
+        Some(_) => End::Stopped,
+        None if is_accepting => End::Clean,
+        None => End::Failed,
+    };
+    signal.write_all(&[sign as u8])?;
     Ok(ending)
 }

@@ -14,25 +14,14 @@ const MOST_TRIES: usize = 4;
 
 impl<C: Case> Solver<C> for Program {
     fn run(&self, case: &C, request: Request) -> Result<Outcome> {
-        self.solve(&case.text(), request)
+        self.solve(Job { input: &case.text(), ..Job::default() }, request)
     }
 
     fn run_batch(&self, cases: &[&C], request: Request) -> Result<Vec<Outcome>> {
-        let Some(first) = cases.first() else { return Ok(Vec::new()) };
-        let is_batched = self.servers(request.isolation).next().is_some_and(|(plan, _)| {
-            plan.isolation < Isolation::Fresh && self.is_known_to_read_stdin()
-        });
-        if is_batched && cases.len() > 1 {
-            let inputs: Vec<_> = cases.iter().map(|case| case.text()).collect();
-            let jobs: Vec<_> = inputs.iter().map(|input| Job { input, ..Job::default() }).collect();
-            let outcomes = self.run_jobs(&jobs, request, Role::Solution)?.into_iter();
-            let outcomes = outcomes.map(|execution| execution.outcome);
-            let outcomes: Vec<_> = outcomes.take_while(|it| missed_file(it).is_none()).collect();
-            if !outcomes.is_empty() {
-                return Ok(outcomes);
-            }
-        }
-        Ok(vec![self.run(*first, request)?])
+        let count = if self.takes_batches(request) { cases.len() } else { 1 };
+        let inputs: Vec<_> = cases.iter().take(count).map(|case| case.text()).collect();
+        let jobs: Vec<_> = inputs.iter().map(|input| Job { input, ..Job::default() }).collect();
+        self.solve_batch(&jobs, request)
     }
 
     fn time_limit(&self) -> Option<Duration> {
@@ -53,12 +42,32 @@ impl<C: Case> Solver<C> for Program {
 }
 
 impl Program {
+    /// As [`Solver::run_batch`], but with each job's arguments. The jobs' files are not used.
+    pub fn solve_batch(&self, jobs: &[Job<'_>], request: Request) -> Result<Vec<Outcome>> {
+        if jobs.len() > 1 && self.takes_batches(request) {
+            let outcomes = self.run_jobs(jobs, request, Role::Solution)?.into_iter();
+            let outcomes = outcomes.map(|execution| execution.outcome);
+            let outcomes: Vec<_> = outcomes.take_while(|it| missed_file(it).is_none()).collect();
+            if !outcomes.is_empty() {
+                return Ok(outcomes);
+            }
+        }
+        jobs.iter().take(1).map(|&job| self.solve(job, request)).collect()
+    }
+
+    fn takes_batches(&self, request: Request) -> bool {
+        let next = self.servers(request.isolation).next();
+        next.is_some_and(|(plan, _)| plan.isolation < Isolation::Fresh)
+            && self.is_known_to_read_stdin()
+    }
+
     fn is_known_to_read_stdin(&self) -> bool {
         (self.build.local_files.inputs.is_empty() || self.reads_stdin.load(Relaxed))
             && lock(&self.input_files).is_empty()
     }
 
-    fn solve(&self, input: &[u8], mut request: Request) -> Result<Outcome> {
+    fn solve(&self, job: Job<'_>, mut request: Request) -> Result<Outcome> {
+        let Job { input, arguments, .. } = job;
         let (mut names, mut tries) = (lock(&self.input_files).clone(), 0);
         if names.is_empty() && !self.is_known_to_read_stdin() {
             // Only a run on real streams shows whether stdin is read.
@@ -67,7 +76,7 @@ impl Program {
         loop {
             tries += 1;
             let files: Vec<_> = names.iter().map(|name| (name.as_str(), input)).collect();
-            let job = Job { input, files: &files, ..Job::default() };
+            let job = Job { input, arguments, files: &files, read_back: &[] };
             let execution = self.run_jobs(&[job], request, Role::Solution)?.remove(0);
             let supplied = names.len();
             match execution.read_stdin {

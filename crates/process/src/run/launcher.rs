@@ -43,10 +43,11 @@ pub(super) fn serve() -> io::Result<()> {
         if let Ok((input, output)) = open_pipes() {
             command.stdin(input).stdout(output);
         }
-        let result = match sys::spawn_small(&mut command) {
+        // This closes our ends of the pipes, so that the program can close the last ones.
+        let result = match sys::spawn_small(command) {
             Ok(child) => sys::wait_for(&child)?,
             Err(error) => {
-                writeln!(io::stderr(), "{}: {error}", command.get_program().display())?;
+                writeln!(io::stderr(), "{}: {error}", OsStr::from_bytes(program).display())?;
                 CaseResult { status: CANNOT_START, ..CaseResult::default() }
             }
         };

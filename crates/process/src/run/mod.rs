@@ -3,6 +3,7 @@
 pub(crate) mod environment;
 mod launcher;
 pub(crate) mod local_files;
+pub(crate) mod peer;
 pub(crate) mod pool;
 pub(crate) mod protocol;
 pub(crate) mod relay;

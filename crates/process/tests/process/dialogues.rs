@@ -78,6 +78,18 @@ fn a_solution_that_reads_on_gets_the_end_of_its_input_and_one_that_floods_is_sto
 }
 
 #[test]
+fn either_side_may_close_its_output_and_go_on_reading() {
+    needs!("gcc");
+    let build = |body| build("a.c", &format!("#include <stdio.h>\nint main() {{ {body} }}"));
+    let first = build("puts(\"1\"); fclose(stdout); return getchar() != '2';");
+    let second = build("while (getchar() != EOF); puts(\"2\");");
+    for (solution, interactor) in [(&first, &second), (&second, &first)] {
+        let dialogue = solution.interact(interactor, Job::default(), Request::default()).unwrap();
+        assert_eq!((dialogue.solution.code, dialogue.interactor.code), (Some(0), Some(0)));
+    }
+}
+
+#[test]
 #[cfg(all(target_os = "linux", not(feature = "portable")))]
 fn a_missing_flush_is_a_deadlock() {
     needs!("gcc");

@@ -1,31 +1,19 @@
-//! Builds and runs outside programs under a judge's limits, and makes a problem of such programs.
+//! The stable library interface for outside programs: it builds and runs them under a judge's
+//! limits, and makes a problem of them.
 //!
 //! These are limits, not a security sandbox: a program can do whatever its user can.
 //!
-//! A binary that uses this crate must call [`serve_if_warden`] first in its `main`.
+//! The work is done by `sharkfuzz-process` and `sharkfuzz-problems`, which are free to change. This
+//! crate is not.
 
-#[cfg(not(unix))]
-compile_error!("sharkfuzz runs programs with Unix system calls; on Windows, use WSL");
-
-mod build;
-mod cubicle;
-mod custom;
-mod input;
-mod language;
-mod limits;
-mod local_files;
+mod problem;
 mod program;
-mod reduce;
-mod server;
-mod sys;
-mod tree;
-mod verdict;
-mod warden;
 
-pub use build::{Builder, CompileError, Recipe};
-pub use custom::{Custom, Parts};
-pub use input::Input;
-pub use language::Language;
-pub use limits::Limits;
-pub use program::Program;
-pub use warden::serve_if_warden;
+pub use problem::{Custom, Parts};
+pub use program::{Builder, CompileError, Language, Program, Recipe};
+pub use sharkfuzz_inputs::Input;
+pub use sharkfuzz_process::Limits;
+
+/// Does nothing: a binary that uses this crate no longer needs to call anything first.
+#[doc(hidden)]
+pub fn serve_if_warden() {}

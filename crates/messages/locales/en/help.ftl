@@ -59,7 +59,7 @@ help-merge-examples = Examples:{
 help-completions = Print a completion script for a shell
 help-completions-examples = Example:{
     -newline }  source <(sharkfuzz completions bash)
-help-help = Print the help of a command
+help-subcommand = Print the help of a command
 
 ## --help: the headings
 

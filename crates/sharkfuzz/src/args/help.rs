@@ -22,7 +22,7 @@ const GENERAL: [&str; 5] = ["jobs", "languages", "locale", "help", "version"];
 pub(crate) fn command() -> Command {
     let mut command = worded(Cli::command(), "help");
     command.build();
-    command.mut_subcommand("help", |help| help.about(word(say::HelpHelp)))
+    command.mut_subcommand("help", |help| help.about(word(say::HelpSubcommand)))
 }
 
 /// `id` starts the ids of this command's messages, as `help-check` does.

@@ -52,6 +52,7 @@ run-signal-pipe = SIGPIPE: broken pipe
 run-exception-and-signal = { $exception }, { $signal }
 run-boj-allows-time = BOJ gives this language { $seconds } s. If that is your judge, add `--judge boj`.
 run-boj-allows-memory = BOJ gives this language { $megabytes } MB. If that is your judge, add `--judge boj`.
+run-small-stack = Its stack may have run out. This shell or system allows { $megabytes } MB of stack (`ulimit -Hs`), and the judge about { $wanted } MB.
 run-reads-relative-stdin = It reads the relative file `{ $name }`, which only a judge that runs it from / has. Write /dev/stdin.
 run-reads-file = It reads the local file `{ $name }`, so each case was put there. The judge would reject it: read standard input before you submit.
 run-writes-file = It writes its answer to the local file `{ $name }`, so it was read there. The judge would reject it: print to standard output before you submit.

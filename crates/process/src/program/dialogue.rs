@@ -10,10 +10,11 @@ use sharkfuzz_messages::say;
 
 use super::Program;
 use crate::limits::Cutoff;
+use crate::run::ending::Ending;
 use crate::run::peer::{End, Halt, Peer};
 use crate::run::pool::{self, Key, Permit, Runner};
 use crate::run::relay::{self, Side};
-use crate::run::server::{Ending, Server};
+use crate::run::server::Server;
 use crate::run::watch::Stop;
 use crate::{Execution, Job, run};
 

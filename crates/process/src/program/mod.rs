@@ -9,14 +9,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, io};
 
-use sharkfuzz_core::{Cancel, Isolation, Request, Result, Verdict};
+use sharkfuzz_core::{Cancel, Isolation, Request, Result};
 use sharkfuzz_messages::{Message, Say, say};
 
 pub use self::dialogue::Dialogue;
 use crate::build::Build;
 use crate::families::{self, ServerPlan};
+use crate::run::ending::Ending;
 use crate::run::pool::{self, Key, Permit, Runner};
-use crate::run::server::{Ending, Launch, Server};
+use crate::run::server::{Launch, Server};
 use crate::run::work_directory::WorkDirectory;
 use crate::run::{self, environment, local_files, sys, verdict};
 use crate::{Execution, Job, Language, Settings, lock};
@@ -253,22 +254,6 @@ impl Program {
         {
             self.note(say::RunWritesFile { name });
             *stdout = answer;
-        }
-    }
-
-    /// Says so if a limit was broken that BOJ would have set higher, and that may be enough.
-    fn note_larger_allowance(&self, outcome: &sharkfuzz_core::Outcome) {
-        let (ours, boj) = (self.build.allowed, self.build.allowed_by_boj);
-        match outcome.verdict {
-            Verdict::TimeLimit if (ours.time..boj.time).contains(&outcome.time) => {
-                self.note(say::RunBojAllowsTime { seconds: boj.time.as_secs_f64() });
-            }
-            Verdict::MemoryLimit
-                if outcome.memory.is_some_and(|it| (ours.memory..boj.memory).contains(&it)) =>
-            {
-                self.note(say::RunBojAllowsMemory { megabytes: verdict::megabytes(boj.memory) });
-            }
-            _ => {}
         }
     }
 

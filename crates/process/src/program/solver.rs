@@ -4,10 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use sharkfuzz_core::{Case, Isolation, Outcome, Request, Result, Solver, Verdict};
+use sharkfuzz_messages::say;
 
 use super::{Program, Role};
-use crate::run::{local_files, pool};
-use crate::{Job, lock};
+use crate::run::verdict::megabytes;
+use crate::run::{local_files, pool, sys};
+use crate::{Execution, Job, lock};
 
 /// Each further try supplies files that the one before turned out to want.
 const MOST_TRIES: usize = 4;
@@ -89,11 +91,36 @@ impl Program {
             names.extend(missed_file(&execution.outcome));
             if names.len() == supplied || tries == MOST_TRIES {
                 if execution.outcome.isolation == Isolation::Fresh {
-                    self.note_larger_allowance(&execution.outcome);
+                    self.note_other_limits(&execution);
                 }
                 return Ok(execution.outcome);
             }
             lock(&self.input_files).clone_from(&names);
+        }
+    }
+
+    /// Says so if the run may have failed on a limit that the user's judge sets higher.
+    fn note_other_limits(&self, Execution { outcome, code, .. }: &Execution) {
+        let (ours, boj) = (self.build.allowed, self.build.allowed_by_boj);
+        let fits_boj = |memory| (ours.memory..boj.memory).contains(&memory);
+        let stack = sys::largest_stack();
+        match outcome.verdict {
+            Verdict::TimeLimit if (ours.time..boj.time).contains(&outcome.time) => {
+                self.note(say::RunBojAllowsTime { seconds: boj.time.as_secs_f64() });
+            }
+            Verdict::MemoryLimit if outcome.memory.is_some_and(fits_boj) => {
+                self.note(say::RunBojAllowsMemory { megabytes: megabytes(boj.memory) });
+            }
+            // A stack that has overflowed is resident.
+            Verdict::RuntimeError
+                if code.is_none() && stack < ours.stack && outcome.memory > Some(stack / 2) =>
+            {
+                self.note(say::RunSmallStack {
+                    megabytes: megabytes(stack),
+                    wanted: megabytes(ours.stack),
+                });
+            }
+            _ => {}
         }
     }
 }

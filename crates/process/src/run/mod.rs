@@ -1,5 +1,7 @@
 //! Runs a built program: its servers, the watch over them, and the verdict on how a run ended.
 
+mod channels;
+pub(crate) mod ending;
 pub(crate) mod environment;
 mod launcher;
 pub(crate) mod local_files;

@@ -45,6 +45,11 @@ pub(super) fn open_file_limit() -> u64 {
     getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX)
 }
 
+/// The most that a program can be given.
+pub(crate) fn largest_stack() -> u64 {
+    getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
+}
+
 /// Makes `command` a server in a process group of its own. Its children inherit the limits.
 pub(super) fn make_server(
     command: &mut Command,
@@ -60,6 +65,14 @@ pub(super) fn make_server(
             if unsafe { libc::dup2(descriptor?.as_raw_fd(), number) } < 0 {
                 return Err(io::Error::last_os_error());
             }
+        }
+        // What the user's shell has ignored or limited, a judge has not.
+        for signal in 1..32 {
+            // SAFETY: the default action needs no handler.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        for resource in [Resource::As, Resource::Cpu, Resource::Data] {
+            set_limit(resource, libc::RLIM_INFINITY);
         }
         set_limit(Resource::Core, 0);
         set_limit(Resource::Stack, allowed.stack);

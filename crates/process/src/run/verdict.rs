@@ -7,7 +7,7 @@ use std::time::Duration;
 use sharkfuzz_core::{Outcome, Output, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 
-use super::server::Ending;
+use super::ending::Ending;
 use super::watch::Stop;
 use crate::families;
 use crate::limits::{Allowed, MEGABYTE};

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Request, Solver, Verdict};
-use sharkfuzz_process::{Builder, Judge, LARGEST_FILE, Limits, MEGABYTE, Settings};
+use sharkfuzz_process::{Builder, Judge, LARGEST_FILE, Limits, MEGABYTE, Program, Settings};
 
 use crate::harness::{ISOLATIONS, Text, at, build, build_with, needs, printed, settings, source};
 
@@ -56,6 +56,23 @@ fn a_header_that_a_variable_leads_to_is_watched() {
             let text = "#include <stdio.h>\n#include <all.h>\nint main() { printf(\"%d\", N); }";
             assert_eq!(output("a.c", text), value);
         }
+    }
+}
+
+#[test]
+fn the_shell_s_limits_are_lifted_or_else_named() {
+    needs!("gcc");
+    if is_after("ulimit -Sv 2000000; ulimit -s 8192; trap '' TERM") {
+        let text = "#include <signal.h>\n#include <stdlib.h>\n\
+                    int main() { void *volatile p = malloc(2100000000); return p && raise(SIGTERM); }";
+        let run = |program: &Program| program.run(&Text(String::new()), Request::FRESH).unwrap();
+        assert_eq!(run(&build("a.c", text)).detail, "SIGTERM: terminated");
+        let deep = build(
+            "a.c",
+            "int f(volatile int n) { return f(n + 1) + n; } int main() { return f(0); }",
+        );
+        assert_eq!(run(&deep).verdict, Verdict::RuntimeError);
+        assert!(deep.notes()[0].to_string().contains("allows 8 MB of stack"));
     }
 }
 

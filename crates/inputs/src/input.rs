@@ -30,7 +30,7 @@ impl Input {
 }
 
 /// Characters go in ASCII order, but for the dot: it is the empty cell of most grids.
-fn rank(character: u8) -> (bool, u8) {
+pub(crate) fn rank(character: u8) -> (bool, u8) {
     (character != b'.', character)
 }
 

@@ -4,16 +4,19 @@
 
 mod generate;
 mod input;
+mod learn;
 mod parse;
 mod parsed;
 mod read;
 mod scope;
+mod shrink;
 mod spec;
 mod summary;
 mod write;
 
 pub use generate::Generator;
 pub use input::Input;
+pub use learn::{Learned, Structure};
 pub use parse::{LONGEST_SPEC, SpecError};
 pub use parsed::{List, Parsed, Step};
 pub use read::Violation;

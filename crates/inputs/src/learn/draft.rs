@@ -1,0 +1,322 @@
+//! Turns a layout into a spec, from the top of the input down.
+
+use std::collections::HashMap;
+
+use super::column::Column;
+use super::field::Built;
+use super::formula::Formula;
+use super::graph::Tables;
+use super::layout::{Cell, Count, Reading, Step, Times};
+use super::lines::{integer, is_numeric};
+use super::names::Role;
+use super::ranges::upper_ties;
+use super::reach::{Guesses, Reach};
+use super::rules::Lists;
+use super::shape::{Length, Row, Shape, Shapes, by_first_token};
+use super::spelling::Spelling;
+use super::ties::{Known, Source};
+use super::{names, rules, sizes};
+use crate::{Bounds, Expr, Graph, Item, Repeat, Span, Spec, Statement, Var};
+
+/// A first column with more values than this is data, not the kind of a query.
+const MOST_KINDS: usize = 6;
+
+/// A spec, and what was found out on the way.
+pub(super) struct Drafted {
+    pub spec: Spec,
+    pub spellings: Vec<Spelling>,
+    /// Whether every length has a reason.
+    pub is_explained: bool,
+    /// How many of its guesses could be reversed.
+    pub alternatives: usize,
+}
+
+pub(super) struct Draft<'a> {
+    pub reading: &'a Reading<'a>,
+    pub shapes: &'a Shapes<'a>,
+    pub reach: Reach,
+    pub guesses: Guesses,
+    /// The numbers that are visible at this point.
+    pub known: Vec<Known>,
+    pub cells: HashMap<Cell, Var>,
+    /// By [`Var`].
+    pub roles: Vec<Role>,
+    /// The lengths so far.
+    pub lengths: Vec<Expr>,
+    pub spellings: Vec<Spelling>,
+    pub is_explained: bool,
+    /// Whether this point is in a repeat that has no count.
+    pub is_uncounted: bool,
+}
+
+pub(super) fn draft(
+    reading: &Reading<'_>,
+    steps: &[Step],
+    reach: Reach,
+    guesses: Guesses,
+) -> Drafted {
+    let shapes = &Shapes::new(reading, steps, usize::MAX);
+    let (known, cells, roles, lengths, spellings) = Default::default();
+    let (is_explained, is_uncounted) = (true, false);
+    let mut draft = Draft {
+        reading,
+        shapes,
+        reach,
+        guesses,
+        known,
+        cells,
+        roles,
+        lengths,
+        spellings,
+        is_explained,
+        is_uncounted,
+    };
+    let mut body = draft.block(steps).0;
+    let counts = sizes::counts(&mut body);
+    sizes::let_fall(&mut body, &counts, &draft.roles, reach);
+    Drafted {
+        spec: Spec::new(names::choose(&draft.roles, &counts, &body), body),
+        spellings: draft.spellings,
+        is_explained: draft.is_explained,
+        alternatives: draft.guesses.alternatives,
+    }
+}
+
+fn required(rules: Vec<Expr>) -> impl Iterator<Item = Statement> {
+    rules.into_iter().map(|rule| Statement::Require(rule, Span::default()))
+}
+
+impl Draft<'_> {
+    pub(super) fn declare(&mut self, role: Role) -> Var {
+        self.roles.push(role);
+        Var(self.roles.len() - 1)
+    }
+
+    /// Also returns the single values of the block, if it is one line.
+    fn block(&mut self, steps: &[Step]) -> (Vec<Statement>, Built) {
+        let (mut statements, mut last) = (Vec::new(), Built::default());
+        for step in steps {
+            match &step.repeat {
+                Some((times, body)) => statements.extend(self.repeat(step.id, times, body)),
+                None => {
+                    last = self.line(step.id, &mut statements);
+                    statements.extend(required(std::mem::take(&mut last.rules)));
+                }
+            }
+        }
+        (statements, if steps.len() == 1 { last } else { Built::default() })
+    }
+
+    fn line(&mut self, step: usize, statements: &mut Vec<Statement>) -> Built {
+        let rows = &self.reading.starts[step];
+        let kinds = match &self.shapes.by_step[step] {
+            Some(Shape::Kinds(kinds)) => kinds.clone(),
+            Some(Shape::Row(row)) => self.kinds_of_one_width(step, row),
+            _ => Vec::new(),
+        };
+        if kinds.is_empty() {
+            let mut built = match &self.shapes.by_step[step] {
+                Some(Shape::Row(row)) => self.row(step, rows, row, 0),
+                _ => self.text(rows),
+            };
+            statements.push(Statement::Line(std::mem::take(&mut built.items)));
+            return built;
+        }
+        let by_kind = by_first_token(self.reading, rows, usize::MAX).unwrap_or_default();
+        let branch = |(kind, row): (String, Row)| {
+            let visible = self.known.len();
+            let built = self.row(step, &by_kind[&*kind], &row, 1);
+            self.known.truncate(visible);
+            let line =
+                Statement::Line([Item::Literal(kind)].into_iter().chain(built.items).collect());
+            [line].into_iter().chain(required(built.rules)).collect()
+        };
+        statements.push(Statement::Either(kinds.into_iter().map(branch).collect()));
+        Built::default()
+    }
+
+    /// Lines such as `1 i x` and `2 l r` are of two kinds if their other columns differ.
+    fn kinds_of_one_width(&self, step: usize, row: &Row) -> Vec<(String, Row)> {
+        let (rows, lines) = (&self.reading.starts[step], self.reading.lines);
+        let is_open = row.array.is_none() && row.scalars > 1 && self.reach != Reach::Bare;
+        let is_repeated = rows.len() > lines.cases.len();
+        let kinds = by_first_token(self.reading, rows, MOST_KINDS).filter(|kinds| {
+            let is_code =
+                |kind: &&str| !is_numeric(kind) || integer(kind).is_some_and(|code| code < 10);
+            is_open
+                && is_repeated
+                && kinds.keys().all(is_code)
+                && kinds.values().all(|rows| rows.len() >= 8)
+        });
+        let Some(kinds) = kinds.filter(|_| self.shapes.counts.iter().all(|cell| cell.step != step))
+        else {
+            return Vec::new();
+        };
+        let numbers = |rows: &[usize], at| Some(self.column(rows, at).as_numbers()?.1);
+        let index_of = |column: &Column<i64>| {
+            let ties = upper_ties(&self.known, column, 0, Reach::Seen, &mut Guesses::default());
+            ties.first().map(|tie| tie.operands[0].expr.clone())
+        };
+        let look = |rows: &Vec<usize>| -> Vec<_> {
+            let look = |at| {
+                let column = numbers(rows, at)?;
+                let rises = numbers(rows, at - 1).filter(|_| at > 1).is_some_and(|before| {
+                    before.values.iter().zip(&column.values).all(|(a, b)| a <= b)
+                });
+                Some((index_of(&column), rises))
+            };
+            (1..row.scalars).map(look).collect()
+        };
+        let looks: Vec<_> = kinds.values().map(look).collect();
+        let is_index = numbers(rows, 0).is_some_and(|first| index_of(&first).is_some());
+        let differ = !is_index && looks.iter().any(|look| *look != looks[0]);
+        kinds.keys().filter(|_| differ).map(|kind| (kind.to_string(), row.clone())).collect()
+    }
+
+    fn repeat(&mut self, id: usize, times: &Times, body: &[Step]) -> Vec<Statement> {
+        let starts = &self.reading.starts[id];
+        let bounds = self.times(id, times);
+        let table = match body {
+            [Step { id, repeat: None }] if !matches!(times, Times::Until(_)) => Some(*id),
+            _ => None,
+        };
+        let whole = table.and_then(|step| {
+            self.graph(step, starts, times).or_else(|| self.grid(step, id, &bounds))
+        });
+        if let Some((statement, rules)) = whole {
+            return [statement].into_iter().chain(required(rules)).collect();
+        }
+        let (visible, was_uncounted) = (self.known.len(), self.is_uncounted);
+        self.is_uncounted = !matches!(times, Times::Counted(_));
+        let counter = self.declare(Role::COUNTER);
+        if body[0].repeat.is_none() {
+            let numbers = self.reading.times[id].iter().flat_map(|&times| 1..=times as i64);
+            let column = self.reading.starts[body[0].id].iter().copied().zip(numbers).collect();
+            self.known.push(Known {
+                expr: counter.into(),
+                column,
+                digits: 0,
+                source: Source::Size,
+            });
+        }
+        let (mut body, built) = self.block(body);
+        self.known.truncate(visible);
+        self.is_uncounted = was_uncounted;
+        let is_numbered = sizes::mentions(&mut body, counter);
+        self.roles[counter.0] = if is_numbered { Role::COUNTER } else { Role::UNUSED };
+        let repeat = Repeat {
+            counter: is_numbered.then_some(counter),
+            until: if let Times::Until(mark) = times { Some(mark.clone()) } else { None },
+            ..Repeat::new(bounds, body)
+        };
+        let rules = self.rules_of_table(&built, starts);
+        [Statement::Repeat(repeat)].into_iter().chain(required(rules)).collect()
+    }
+
+    fn times(&mut self, id: usize, times: &Times) -> Bounds {
+        let counted = if let Times::Counted(count) = times { self.count(*count) } else { None };
+        if let Some(expr) = counted {
+            self.lengths.push(expr.clone());
+            return Bounds::exactly(expr);
+        }
+        if let Times::Fixed(times) = times {
+            return Bounds::exactly(*times as i64);
+        }
+        // A repeat of no lines starts on the next thing's line, so look from the line before.
+        let lines = self.reading.starts[id].iter().map(|start| start.saturating_sub(1));
+        self.free_length(&lines.zip(self.reading.times[id].iter().map(|&n| n as i64)).collect())
+    }
+
+    fn count(&self, Count { formula, cells: [n, m] }: Count) -> Option<Expr> {
+        Some(formula.expr((*self.cells.get(&n)?).into(), (*self.cells.get(&m)?).into()))
+    }
+
+    /// What holds among the rows of a table.
+    pub(super) fn rules_of_table(&mut self, built: &Built, starts: &[usize]) -> Vec<Expr> {
+        let columns = built.scalars.iter().filter(|_| self.reach.is_narrow());
+        let lists: Vec<_> = columns
+            .map(|(field, column)| (field, Lists::new(field.var, column, starts, self.reach)))
+            .collect();
+        let even = |(var, lengths): &(_, Column<i64>)| {
+            rules::even(*var, &lengths.groups(starts), self.reach)
+        };
+        let mut rules: Vec<_> = built.lengths.iter().filter_map(even).collect();
+        if let [(_, first), (_, second), ..] = &lists[..] {
+            rules.extend(first.distinct_with(second));
+        }
+        for (field, lists) in &lists {
+            match field.is_text() {
+                true => rules.extend(
+                    lists
+                        .order_rules()
+                        .into_iter()
+                        .take(usize::from(lists.order().distinct && self.reach == Reach::Careful)),
+                ),
+                false => {
+                    rules.extend(lists.order_rules());
+                    rules.extend(self.rules_of_lists(field, lists));
+                }
+            }
+        }
+        rules
+    }
+
+    fn graph(
+        &mut self,
+        step: usize,
+        starts: &[usize],
+        times: &Times,
+    ) -> Option<(Statement, Vec<Expr>)> {
+        let (Times::Counted(count), Some(Shape::Row(row @ Row { scalars: 2.., array: None }))) =
+            (times, &self.shapes.by_step[step])
+        else {
+            return None;
+        };
+        let (rows, lines) = (&self.reading.starts[step], self.reading.lines);
+        let ends =
+            rows.iter().flat_map(|&line| [0, 1].map(|at| Some((line, lines.natural(line, at)?))));
+        let ends: Column<i64> =
+            ends.collect::<Option<_>>().filter(|_| self.reach != Reach::Bare)?;
+        let n = Expr::from(*self.cells.get(&count.cells[0])?);
+        let vertices =
+            self.known.iter().find(|known| known.expr == n && count.formula == Formula::Offset(-1));
+        let tree =
+            vertices.and_then(|vertices| Tables::new(&ends, starts, vertices)?.as_tree(self.reach));
+        let graph = tree.or_else(|| {
+            let ties = upper_ties(&self.known, &ends, 0, self.reach, &mut Guesses::default());
+            let tie = ties.first().filter(|tie| tie.is_sure || self.reach == Reach::Wide)?;
+            // The rows of a table about n things may point at those things without being edges.
+            let edges = self.count(*count).filter(|edges| *edges != tie.operands[0].expr)?;
+            Tables::bounded(&ends, starts, tie)?.as_graph(edges, self.reach)
+        });
+        let graph = graph.filter(|_| self.guesses.decide(true))?;
+        let visible = self.known.len();
+        let mut built = self.row(step, rows, row, 2);
+        self.known.truncate(visible);
+        let items = std::mem::take(&mut built.items);
+        Some((Statement::Graph(Graph { items, ..graph }), self.rules_of_table(&built, starts)))
+    }
+
+    /// A table whose rows are one array or one word each, as a field.
+    fn grid(
+        &mut self,
+        step: usize,
+        repeat: usize,
+        times: &Bounds,
+    ) -> Option<(Statement, Vec<Expr>)> {
+        let Some(Shape::Row(row)) = &self.shapes.by_step[step] else { return None };
+        let (rows, starts) = (&self.reading.starts[step], &self.reading.starts[repeat]);
+        let is_board = row.scalars > 2 && times.exact() == Some(&(row.scalars as i64).into());
+        let built = match row {
+            Row { scalars: 0, array: Some(Length::Counted(_) | Length::Constant) } => {
+                self.numbers_grid(rows, row.array.as_ref()?, times, starts)
+            }
+            Row { array: None, .. } if is_board => {
+                self.numbers_grid(rows, &Length::Constant, times, starts)
+            }
+            Row { scalars: 1, array: None } => self.words_grid(rows, times, starts),
+            _ => None,
+        }?;
+        Some((Statement::Line(built.items), built.rules))
+    }
+}

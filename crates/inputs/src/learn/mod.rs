@@ -1,0 +1,119 @@
+//! Learns a spec from legal inputs.
+//!
+//! A [`search`] finds the [`layout`] of the lines that has the least [`cost`], and the [`shape`] of
+//! each. A [`draft`] then goes over its columns, and states their [`ranges`], their [`ties`] to
+//! earlier numbers and their [`rules`], as far as its [`reach`] asks.
+
+mod array;
+mod blind;
+mod checked;
+mod column;
+mod cost;
+mod draft;
+mod field;
+mod formula;
+mod graph;
+mod layout;
+mod lines;
+mod names;
+mod ranges;
+mod reach;
+mod rules;
+mod search;
+mod shape;
+mod sizes;
+mod spelling;
+mod ties;
+
+pub use checked::Structure;
+use layout::Reading;
+use lines::Lines;
+use reach::{Guesses, Reach};
+use sharkfuzz_core::{Prober, Shrinker};
+use sharkfuzz_messages::{Message, Say, say};
+use spelling::Spelling;
+
+use crate::shrink::{Space, explain_in, neighbours_in, shrink_in};
+use crate::{Input, Spec};
+
+/// What some legal inputs have in common.
+pub struct Learned {
+    seen: Spec,
+    careful: Spec,
+    spellings: Vec<Spelling>,
+    cases: usize,
+}
+
+impl Learned {
+    /// With fewer cases than this, the layout is a guess and the bounds are unknown.
+    pub const ENOUGH_CASES: usize = 10;
+
+    /// `None` if no layout explains every case.
+    pub fn from_cases(cases: &[Input]) -> Option<Self> {
+        let lines = Lines::new(cases)?;
+        let steps = search::layouts(&lines).into_iter().next()?;
+        let reading = Reading::of_all(&lines, &steps);
+        let draft = |reach| {
+            let drafted = draft::draft(&reading, &steps, reach, Guesses::default());
+            let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
+            (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
+        };
+        let (seen, careful) = (draft(Reach::Seen)?.spec, draft(Reach::Careful)?);
+        Some(Self { seen, careful: careful.spec, spellings: careful.spellings, cases: cases.len() })
+    }
+
+    /// The ranges that were seen, and the rules for which there is good evidence.
+    pub fn spec(&self) -> &Spec {
+        &self.seen
+    }
+
+    /// How many cases it was learned from.
+    pub fn cases(&self) -> usize {
+        self.cases
+    }
+
+    /// The spec as a file to edit, with comments on what is still to be done.
+    pub fn template(&self) -> String {
+        let (count, is_guess) = (self.cases, self.cases < Self::ENOUGH_CASES);
+        let head = match is_guess {
+            true => say::LearnTemplateOfFew { count }.message(),
+            false => say::LearnTemplate { count }.message(),
+        };
+        let (head, spec) = (head.to_string(), self.seen.to_string());
+        let width = spec
+            .lines()
+            .map(|line| line.chars().count())
+            .filter(|&width| width < 60)
+            .max()
+            .unwrap_or(0);
+        let mark = |line: &str| match is_guess && line.contains([':', '[']) {
+            true => format!("{line:width$}  # {}\n", say::LearnFillIn.message()),
+            false => format!("{line}\n"),
+        };
+        head.lines().map(|line| format!("# {line}\n")).chain(spec.lines().map(mark)).collect()
+    }
+
+    /// Shrinks a failure that was among the cases. Values stay inside what was seen and every rule
+    /// that held is kept, but sizes and the indices tied to them may fall. Returns whether the
+    /// failure could be read.
+    pub fn shrink(&self, shrinker: &mut Shrinker<'_, Input>) -> bool {
+        self.within(|space| shrink_in(&[space], &[], shrinker))
+    }
+
+    /// Up to `count` inputs that differ little from this one, within the same limits.
+    pub fn neighbours(&self, input: &Input, count: usize) -> Vec<Input> {
+        self.within(|space| neighbours_in(space, input, count))
+    }
+
+    /// A note for a failure whose tests each pass alone.
+    pub fn explain(&self, prober: &Prober<'_, Input>) -> Option<Message> {
+        self.within(|space| explain_in(space, prober))
+    }
+
+    fn within<T>(&self, work: impl FnOnce(Space<'_>) -> T) -> T {
+        let allows = |parsed: &_| {
+            self.spellings.is_empty() || spelling::is_usual(&self.spellings, &self.careful, parsed)
+        };
+        work(Space { spec: &self.careful, allows: &allows })
+    }
+}

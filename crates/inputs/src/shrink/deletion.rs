@@ -1,0 +1,141 @@
+//! The passes that remove data.
+
+use std::ops::Range;
+
+use super::cut::{Cut, Repair};
+use super::document::Document;
+use super::editor::{Editor, halvings};
+use super::removal::Removal;
+use crate::Parsed;
+
+/// An axis that has given way once is worth this many blocks, whatever the effort.
+const TRUSTED_PARTS: usize = 32;
+/// From this length on, a short start of the data is tried before any half of it.
+const LONG: usize = 256;
+/// Among so few items, every two are tried together.
+const FEW_ITEMS: usize = 12;
+/// Among so few numbers, each is tried with each deletion.
+const FEW_NUMBERS: usize = 40;
+
+fn cut(document: &Document, axis: usize, items: &Removal, repair: Repair) -> Option<Parsed> {
+    Cut::along(document, document.axes.get(axis)?, items, repair).map(Cut::finish)
+}
+
+fn len(editor: &Editor<'_, '_>, axis: usize) -> usize {
+    editor.document.axes.get(axis).map_or(0, |axis| axis.len)
+}
+
+/// Runs `pass` on each axis, with each way to repair its indices.
+fn on_each_axis(editor: &mut Editor<'_, '_>, pass: impl Fn(&mut Editor<'_, '_>, usize, Repair)) {
+    for axis in 0..editor.effort.saturating_mul(2) {
+        let Some(repairs) = editor.document.axes.get(axis).map(Repair::apt) else { return };
+        repairs.iter().for_each(|&repair| pass(editor, axis, repair));
+    }
+}
+
+/// Deletes tests, queries, elements, vertices, rows and columns.
+pub(super) fn delete_items(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, axis, repair| {
+        let len = len(editor, axis);
+        let starts = if len < LONG { 0 } else { (len.ilog2() / 3) as usize };
+        editor.attempt(0..starts, |document, number| {
+            cut(document, axis, &Removal::of(2 << (3 * number)..len), repair)
+        });
+        delete_blocks(editor, axis, repair);
+    });
+}
+
+/// Deletes ever smaller blocks, the last first.
+fn delete_blocks(editor: &mut Editor<'_, '_>, axis: usize, repair: Repair) {
+    let mut has_worked = false;
+    for size in halvings(len(editor, axis)) {
+        let parts = if has_worked { editor.effort.max(TRUSTED_PARTS) } else { editor.effort };
+        // A count that only bounds indices may be far larger than the input that holds them.
+        let parts = parts.min(editor.document.parsed.values.len() + FEW_ITEMS);
+        let mut end = len(editor, axis);
+        // Past the effort only the tail is trimmed, which still finds a bound on the length.
+        let is_fine = end.div_ceil(size) > parts;
+        if is_fine && !has_worked {
+            return;
+        }
+        // Two items may be a pair, such as brackets, wherever they start.
+        let stride = if size == 2 { 1 } else { size };
+        loop {
+            let block = |number: usize| -> Range<usize> {
+                let end = end - number * stride;
+                end.saturating_sub(size)..end
+            };
+            let blocks = end.div_ceil(stride).min(if is_fine { 1 } else { usize::MAX });
+            let edit =
+                |document: &_, number| cut(document, axis, &Removal::of(block(number)), repair);
+            let Some(gone) = editor.attempt(0..blocks, edit).map(block) else { break };
+            (end, has_worked) = (gone.start.min(len(editor, axis)), true);
+        }
+    }
+}
+
+/// Deletes any two of a few items, with or without those between them.
+pub(super) fn delete_two(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, axis, repair| {
+        let len = len(editor, axis);
+        let edits = if len <= FEW_ITEMS { 2 * len * len } else { 0 };
+        editor.attempt(0..edits, |document, number| {
+            let (a, b) = (number / 2 / len, number / 2 % len);
+            let items =
+                if number % 2 == 0 { Removal::of(a..b + 1) } else { [a, b].into_iter().collect() };
+            (a + 1 < b).then(|| cut(document, axis, &items, repair))?
+        });
+    });
+}
+
+/// Deletes one item from the first list of an axis and another from the rest, such as a row of a
+/// square grid and a column that has another number.
+pub(super) fn delete_across(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, id, repair| {
+        let len = len(editor, id);
+        let edits = if len <= 2 * FEW_ITEMS && repair == Repair::Keep { len * len } else { 0 };
+        editor.attempt(0..edits, |document, number| {
+            let (axis, first, rest) = (&document.axes[id], number / len, number % len);
+            let &[list, _, ..] = &axis.lists[..] else { return None };
+            let mut cut = Cut::along(document, axis, &Removal::of(rest..rest + 1), repair)?;
+            cut.replace(
+                list,
+                Removal::of(first..first + 1).applied_to(document.lists[list].len(), len),
+            );
+            Some(cut.finish())
+        });
+    });
+}
+
+/// Deletes an item and makes up for it in another number. That keeps a sum, or a count or a total
+/// that the spec does not know as one.
+pub(super) fn delete_and_make_up(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, id, repair| {
+        let (len, numbers) = (len(editor, id), editor.document.numbers.len());
+        let is_small = len <= FEW_NUMBERS && numbers <= FEW_NUMBERS && repair == Repair::Keep;
+        editor.attempt(0..if is_small { len * numbers * 3 } else { 0 }, |document, number| {
+            let (axis, item) = (&document.axes[id], number / 3 / numbers);
+            let list = &document.lists[*axis.lists.first()?];
+            let span = (item < list.len()).then(|| list.span(item..item + 1))?;
+            let place = number / 3 % numbers;
+            let (other, before) =
+                (document.numbers[place], document.numbers.get(place.wrapping_sub(1)));
+            let own = || document.numbers.iter().find(|own| span.contains(&own.at));
+            let is_earlier = other.at < list.at
+                || list.field.is_none()
+                    && other.at < span.start
+                    && own().is_none_or(|own| own.field == other.field);
+            let change = match number % 3 {
+                0 if is_earlier => -1,
+                1 if other.at < list.at || other.at >= list.starts[list.len()] => {
+                    document.get(*own()?).checked_neg()?
+                }
+                2 if span.contains(&before?.at) => document.get(*before?),
+                _ => return None,
+            };
+            let mut cut = Cut::along(document, axis, &Removal::of(item..item + 1), repair)?;
+            cut.values[other.at] = cut.values[other.at].checked_add(change)?;
+            Some(cut.finish())
+        });
+    });
+}

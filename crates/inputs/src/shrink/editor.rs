@@ -1,0 +1,105 @@
+//! Stands between the passes and the shrinker, and lets only legal inputs through.
+
+use std::ops::Range;
+
+use sharkfuzz_core::Shrinker;
+
+use super::document::Document;
+use super::mend::mend;
+use crate::{Input, Parsed, Spec};
+
+/// The inputs that edits must stay among.
+#[derive(Clone, Copy)]
+pub(crate) struct Space<'s> {
+    pub spec: &'s Spec,
+    /// A rule that the spec cannot state.
+    pub allows: &'s (dyn Fn(&Parsed) -> bool + Sync),
+}
+
+impl<'s> Space<'s> {
+    pub(crate) fn of(spec: &'s Spec) -> Self {
+        Self { spec, allows: &|_| true }
+    }
+
+    pub(super) fn read(&self, input: &Input) -> Option<Document> {
+        let parsed = self.spec.validate(input.bytes()).or_else(|_| self.spec.read(input.bytes()));
+        Some(Document::new(self.spec, parsed.ok()?))
+    }
+
+    /// An edit as an input, mended if need be, with the line ends of `model`.
+    pub(super) fn write(&self, edited: &Parsed, model: &Input) -> Option<Input> {
+        let legal =
+            |parsed: &Parsed| self.spec.write_legal(parsed).filter(|_| (self.allows)(parsed));
+        let mut text = legal(edited).or_else(|| legal(&mend(self.spec, edited)?))?;
+        let model = model.bytes();
+        if !model.ends_with(b"\n") {
+            text.pop();
+        }
+        if model.split(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r")) {
+            text = text.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+        }
+        Some(Input::new(text))
+    }
+}
+
+pub(super) struct Editor<'e, 'a> {
+    pub shrinker: &'e mut Shrinker<'a, Input>,
+    pub space: Space<'e>,
+    /// The smallest failure so far.
+    pub document: &'e mut Document,
+    /// Into how many blocks data is divided at most, and how many things are tried one by one.
+    pub effort: usize,
+}
+
+impl Editor<'_, '_> {
+    /// Makes the first numbered edit that works, and returns its number.
+    pub(super) fn attempt(
+        &mut self,
+        edits: Range<usize>,
+        edit: impl Fn(&Document, usize) -> Option<Parsed> + Sync,
+    ) -> Option<usize> {
+        if edits.is_empty() || self.shrinker.stopped() {
+            return None;
+        }
+        let (space, document) = (self.space, &*self.document);
+        let number = self
+            .shrinker
+            .attempt(edits, |best, number| space.write(&edit(document, number)?, best))?;
+        *self.document = space.read(&self.shrinker.best().case).unwrap_or_default();
+        Some(number)
+    }
+
+    /// Makes every numbered edit that works.
+    pub(super) fn sweep(
+        &mut self,
+        edits: usize,
+        edit: impl Fn(&Document, usize) -> Option<Parsed> + Sync,
+    ) {
+        let mut next = 0;
+        while let Some(number) = self.attempt(next..edits, &edit) {
+            next = number + 1;
+        }
+    }
+
+    /// Offers `edit` all of `0..len`, then its halves, its quarters and so on, `variants` times each.
+    pub(super) fn sweep_blocks(
+        &mut self,
+        len: usize,
+        variants: usize,
+        edit: impl Fn(&Document, Range<usize>, usize) -> Option<Parsed> + Sync,
+    ) {
+        let effort = self.effort;
+        for size in halvings(len).take_while(|&size| len.div_ceil(size) <= effort) {
+            self.sweep(len.div_ceil(size) * variants, |document, number| {
+                let start = number / variants * size;
+                edit(document, start..len.min(start + size), number % variants)
+            });
+        }
+    }
+}
+
+/// `len`, and then the powers of two below it, which leave an even length even.
+pub(super) fn halvings(len: usize) -> impl Iterator<Item = usize> {
+    let half = |&size: &usize| (size > 1).then(|| size.next_power_of_two() / 2);
+    std::iter::successors((len > 0).then_some(len), half)
+}

@@ -1,0 +1,5 @@
+//! Shrinks seeded failures, and expects the least legal failing input.
+
+mod graphs;
+mod planted;
+mod sequences;

@@ -12,6 +12,7 @@ mod scope;
 mod shrink;
 mod spec;
 mod summary;
+mod widen;
 mod write;
 
 pub use generate::Generator;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sharkfuzz_core::Extent;
 use sharkfuzz_messages::{Message, Say, say};
 
-use crate::{Bounds, Expr, Field, Item, List, Parsed, Repeat, Spec, Statement, Step, Var};
+use crate::{Bounds, Domain, Expr, Field, Item, List, Parsed, Repeat, Spec, Statement, Step, Var};
 
 /// The most sizes or values that describe an input.
 const MOST_SHOWN: usize = 4;
@@ -26,6 +26,8 @@ struct Survey {
     extents: Vec<(Quantity, i64, i64)>,
     /// The names that set a length.
     sizes: Vec<Var>,
+    /// The names that are the upper bound of some value, as `n` in `a[m]:1..n`.
+    bounds: Vec<Var>,
     /// How many repetitions are an `either` each, and the names that count those.
     queries: Option<(i64, Vec<Var>)>,
 }
@@ -42,7 +44,9 @@ impl Spec {
                 .any(|(_, counts)| counts.iter().any(|&var| quantity == Quantity::Value(var)))
         };
         let shown = survey.extents.iter().filter(|&&(quantity, low, high)| match has_sizes {
-            true => survey.is_size(quantity) && !counts_queries(quantity),
+            true => {
+                (survey.is_size(quantity) || survey.is_bound(quantity)) && !counts_queries(quantity)
+            }
             false => low == high,
         });
         let part = |&(quantity, low, high): &(Quantity, i64, i64)| match (
@@ -70,7 +74,11 @@ impl Spec {
     }
 
     /// The name and the value of the greatest size, or of the one with a `wanted` name.
-    pub fn greatest_size(&self, parsed: &Parsed, wanted: Option<&str>) -> Option<(Arc<str>, i64)> {
+    pub(crate) fn greatest_size(
+        &self,
+        parsed: &Parsed,
+        wanted: Option<&str>,
+    ) -> Option<(Arc<str>, i64)> {
         let survey = self.survey(parsed);
         let has_sizes = survey.extents.iter().any(|extent| survey.is_size(extent.0));
         let sizes = survey.extents.iter().filter(|extent| !has_sizes || survey.is_size(extent.0));
@@ -79,6 +87,13 @@ impl Spec {
             .filter(|(name, _)| wanted.is_none_or(|wanted| **name == *wanted))
             .rev()
             .max_by_key(|size| size.1)
+    }
+
+    /// The names that set a length.
+    pub(crate) fn sizes(&self) -> Vec<Var> {
+        let mut survey = Survey::default();
+        survey.find_sizes(self.body());
+        survey.sizes
     }
 
     fn label(&self, quantity: Quantity) -> Option<Arc<str>> {
@@ -146,6 +161,10 @@ impl Survey {
         !matches!(quantity, Quantity::Value(var) if !self.sizes.contains(&var))
     }
 
+    fn is_bound(&self, quantity: Quantity) -> bool {
+        matches!(quantity, Quantity::Value(var) if self.bounds.contains(&var))
+    }
+
     fn find_sizes(&mut self, block: &[Statement]) {
         for statement in block {
             match statement {
@@ -165,12 +184,17 @@ impl Survey {
     fn find_in_line(&mut self, items: &[Item]) {
         for item in items {
             match item {
-                Item::Field(field) => {
-                    self.sizes.extend(field.lengths.iter().flat_map(|length| length.high.vars()))
-                }
+                Item::Field(field) => self.find_in_field(field),
                 Item::Repeat(repeat) => self.find_in_repeat(repeat, Self::find_in_line),
                 Item::Literal(_) | Item::Glue => {}
             }
+        }
+    }
+
+    fn find_in_field(&mut self, field: &Field) {
+        self.sizes.extend(field.lengths.iter().flat_map(|length| length.high.vars()));
+        if let Domain::Tokens(tokens) = &field.domain {
+            self.bounds.extend(tokens.ranges.iter().flat_map(|range| range.high.vars()));
         }
     }
 

@@ -16,7 +16,7 @@ use sharkfuzz_core::{Random, Scaled};
 use sharkfuzz_messages::{Message, Say, say};
 use style::Magnitude;
 
-use crate::{Parsed, Span, Spec, SpecError};
+use crate::{Span, Spec, SpecError};
 
 /// How often a case is started again before its index is given up.
 const ATTEMPTS: usize = 40;
@@ -26,8 +26,6 @@ const FUEL_PER_BYTE: f64 = 12.0;
 /// How many values may be drawn, and for how many indices, to see whether any input fits a spec.
 const TRIAL_FUEL: usize = 3_000_000;
 const TRIAL_CASES: u64 = 400;
-/// A case is scaled down by halves, at most this often.
-const HALVINGS: u32 = 10;
 
 /// The cases of a spec. Each is a pure function of a seed and an index.
 pub struct Generator {
@@ -41,23 +39,32 @@ pub struct Generator {
 impl Spec {
     /// Fails if no input fits this spec, or if one size alone asks for more than `limit` bytes.
     pub fn generator(&self, limit: u64) -> Result<Generator, SpecError> {
-        let plan = Plan::new(self);
-        let shapes = Shapes::new(&plan, limit).map_err(|refusal| match refusal {
-            Refusal::Impossible(span, source) => self.error(span, impossible(source)),
-            Refusal::TooLarge(span, bytes) => {
-                let [needed, limit] =
-                    [bytes, limit as f64].map(|bytes| (bytes / f64::from(1 << 20)).ceil() as u64);
-                self.error(span, say::SpecTooLarge { needed, limit, vast: needed > 1 << 20 })
-            }
-        })?;
-        let schedule = Schedule::new(&shapes);
-        let generator = Generator { spec: self.clone().into(), plan, shapes, schedule, limit };
+        let generator = Generator::untried(self, limit)?;
         generator.find_one().map(|()| generator)
     }
 
     fn error(&self, span: Span, what: impl Say) -> SpecError {
         SpecError::new(&self.source, span, what)
     }
+}
+
+/// Rising by halves. A small size rises in shorter steps, as the time may double with each one.
+fn sizes_below(size: i64) -> Vec<i64> {
+    let lower = |&size: &i64| {
+        Some(
+            size - if size <= 40 {
+                (size / 8).max(1)
+            } else if size <= 2000 {
+                size / 3
+            } else {
+                size / 2
+            },
+        )
+    };
+    let mut sizes: Vec<_> =
+        std::iter::successors(Some(size), lower).skip(1).take_while(|&size| size > 0).collect();
+    sizes.reverse();
+    sizes
 }
 
 fn impossible(source: Source) -> Message {
@@ -71,6 +78,21 @@ fn impossible(source: Source) -> Message {
 }
 
 impl Generator {
+    /// It may turn out to have no case at all.
+    pub(crate) fn untried(spec: &Spec, limit: u64) -> Result<Self, SpecError> {
+        let plan = Plan::new(spec);
+        let shapes = Shapes::new(&plan, limit).map_err(|refusal| match refusal {
+            Refusal::Impossible(span, source) => spec.error(span, impossible(source)),
+            Refusal::TooLarge(span, bytes) => {
+                let [needed, limit] =
+                    [bytes, limit as f64].map(|bytes| (bytes / f64::from(1 << 20)).ceil() as u64);
+                spec.error(span, say::SpecTooLarge { needed, limit, vast: needed > 1 << 20 })
+            }
+        })?;
+        let schedule = Schedule::new(&shapes);
+        Ok(Self { spec: spec.clone().into(), plan, shapes, schedule, limit })
+    }
+
     /// The spec that its cases keep.
     pub fn spec(&self) -> &Spec {
         &self.spec
@@ -91,25 +113,28 @@ impl Generator {
         self.shapes.is_capped
     }
 
-    /// Legal cases like this one, at rising sizes below its own.
-    pub fn scale(&self, parsed: &Parsed) -> Vec<Scaled<Vec<u8>>> {
-        let Some((name, size)) = self.spec.greatest_size(parsed, None) else { return Vec::new() };
-        let guide = Guide::new(&self.spec, parsed);
+    /// Legal cases like this one at rising sizes, ending with itself.
+    pub fn scale(&self, case: &[u8]) -> Vec<Scaled<Vec<u8>>> {
+        let Ok(parsed) = self.spec.validate(case) else { return Vec::new() };
+        let Some((name, size @ 2..)) = self.spec.greatest_size(&parsed, None) else {
+            return Vec::new();
+        };
+        let scaled = |size: i64, case| Scaled { name: name.clone(), size: size as u64, case };
+        let guide = Guide::new(&self.spec, &parsed);
         let recipe = Recipe { sizes: Sizes::Tiny(4), magnitude: Magnitude::Full, pattern: None };
-        let smaller =
-            (1..=HALVINGS).rev().map(|halvings| size >> halvings).filter(|&smaller| smaller > 1);
-        let mut cases: Vec<Scaled<_>> = Vec::new();
-        for wanted in smaller {
+        let (mut cases, mut last) = (Vec::new(), 0);
+        for wanted in sizes_below(size) {
             let mut setting = self.setting(0, 0);
             setting.fuel += 16 * parsed.values.len();
             setting.guide = Some(guide.scaled(size, wanted));
             let Ok(made) = setting.make(recipe) else { continue };
             let reached = self.spec.greatest_size(&made, Some(&name)).map_or(0, |(_, size)| size);
-            if reached < size && cases.last().map_or(0, |last| last.size) < reached as u64 {
-                let scaled = |case| Scaled { name: name.clone(), size: reached as u64, case };
-                cases.extend(self.spec.write_legal(&made).map(scaled));
+            if last < reached && reached < size {
+                cases.extend(self.spec.write_legal(&made).map(|case| scaled(reached, case)));
+                last = reached;
             }
         }
+        cases.push(scaled(size, case.to_vec()));
         cases
     }
 

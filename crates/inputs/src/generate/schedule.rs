@@ -34,7 +34,8 @@ pub(crate) enum Sizes<'p> {
     Tiny(usize),
     /// Those of a shape, but none much above a cap.
     Capped(&'p Shape, i128),
-    Exactly(&'p Shape),
+    /// Those of a shape, less this many.
+    Exactly(&'p Shape, i64),
 }
 
 impl Sizes<'_> {
@@ -43,7 +44,7 @@ impl Sizes<'_> {
         match self {
             Self::Tiny(_) => 0.0,
             Self::Capped(shape, cap) => shape.bytes_under(cap),
-            Self::Exactly(shape) => shape.bytes,
+            Self::Exactly(shape, _) => shape.bytes,
         }
     }
 }
@@ -54,8 +55,9 @@ impl Recipe<'_> {
         let sizes = match self.sizes {
             _ if attempt < 2 => return Self { pattern: None, ..self },
             Sizes::Tiny(spread) => Sizes::Tiny(random.within(0..=spread.max(attempt / 4 + 1))),
-            Sizes::Exactly(shape) if attempt < 4 => Sizes::Exactly(shape),
-            Sizes::Exactly(shape) => Sizes::Capped(shape, i64::MAX.into()),
+            // A rule may need an even size, for one.
+            Sizes::Exactly(shape, less) if less < 3 => Sizes::Exactly(shape, less + 1),
+            Sizes::Exactly(shape, _) => Sizes::Capped(shape, i64::MAX.into()),
             Sizes::Capped(shape, cap) => match shape.cap(shape.bytes_under(cap) / 4.0) {
                 Some(lower) if lower < cap => Sizes::Capped(shape, lower),
                 _ => Sizes::Tiny(4),
@@ -101,7 +103,7 @@ impl Schedule {
     ) -> Recipe<'p> {
         if let Some(rank) = self.extreme_indices().position(|extreme| extreme == index) {
             let (shape, pattern) = self.0[rank];
-            let sizes = Sizes::Exactly(&shapes.extremes[shape]);
+            let sizes = Sizes::Exactly(&shapes.extremes[shape], 0);
             return Recipe { sizes, magnitude: Magnitude::Full, pattern: Some(pattern) };
         }
         if index >= FIRST_RISING && index.is_multiple_of(RISING_EVERY) {
@@ -135,7 +137,7 @@ fn rising<'p>(shapes: &'p Shapes, number: u64, random: &mut Random) -> Recipe<'p
     let shape = &shapes.extremes[random.below(among)];
     let sizes = match shape.cap(bytes) {
         Some(cap) => Sizes::Capped(shape, cap),
-        None if random.chance(50) => Sizes::Exactly(shape),
+        None if random.chance(50) => Sizes::Exactly(shape, 0),
         None => Sizes::Capped(shape, i64::MAX.into()),
     };
     let radius = random.pick(&[2, 10, bytes as u64, 10 * bytes as u64]);

@@ -81,7 +81,14 @@ impl Parser<'_> {
         let mut block = Vec::new();
         self.scanner.skip_lines();
         while !self.scanner.is_at_line_end() {
-            block.push(self.statement()?);
+            let statement = self.statement()?;
+            let is_rule = |statement: &&Statement| matches!(statement, Statement::Require(..));
+            if !is_rule(&&statement)
+                && let Some(span) = block.iter().rfind(|it| !is_rule(it)).and_then(open_end)
+            {
+                return Err(self.scanner.error_at(span, say::SpecRunsToEnd));
+            }
+            block.push(statement);
             self.scanner.skip_lines();
         }
         Ok(block)
@@ -255,6 +262,9 @@ impl Parser<'_> {
             {
                 return Err(self.scanner.error_here(say::SpecAfterSpaces));
             }
+            if let Some(span) = items.last().and_then(open_line_end) {
+                return Err(self.scanner.error_at(span, say::SpecRunsToLineEnd));
+            }
             let item = self.item()?;
             let is_parted =
                 |next: char| next.is_whitespace() || matches!(next, ';' | '}' | '#' | '~');
@@ -328,5 +338,30 @@ impl Parser<'_> {
                 self.scanner.error_here(say::SpecStray { found: found.escape_debug().to_string() })
             }
         }
+    }
+}
+
+/// Its place, if it takes all that is left of the input.
+fn open_end(statement: &Statement) -> Option<Span> {
+    match statement {
+        Statement::Repeat(repeat) => repeat.is_open().then_some(repeat.span),
+        Statement::Line(items) => match &items[..] {
+            [Item::Field(field)] if field.is_grid() => {
+                field.lengths[0].exact().is_none().then_some(field.span)
+            }
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// Its place, if it takes all that is left of its line.
+fn open_line_end(item: &Item) -> Option<Span> {
+    match item {
+        Item::Repeat(repeat) => repeat.is_open().then_some(repeat.span),
+        Item::Field(field) if !field.is_text() && !field.is_grid() => {
+            field.lengths.first()?.exact().is_none().then_some(field.span)
+        }
+        _ => None,
     }
 }

@@ -132,6 +132,9 @@ impl<'s> Reader<'s, '_> {
     ) -> Read<'s> {
         let (least, most) = self.lengths(&repeat.times)?;
         let mark = repeat.until.as_deref();
+        if mark.is_some() {
+            self.cursor.skip_empty_lines();
+        }
         let ends = |cursor: &Cursor<'_>| {
             let mut ahead = *cursor;
             let is_marked =

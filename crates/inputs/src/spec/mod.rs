@@ -293,6 +293,11 @@ impl<T> Repeat<T> {
     pub fn new(times: Bounds, body: Vec<T>) -> Self {
         Self { times, counter: None, until: None, body, span: Span::default() }
     }
+
+    /// Whether only the end of the input or the line stops it.
+    pub(crate) fn is_open(&self) -> bool {
+        self.times.exact().is_none() && self.until.is_none()
+    }
 }
 
 impl Graph {

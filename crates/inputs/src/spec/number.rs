@@ -32,18 +32,25 @@ impl Number {
     /// Its units with this many decimals, rounded down.
     #[inline]
     pub(crate) fn floor(self, digits: u8) -> Option<i128> {
+        if self.digits == digits { Some(self.units) } else { self.rescaled(digits) }
+    }
+
+    fn rescaled(self, digits: u8) -> Option<i128> {
         let power = |exponent: u8| 10i128.checked_pow(exponent.into());
-        match self.digits.cmp(&digits) {
-            Ordering::Equal => Some(self.units),
-            Ordering::Less => self.units.checked_mul(power(digits - self.digits)?),
-            Ordering::Greater => Some(self.units.div_euclid(power(self.digits - digits)?)),
+        match self.digits < digits {
+            true => self.units.checked_mul(power(digits - self.digits)?),
+            false => Some(self.units.div_euclid(power(self.digits - digits)?)),
         }
     }
 
     /// Its units with this many decimals, rounded up.
     #[inline]
     pub(crate) fn ceil(self, digits: u8) -> Option<i128> {
-        self.negative()?.floor(digits)?.checked_neg()
+        if self.digits == digits {
+            Some(self.units)
+        } else {
+            self.negative()?.rescaled(digits)?.checked_neg()
+        }
     }
 
     #[inline]

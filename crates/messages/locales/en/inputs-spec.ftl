@@ -69,6 +69,10 @@ spec-first-vertex = Vertices are numbered `from 0` or `from 1`.
 spec-graph-rule-expected = This is no rule of a graph. The rules are { $words }. What follows `u v` on a
     line goes in braces, as in `tree n { "{" } w:1..9 { "}" }`.
 spec-after-spaces = A text with spaces takes the rest of its line. Put this on the next line.
+spec-runs-to-end = This goes on to the end of the input, so nothing can follow it. Give it a count, or
+    an end mark as in `repeat 1..9 until "0"`.
+spec-runs-to-line-end = This goes on to the end of its line, so nothing can follow it there. Give it a
+    count, or an end mark as in `repeat 1..9 until "-1" inline`.
 spec-grid-alone = A grid takes lines of its own. Part it from the other items with `;`.
 
 ## Rules that an input breaks
@@ -139,3 +143,12 @@ spec-repetitions = { $count } { $count ->
     [one] repetition
    *[other] repetitions
 }
+
+## Where cases come from
+
+cases-of-spec = case { $index }, from the spec
+cases-of-learned-spec = case { $index }, made to go past the problem's own cases and approved by its validator
+cases-without-seed = { $name }, which ignores its seed
+cases-capped = With all the spec's sizes at their greatest, an input would pass { $megabytes } MB. So each is
+    tried at its greatest, but not all at once. If the statement caps a sum, add it: `require sum(n) <= 2e5`.
+cases-all-refused = The spec seems to lack a rule, as the first { $count } cases that it makes are all illegal: { $why }

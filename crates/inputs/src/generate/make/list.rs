@@ -163,8 +163,10 @@ impl<'s> Maker<'s, '_> {
             let element =
                 self.scope.element(*var, indices).filter(|_| indices.len() == field.lengths.len());
             let (Some((_, place)), false) = (element, self.scope.holds(rule)) else { continue };
-            let legal =
-                self.value_for(&field.domain, right).map(|other| values.that_are(*operator, other));
+            let legal = self
+                .scope
+                .value_for(&field.domain, right)
+                .map(|other| values.that_are(*operator, other));
             let Some(legal) = legal.filter(|legal| !legal.is_empty()) else { continue };
             let value = Values(&legal).any(&mut self.setting.random);
             let cells = self.scope.values.to_mut();

@@ -13,9 +13,7 @@ use sharkfuzz_core::Random;
 use super::plan::{Interval, Plan, Role};
 use super::schedule::Recipe;
 use super::style::Style;
-use crate::{
-    Domain, Expr, FIRST_WORD, Graph, Item, Parsed, Repeat, Scope, Span, Spec, Statement, Var,
-};
+use crate::{Graph, Item, Parsed, Repeat, Scope, Span, Spec, Statement, Var};
 
 /// How often one repetition is made again, unless it must differ from all those before it.
 const TRIES: usize = 30;
@@ -209,17 +207,6 @@ impl<'s> Maker<'s, '_> {
             maker.scope.push(edges[index].1 as i64 + graph.first);
             maker.items(&graph.items)
         })
-    }
-
-    /// The value of a field that an expression stands for.
-    fn value_for(&self, domain: &Domain, expr: &Expr) -> Option<i64> {
-        match (domain, expr) {
-            (Domain::Chars(_), Expr::Text(text)) => Some(text.parse::<char>().ok()? as i64),
-            (Domain::Tokens(tokens), Expr::Text(text)) => {
-                Some(FIRST_WORD + tokens.words.iter().position(|word| word == text)? as i64)
-            }
-            _ => self.scope.eval(expr)?.floor(domain.digits())?.try_into().ok(),
-        }
     }
 
     fn role(&self, site: usize) -> &'s Role {

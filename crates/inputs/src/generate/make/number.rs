@@ -96,12 +96,13 @@ impl<'s> Maker<'s, '_> {
         });
         // Each block gets 16 values, so that a rising pattern gives each an equal stretch.
         let place = Place { index: self.repetition.0, count: self.repetition.1, earlier: &[] };
-        let mut style_now = if self.tries > 0 { style.loosened(0) } else { *style };
-        let drawn = style_now.draw(Values(&[(0, 16 * blocks.max(1) as i64 - 1)]), place, random);
-        if self.tries == 0 {
-            *style = style_now;
+        match self.tries {
+            0 => {
+                style.draw(Values(&[(0, 16 * blocks.max(1) as i64 - 1)]), place, random) as usize
+                    / 16
+            }
+            _ => random.below(blocks),
         }
-        drawn as usize / 16
     }
 
     pub(super) fn new_style(&mut self, site: usize, field: &Field) -> Style {
@@ -127,6 +128,9 @@ impl<'s> Maker<'s, '_> {
                         && self.repetition.1 == 1 =>
                 {
                     Pattern::High(1)
+                }
+                _ if self.recipe.pattern == Some(Pattern::Uniform) && plan.bounds_many => {
+                    Pattern::High(0)
                 }
                 pattern => pattern,
             };
@@ -207,7 +211,7 @@ impl<'s> Maker<'s, '_> {
     /// What the sites that have no value yet are meant to be.
     fn ahead(&self) -> &'s [Interval] {
         match self.recipe.sizes {
-            Sizes::Exactly(shape) => &shape.ranges,
+            Sizes::Exactly(shape, 0) => &shape.ranges,
             _ => self.setting.ranges,
         }
     }
@@ -221,7 +225,9 @@ impl<'s> Maker<'s, '_> {
     ) -> Option<i64> {
         let wanted = match (model, self.recipe.sizes) {
             (Some(model), _) if self.tries == 0 => model,
-            (_, Sizes::Exactly(shape)) if self.tries < 4 => shape.ranges[site].low as i64,
+            (_, Sizes::Exactly(shape, less)) if self.tries < 4 => {
+                (shape.ranges[site].low as i64).saturating_sub(less)
+            }
             (_, Sizes::Capped(shape, cap)) if self.tries < 4 => {
                 let random = &mut self.setting.random;
                 let most =
@@ -280,8 +286,12 @@ impl<'s> Maker<'s, '_> {
         let (rank, last) = (values.rank(wanted), values.last_rank());
         let (wanted, meant, any) = (values.at(rank), self.ahead(), self.setting.ranges);
         for ahead in [meant, any].into_iter().take(if std::ptr::eq(meant, any) { 1 } else { 2 }) {
-            if self.allows(site, (wanted, wanted), ahead) {
-                return Some(wanted);
+            let close =
+                [Some(rank), rank.checked_add(1), rank.checked_sub(1)].into_iter().flatten();
+            if let Some(value) =
+                close.map(|rank| values.at(rank)).find(|&it| self.allows(site, (it, it), ahead))
+            {
+                return Some(value);
             }
             let found = [(rank, 0), (rank, last)].map(|ranks| {
                 let mut probes = MOST_PROBES;

@@ -24,7 +24,7 @@ impl<'s> Maker<'s, '_> {
         measure: &Measure,
     ) -> Option<Vec<(i64, i64)>> {
         let Measure::Count(operator, other) = measure else { return None };
-        Some(values.that_are(*operator, self.value_for(&field.domain, other)?))
+        Some(values.that_are(*operator, self.scope.value_for(&field.domain, other)?))
     }
 
     /// The values without those that a rule allows only once or twice, which are put in afterwards.

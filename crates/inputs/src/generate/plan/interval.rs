@@ -76,7 +76,13 @@ impl Interval {
     }
 
     pub(crate) fn times(self, other: Self) -> Self {
-        self.corners(other, i128::saturating_mul)
+        match self.low >= 0 && other.low >= 0 {
+            true => Self::clamped(
+                self.low.saturating_mul(other.low),
+                self.high.saturating_mul(other.high),
+            ),
+            false => self.corners(other, i128::saturating_mul),
+        }
     }
 
     /// For a function that is monotone in each argument.

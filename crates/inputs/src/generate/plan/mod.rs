@@ -46,6 +46,8 @@ pub(crate) struct Site {
     pub(crate) is_distinct: bool,
     pub(crate) is_sorted: bool,
     pub(crate) is_summed: bool,
+    /// It is in the bounds of a list or a repeated value, as `n` in `repeat q { i:1..n }`.
+    pub(crate) bounds_many: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,9 @@
 use super::sites::{Planner, product};
 use super::term::{Addend, Sum};
 use super::{Interval, Measure, Role, Source, Term};
+use crate::generate::values::Values;
 use crate::spec::{Grain, Since, Tally};
-use crate::{Domain, Expr, Function, Item, Number, Operator, Span, Total, TotalKind, Var};
+use crate::{Domain, Expr, Function, Item, Number, Operator, Scope, Span, Total, TotalKind, Var};
 
 /// A sum that has more places than this is not followed.
 const MOST_ADDENDS: usize = 8;
@@ -115,12 +116,11 @@ impl Planner<'_> {
             let term = match tally.grain {
                 Grain::Whole => each,
                 Grain::Values(list) if list == var => {
-                    let range = product(lengths).join(Operator::Times, each);
-                    Term::Site(self.site(
-                        Role::Measure(index, measure(tally, var)),
-                        range,
-                        Span::default(),
-                    ))
+                    let measure = measure(tally, var);
+                    let range = self.count_range(var, &measure, product(lengths));
+                    let range =
+                        range.unwrap_or_else(|| product(lengths).join(Operator::Times, each));
+                    Term::Site(self.site(Role::Measure(index, measure), range, Span::default()))
                 }
                 _ => Term::ANY,
             };
@@ -134,6 +134,38 @@ impl Planner<'_> {
                 blocks: self.blocks.clone(),
             });
         }
+    }
+
+    /// How often a list can have a fixed value, given how often it has the others that are counted.
+    fn count_range(&self, list: Var, measure: &Measure, cells: Term) -> Option<Term> {
+        let known = self.declared[list.0]?;
+        let domain = &known.field.filter(|field| field.order.diagonal.is_none())?.domain;
+        let scope = Scope::new(self.spec, Vec::new());
+        let ranges = scope.ranges(domain)?;
+        let value_of = |measure: &Measure| match measure {
+            Measure::Count(Operator::Equal, value) if domain.digits() == 0 => {
+                scope.value_for(domain, value)
+            }
+            _ => None,
+        };
+        let (value, is_legal) = (value_of(measure)?, |value| Values(&ranges).contains(value));
+        let (mut left, mut others) = (cells, Vec::new());
+        for (id, site) in self.plan.sites.iter().enumerate().skip(known.value).take(MOST_ADDENDS) {
+            let Role::Measure(_, earlier) = &site.role else { continue };
+            match value_of(earlier) {
+                Some(other) if other == value => return Some(Term::Site(id)),
+                Some(other) if is_legal(other) && !others.contains(&other) => {
+                    left = left.join(Operator::Minus, Term::Site(id));
+                    others.push(other);
+                }
+                _ => {}
+            }
+        }
+        Some(match is_legal(value) {
+            false => Term::integer(0),
+            true if Values(&ranges).last_rank() == others.len() as u64 => left,
+            true => Term::between(Term::integer(0), left),
+        })
     }
 
     pub(super) fn term(&self, expr: &Expr) -> Term {

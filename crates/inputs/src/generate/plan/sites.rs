@@ -1,7 +1,7 @@
 //! Lays out the sites of a spec, with the guards that its forms imply.
 
 use super::term::Addend;
-use super::{Guard, Interval, Plan, Role, Site, Size, Source, Term, Text};
+use super::{Guard, Interval, Outlook, Plan, Role, Site, Size, Source, Term, Text};
 use crate::Operator::{AtLeast, AtMost, Divide, Minus, Or, Plus, Power, Times};
 use crate::{Bounds, Domain, Field, Function, Graph, Item, Repeat, Span, Spec, Statement, Var};
 
@@ -15,6 +15,8 @@ pub(super) struct Planner<'s> {
     pub(super) blocks: Vec<usize>,
     /// For each of the spec's tallies.
     pub(super) addends: Vec<Vec<Addend>>,
+    /// Each site that has a guard against an empty range, and that guard.
+    existence: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +35,10 @@ impl Plan {
             declarations: vec![0; spec.names().len()],
             blocks: Vec::new(),
             addends: vec![Vec::new(); spec.tallies().len()],
+            existence: Vec::new(),
         };
         planner.statements(spec.body());
+        planner.drop_idle_guards();
         planner.plan
     }
 }
@@ -96,7 +100,8 @@ impl<'s> Planner<'s> {
     pub(super) fn site(&mut self, role: Role, range: Term, span: Span) -> usize {
         let (id, mut steps) = (self.plan.sites.len(), 0usize);
         range.sites(&mut |other| {
-            let other = &self.plan.sites[other];
+            let other = &mut self.plan.sites[other];
+            other.bounds_many |= other.blocks.len() < self.blocks.len();
             steps += 1 + if other.follows_others() { other.steps } else { 0 };
         });
         let source = if matches!(role, Role::Length | Role::Size(_)) {
@@ -117,13 +122,42 @@ impl<'s> Planner<'s> {
             is_distinct: false,
             is_sorted: false,
             is_summed: false,
+            bounds_many: false,
         });
         if can_be_empty && steps > 0 {
             // Any value will do, so long as there is one.
             let exists = Term::Site(id).join(Or, Term::integer(1));
+            self.existence.push((id, self.plan.guards.len()));
             self.guard_before(id, exists, span, source);
         }
         id
+    }
+
+    /// Most ranges, such as `1..n`, can never be empty, and checking that would only cost time.
+    fn drop_idle_guards(&mut self) {
+        let mut widest = Vec::new();
+        for site in &self.plan.sites {
+            widest.push(
+                Outlook::at_start(&self.plan, &widest).eval(&site.range).unwrap_or(Interval::ANY),
+            );
+        }
+        let outlook = Outlook::at_start(&self.plan, &widest);
+        let mut is_idle = vec![false; self.plan.guards.len()];
+        for &(site, guard) in &self.existence {
+            let Site { role, range: Term::Ranges(ranges), .. } = &self.plan.sites[site] else {
+                continue;
+            };
+            is_idle[guard] = ranges.iter().any(|ends| {
+                match (role, ends.each_ref().map(|end| outlook.eval(end))) {
+                    (Role::Length, [_, Some(length)]) => length.low >= 0,
+                    (Role::Integer | Role::Other { .. }, [Some(low), Some(high)]) => {
+                        low.high <= high.low
+                    }
+                    _ => false,
+                }
+            });
+        }
+        self.plan.sites.iter_mut().for_each(|site| site.guards.retain(|&guard| !is_idle[guard]));
     }
 
     pub(super) fn guard(&mut self, rule: Term, span: Span, source: Source) {

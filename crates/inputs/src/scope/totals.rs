@@ -1,0 +1,135 @@
+//! Keeps each `sum`, `count` and so on as a running total, so that asking for one takes no time.
+
+use std::cmp::Ordering;
+
+use super::eval::{apply, extreme, hash, number_of, text_key};
+use super::{Scope, Slot, rows};
+use crate::spec::{Grain, Since, Tally};
+use crate::{Domain, Expr, Field, Number, Operator, TotalKind};
+
+#[derive(Clone, Copy)]
+pub(super) struct Running {
+    run: u64,
+    /// `None` once a term could not be worked out, and for the least or greatest of nothing.
+    total: Option<Number>,
+    last: Option<Number>,
+}
+
+impl Scope<'_> {
+    /// The running total with this index in the spec's tallies.
+    pub(crate) fn total(&self, index: usize) -> Option<Number> {
+        let (tally, running) = (&self.spec.tallies()[index], self.totals[index]);
+        match tally.since {
+            Since::Level(level) if self.levels.get(level) != Some(&running.run) => {
+                Running::new(tally, 0).total
+            }
+            _ => running.total,
+        }
+    }
+
+    pub(super) fn grow(&mut self, index: usize, tally: &Tally) {
+        self.clock += 1;
+        let run = match tally.since {
+            Since::Always => self.clock,
+            Since::Level(level) if level < self.levels.len() => self.levels[level],
+            Since::Level(_) => return,
+        };
+        if self.totals[index].run != run {
+            self.totals[index] = Running::new(tally, run);
+        }
+        let (Grain::Values(list) | Grain::Words(list)) = tally.grain else {
+            return self.add_term(index, tally);
+        };
+        let Slot { field: Some(field), at, .. } = self.slots[list.0] else { return };
+        if let Some(term) = self.whole_list_term(tally, field, at) {
+            self.totals[index].total = self.totals[index].total.and_then(|total| total.plus(term));
+            return;
+        }
+        let mut terms = 0..;
+        for row in rows(field, &self.values, at).collect::<Vec<_>>() {
+            let by_words = tally.grain == Grain::Words(list);
+            for at in if by_words { 0..1 } else { row.clone() } {
+                let number = match by_words {
+                    true => text_key(self.values[row.clone()].iter().copied()),
+                    false => number_of(field, self.values[at]),
+                };
+                self.term = terms.next().map(|term| (list, term, number));
+                self.add_term(index, tally);
+            }
+        }
+        self.term = None;
+    }
+
+    /// The quick way for `sum(a)` and `count(a, 9)`.
+    fn whole_list_term(&self, tally: &Tally, field: &Field, at: usize) -> Option<Number> {
+        let cells = || rows(field, &self.values, at).flat_map(|row| &self.values[row]);
+        match (tally.kind, &tally.arguments[..], &field.domain) {
+            (TotalKind::Sum, [Expr::Var(_)], Domain::Tokens(tokens)) if tokens.words.is_empty() => {
+                Some(Number {
+                    units: cells().map(|&cell| i128::from(cell)).sum(),
+                    digits: tokens.digits,
+                })
+            }
+            (
+                TotalKind::Count,
+                [Expr::Var(_), wanted @ (Expr::Number(_) | Expr::Text(_))],
+                domain,
+            ) if !matches!(wanted, Expr::Number(number) if number.digits > domain.digits()) => {
+                let wanted = self.value_for(domain, wanted)?;
+                Some(Number::integer(cells().filter(|&&cell| cell == wanted).count() as i128))
+            }
+            _ => None,
+        }
+    }
+
+    fn add_term(&mut self, index: usize, tally: &Tally) {
+        let term = self.term_of(tally);
+        let Running { run, total, last } = self.totals[index];
+        let total = term.and_then(|term| match (tally.kind, last) {
+            (TotalKind::Sum | TotalKind::Count, _) => total?.plus(term),
+            (TotalKind::Min | TotalKind::Max, None) => Some(term),
+            (TotalKind::Min, _) => extreme(Ordering::Less, total?, term),
+            (TotalKind::Max, _) => extreme(Ordering::Greater, total?, term),
+            (TotalKind::Sorted, _) => {
+                Some(Number::truth(total?.is_true() && last.unwrap_or(term).compare(term)?.is_le()))
+            }
+            (TotalKind::Distinct, _) => {
+                let key = hash([index as i64, run as i64, term.units as i64].into_iter());
+                let is_new = self.seen.insert(key);
+                self.seen_in_order.extend(is_new.then_some(key));
+                Some(Number::truth(total?.is_true() && is_new))
+            }
+        });
+        self.totals[index] = Running { run, total, last: term.or(Some(Number::default())) };
+    }
+
+    fn term_of(&self, tally: &Tally) -> Option<Number> {
+        let mut parts = tally.arguments.iter().map(|part| self.eval(part));
+        if tally.kind == TotalKind::Distinct {
+            let key = parts.try_fold(0, |key, part| {
+                let Number { units, digits } = part?.trimmed();
+                Some(hash(
+                    [key as i64, units as i64, (units >> 64) as i64, digits.into()].into_iter(),
+                ))
+            });
+            return Some(Number::integer(key?.into()));
+        }
+        let first = parts.next()??;
+        match (tally.kind, parts.next()) {
+            (TotalKind::Count, Some(wanted)) => apply(Operator::Equal, first, wanted?),
+            (TotalKind::Count, None) => Some(Number::truth(first.is_true())),
+            _ => Some(first),
+        }
+    }
+}
+
+impl Running {
+    pub(super) fn new(tally: &Tally, run: u64) -> Self {
+        let total = match tally.kind {
+            TotalKind::Sum | TotalKind::Count => Some(Number::integer(0)),
+            TotalKind::Min | TotalKind::Max => None,
+            TotalKind::Distinct | TotalKind::Sorted => Some(Number::truth(true)),
+        };
+        Self { run, total, last: None }
+    }
+}

@@ -1,0 +1,302 @@
+//! Finds the true bounds of a learned spec, by asking a validator about inputs that go past them.
+
+use crate::generate::Generator;
+use crate::{Bounds, Domain, Expr, Field, Input, Item, Number, Operator, Parsed, Repeat};
+use crate::{Span, Spec, Statement, Step, TotalKind, Var};
+
+/// The most questions, and the most bytes in all of them as a multiple of one input's limit.
+const MOST_PROBES: usize = 600;
+const MOST_BYTES: u64 = 2;
+/// Above this many bytes, a bound is not sought between two round numbers.
+const CHEAP_PROBE: usize = 50_000;
+/// How many examples, and how many generated cases, may serve to make probes from.
+const BASES: usize = 4;
+
+/// One end of one range.
+#[derive(Clone, Copy)]
+struct End {
+    /// The range's place among all those of the spec.
+    range: usize,
+    /// 1 for the upper end and -1 for the lower, so that outwards is always upwards.
+    sign: i64,
+    /// The field whose values it bounds. `None` for a length.
+    var: Option<Var>,
+    is_size: bool,
+}
+
+/// How an input with a given value is made.
+#[derive(Clone, Copy)]
+enum Method {
+    /// In the example with this index, which keeps whatever rules have not been learned.
+    Edit(usize),
+    /// As the case with this index, in a spec that allows only that value.
+    Generate(u64),
+}
+
+struct Prober<'a, F> {
+    spec: Spec,
+    examples: Vec<Parsed>,
+    sizes: Vec<Var>,
+    limit: u64,
+    approves: &'a F,
+    probes: usize,
+    bytes: u64,
+    last_length: usize,
+}
+
+impl Spec {
+    /// This spec with each constant bound moved out as far as `approves` allows. A bound at which
+    /// it never refuses is unknown to it, and stays. No probe has more than `limit` bytes.
+    #[must_use]
+    pub fn widened(
+        &self,
+        examples: &[Input],
+        limit: u64,
+        approves: impl Fn(&[u8]) -> bool,
+    ) -> Self {
+        let examples = examples
+            .iter()
+            .filter_map(|case| self.validate(case.bytes()).ok())
+            .take(BASES)
+            .collect();
+        let (spec, sizes, approves) = (self.clone(), self.sizes(), &approves);
+        let mut prober =
+            Prober { spec, examples, sizes, limit, approves, probes: 0, bytes: 0, last_length: 0 };
+        let mut ends = Vec::new();
+        self.with_ranges(|range, _, var| {
+            let is_size = var.is_none_or(|var| prober.sizes.contains(&var));
+            ends.extend([-1, 1].map(|sign| End { range, sign, var, is_size }));
+        });
+        // Values go before the sizes that need many of them, and `r` before the `l` below it.
+        ends.sort_by_key(|end| (end.is_size, if end.is_size { end.range } else { !end.range }));
+        ends.into_iter().for_each(|end| prober.widen(end));
+        prober.cap_sums();
+        prober.spec
+    }
+
+    /// A copy in which `edit` has seen each range of integers or of lengths, with its number.
+    fn with_ranges(&self, mut edit: impl FnMut(usize, &mut Bounds, Option<Var>)) -> Self {
+        let (mut body, mut numbers) = (self.body().to_vec(), 0..);
+        in_block(&mut body, &mut |bounds, var| edit(numbers.next().unwrap_or(0), bounds, var));
+        Self::new(self.names().to_vec(), body)
+    }
+}
+
+type Edit<'e> = dyn FnMut(&mut Bounds, Option<Var>) + 'e;
+
+fn in_block(block: &mut [Statement], edit: &mut Edit<'_>) {
+    for statement in block {
+        match statement {
+            Statement::Line(items) => in_line(items, edit),
+            Statement::Repeat(repeat) => in_repeat(repeat, edit, in_block),
+            Statement::Either(blocks) => blocks.iter_mut().for_each(|block| in_block(block, edit)),
+            Statement::Graph(graph) => in_line(&mut graph.items, edit),
+            Statement::Require(..) => {}
+        }
+    }
+}
+
+fn in_line(items: &mut [Item], edit: &mut Edit<'_>) {
+    for item in items {
+        match item {
+            Item::Field(Field { var, lengths, domain, .. }) => {
+                lengths.iter_mut().for_each(|length| edit(length, None));
+                if let Domain::Tokens(tokens) = domain
+                    && let ([range], 0) = (&mut tokens.ranges[..], tokens.digits)
+                {
+                    edit(range, Some(*var));
+                }
+            }
+            Item::Repeat(repeat) => in_repeat(repeat, edit, in_line),
+            Item::Literal(_) | Item::Glue => {}
+        }
+    }
+}
+
+fn in_repeat<T>(repeat: &mut Repeat<T>, edit: &mut Edit<'_>, inside: fn(&mut [T], &mut Edit<'_>)) {
+    edit(&mut repeat.times, None);
+    inside(&mut repeat.body, edit);
+}
+
+impl End {
+    fn of(self, bounds: &mut Bounds) -> &mut Expr {
+        if self.sign > 0 { &mut bounds.high } else { &mut bounds.low }
+    }
+}
+
+fn constant(expr: &Expr) -> Option<i64> {
+    let &Expr::Number(Number { units, digits: 0 }) = expr else { return None };
+    i64::try_from(units).ok().filter(|&value| value > i64::MIN)
+}
+
+/// The bounds that statements usually have, rising.
+fn round_numbers() -> Vec<i64> {
+    let powers = (0..=18).map(|exponent| 10i64.pow(exponent));
+    let sizes = powers.flat_map(|power| [1, 2, 3, 5].map(|digit| digit * power));
+    let sizes = sizes.chain([0, 15, i32::MAX.into(), i64::MAX]);
+    let mut numbers: Vec<_> = sizes.flat_map(|size| [size, -size]).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
+}
+
+impl<F: Fn(&[u8]) -> bool> Prober<'_, F> {
+    fn widen(&mut self, end: End) {
+        let mut seen = None;
+        self.spec.with_ranges(|range, bounds, _| {
+            // A length that was always the same is taken to be fixed.
+            if range == end.range && (end.var.is_some() || bounds.exact().is_none()) {
+                seen = constant(end.of(bounds));
+            }
+        });
+        let Some(bound) = seen.and_then(|seen| self.search(end, seen * end.sign)) else { return };
+        self.spec = self.moved(end, bound * end.sign, false);
+    }
+
+    /// The outermost value that is approved, from the one that was `seen`. Both are times the sign.
+    fn search(&mut self, end: End, seen: i64) -> Option<i64> {
+        let edits = (0..self.examples.len()).filter(|_| !end.is_size).map(Method::Edit).collect();
+        let works = |methods: Vec<Method>| {
+            methods
+                .into_iter()
+                .find(|&method| self.probe(end, method, seen * end.sign) == Some(true))
+        };
+        let generated = (0..BASES as u64).map(Method::Generate).collect();
+        let methods: Vec<_> = [edits, generated].into_iter().filter_map(works).collect();
+        let ask = |prober: &mut Self, value: i64| {
+            let mut answers =
+                methods.iter().filter_map(|&method| prober.probe(end, method, value * end.sign));
+            answers.next().map(|first| first || answers.any(|approved| approved))
+        };
+        if !ask(self, seen.checked_add(1)?)? {
+            return None;
+        }
+        let mut rungs = round_numbers();
+        rungs.retain(|&rung| rung > seen + 1 && (!end.is_size || end.sign > 0 || rung <= 0));
+        rungs.insert(0, seen + 1);
+        // A size climbs in short steps, as each probe is as long as the size.
+        let (mut good, mut bad, mut refused) = (0, rungs.len(), end.is_size && end.sign < 0);
+        while bad - good > 1 {
+            let next =
+                if end.is_size { good.midpoint(bad).min(good + 4) } else { good.midpoint(bad) };
+            match ask(self, rungs[next]) {
+                Some(true) => good = next,
+                answer => (bad, refused) = (next, answer.is_some() || (refused && end.sign < 0)),
+            }
+        }
+        let (mut good, mut bad) = (rungs[good], *rungs.get(bad).unwrap_or(&rungs[good]));
+        // Next to a round number is the likeliest, as in n < 1e9.
+        let mut guesses = [good.saturating_add(1), bad.saturating_sub(1)].into_iter();
+        while bad.abs_diff(good) > 1 && (self.last_length <= CHEAP_PROBE || guesses.len() == 2) {
+            let next = guesses.next().unwrap_or(good.midpoint(bad));
+            match ask(self, next) {
+                Some(true) => good = next,
+                answer => (bad, refused) = (next, refused || answer.is_some()),
+            }
+        }
+        // A value that cannot be made is kept out by another bound, and a size by the limit.
+        (refused || (!end.is_size && good < bad && self.may_probe())).then_some(good)
+    }
+
+    /// The spec with one end moved, or with both ends of its range there if it `is_pinned`.
+    fn moved(&self, end: End, value: i64, is_pinned: bool) -> Spec {
+        self.spec.with_ranges(|range, bounds, _| match range == end.range {
+            true if is_pinned => *bounds = Bounds::exactly(value),
+            true => *end.of(bounds) = value.into(),
+            false => {}
+        })
+    }
+
+    /// `None` if no such input could be made, or if there have been too many probes.
+    fn probe(&mut self, end: End, method: Method, value: i64) -> Option<bool> {
+        if !self.may_probe() {
+            return None;
+        }
+        let input = match method {
+            Method::Edit(example) => self.edited(end, &self.examples[example], value),
+            Method::Generate(index) => self.generated(end, index, value),
+        }?;
+        Some(self.ask(&input))
+    }
+
+    fn may_probe(&self) -> bool {
+        self.probes < MOST_PROBES && self.bytes < MOST_BYTES * self.limit
+    }
+
+    fn ask(&mut self, input: &[u8]) -> bool {
+        (self.probes, self.last_length) = (self.probes + 1, input.len());
+        self.bytes += input.len() as u64;
+        (self.approves)(input)
+    }
+
+    /// Changes the value that is already furthest out, so that a sorted list stays sorted.
+    fn edited(&self, end: End, example: &Parsed, value: i64) -> Option<Vec<u8>> {
+        let mut places = Vec::new();
+        self.spec.walk(example, |step, at, _| {
+            places.extend(
+                matches!(step, Step::Value(field) if Some(field.var) == end.var).then_some(at),
+            );
+        });
+        let outwards = |&at: &usize| {
+            (i128::from(example.values[at]) * i128::from(end.sign), at as i64 * end.sign)
+        };
+        let mut edited = example.clone();
+        edited.values[places.into_iter().max_by_key(outwards)?] = value;
+        self.moved(end, value, false).write_legal(&edited)
+    }
+
+    /// Other sizes may have to grow too, as the edges of a connected graph do with its vertices.
+    fn generated(&self, end: End, index: u64, value: i64) -> Option<Vec<u8>> {
+        let case = |spec: &Spec| Generator::untried(spec, self.limit).ok()?.case(0, index);
+        let pinned = self.moved(end, value, true);
+        case(&pinned).or_else(|| {
+            case(&pinned.with_ranges(|range, bounds, var| {
+                if range != end.range
+                    && end.is_size
+                    && var.is_some_and(|var| self.sizes.contains(&var))
+                {
+                    match (constant(&bounds.low), constant(&bounds.high)) {
+                        (_, Some(high)) if end.sign > 0 => bounds.high = high.max(value).into(),
+                        (Some(low), _) if end.sign < 0 => {
+                            bounds.low = low.min(value - 1).max(0).into()
+                        }
+                        _ => {}
+                    }
+                }
+            }))
+        })
+    }
+
+    /// With several tests in an input, the sum of a size is usually bound as the size itself is.
+    fn cap_sums(&mut self) {
+        let mut body = self.spec.body().to_vec();
+        let mut rules = Vec::new();
+        for statement in &mut body {
+            let Statement::Repeat(repeat) = statement else { continue };
+            in_block(&mut repeat.body, &mut |bounds, var| {
+                if let Some((var, most)) =
+                    var.filter(|var| self.sizes.contains(var)).zip(constant(&bounds.high))
+                {
+                    let sum = Expr::total(TotalKind::Sum, vec![var.into()]);
+                    rules.push(Statement::Require(
+                        sum.join(Operator::AtMost, most),
+                        Span::default(),
+                    ));
+                }
+            });
+        }
+        if rules.is_empty() || self.approves_largest(&self.spec.clone()) {
+            return;
+        }
+        let capped = Spec::new(self.spec.names().to_vec(), [body, rules].concat());
+        if self.approves_largest(&capped) {
+            self.spec = capped;
+        }
+    }
+
+    fn approves_largest(&mut self, spec: &Spec) -> bool {
+        let generator = Generator::untried(spec, self.limit).ok();
+        let case = generator.and_then(|generator| generator.case(0, *generator.largest().first()?));
+        case.is_some_and(|case| self.ask(&case))
+    }
+}

@@ -1,0 +1,147 @@
+use sharkfuzz_messages::Say;
+
+use crate::{QUERIES, SHARK, input, spec};
+
+/// Each spec, an input that keeps it, and inputs that break it with what is said of them.
+#[rustfmt::skip]
+pub(crate) const FORMS: &[(&str, &str, &[(&str, &str)])] = &[
+    ("n:1..2e5 k:0..n-1", "3 2", &[
+        ("3 3", "line 1, column 3: 3 is not from 0 to 2, as `k:0..n-1` asks"),
+        ("3", "line 1, column 2: the input ends, but `k:0..n-1` needs more"),
+        ("3/2", "line 1, column 2: the line ends"),
+        ("3 2 1", "column 5: `1` is here, but the line should have ended"),
+        ("3 2/1", "line 2, column 1: `1` is here, but the input should have ended"),
+        ("03 2", "`03` is not a number"),
+        ("3 -0", "`-0` is not a number"),
+    ]),
+    ("x:-1e18..1e18 y:0..2^31-1 z:1..1e9+7", "-1000000000000000000 2147483647 1000000007", &[
+        ("1000000000000000001 0 1", "is not from -1000000000000000000 to 1000000000000000000"),
+        ("99999999999999999999999 0 1", "is not from"),
+        ("0 2147483648 1", "to 2147483647"),
+    ]),
+    ("n:1..99 m:0..n*(n - 1)/2 k:1..min(n, 3)", "4 6 3", &[("4 7 3", "0 to 6"), ("2 1 3", "1 to 2")]),
+    (r#"x:0..6|9 op:"push"|"pop"|-1"#, "9 pop", &[("7 pop", "`7` is not allowed"), ("9 pops", "`pops` is not allowed")]),
+    (r##"1 "ADD" "#;" # a comment"##, "1 ADD #;", &[("1 ADDS #;", "column 3: `ADDS` is here, where `ADD` should be")]),
+    ("p:0..1 digits(6)", "0.000001", &[("0.0000001", "not a number"), ("1.5", "not from 0 to 1"), (".5", "not a number")]),
+    ("p:-0.5..9.99 decimals(2) q:p..10 digits(1)", "-0.50 -0.5", &[("1.5 2", "not a number"), ("1.51 1.5", "not from 1.6 to 10")]),
+    ("n:0..9; a[n]:1..n distinct", "3/2 3 1", &[("3/2 3 2", "line 2, column 5: `2` came before")]),
+    ("a[3]:0..9 sorted; b[1..3]:0..9 descending distinct", "1 1 2/5 4", &[("1 2 1/5", "column 5: `1` is out of order"), ("1 1 1/4 5", "line 2")]),
+    ("r:1..5 c:1..5; g[r][c]:0..1", "2 3/0 1 0/1 1 1", &[("2 3/0 1 0/1 1", "line 3, column 4")]),
+    (r#"n:1..9; s[n]:chars("a-z"); t[1..3]:chars("+-*가")"#, "2/az/-가", &[
+        ("2/abc/+", "a length of 3, but `s[n]:chars(\"a-z\")` asks for 2"),
+        ("2/ab/가,", "line 3, column 2: `,` is not allowed"),
+    ]),
+    (r#"g[2][3]:chars(".#"); require g[1][1] == "." and g[2] != "...""#, ".#./##.", &[("#../##.", "does not hold"), (".../...", "does not hold")]),
+    (r#"w[3][1..2]:chars("ab") distinct sorted"#, "a/ab/b", &[("a/b/b", "line 3, column 1: `b` came before"), ("b/ab/a", "line 2")]),
+    (r#"k:1..9 s[0..9]:chars("a-z "); "";  k2:1..9"#, "1 to be//2", &[("1 to be/2", "line 2")]),
+    (r#"repeat 1..3 until "0 0" { a:0..9 b:0..9 }"#, "0 1/2 3/0 0", &[
+        ("0 0", "the end mark comes after 0"),
+        ("1 1", "the input ends, but `0 0` needs more"),
+        ("1 1/1 1/1 1/1 1/0 0", "line 4, column 1: `1` is here, where `0 0` should be"),
+    ]),
+    ("repeat 2..3 { x:1..9 }", "1/2", &[("1", "the input ends"), ("1/2/3/4", "line 4")]),
+    ("n:1..9 repeat n as i { a[i]:0..9 }", "2/1/2 3", &[("2/1 2/3", "line 2, column 3")]),
+    (r#"k:0..3 repeat k inline { x:1..9 y:x..9 }; repeat 0..9 until "-1" inline { z:0..9 }"#, "2 1 2 3 3/4 -1", &[("1 2 1/-1", "column 5")]),
+    (r#"h:0..23 width(2) ~ ":" ~ m:0..59 width(2)"#, "07:05", &[("7:05", "not a number"), ("07: 05", "column 4")]),
+    ("n:1..9; tree n { w:1..100 }", "3/1 2 5/3 2 7", &[
+        ("3/1 2 5/2 1 7", "line 3, column 1: this edge closes a cycle"),
+        ("3/1 2 5/4 2 7", "`4` is not a vertex from 1 to 3"),
+    ]),
+    ("n:1..9; tree n directed from 0", "3/0 2/2 1", &[("3/0 2/1 2", "one parent too many")]),
+    ("n:1..9 m:0..20; graph n m simple connected", "3 3/1 2/2 3/3 1", &[
+        ("3 2/1 2/2 1", "this edge came before"),
+        ("2 2/1 2/2 2", "to itself"),
+        ("4 3/1 2/2 3/3 1", "in pieces"),
+    ]),
+    ("n:1..1e9 m:0..20; graph n m directed acyclic", "1000000000 3/1 2/2 3/1 3", &[("3 3/1 2/2 3/3 1", "line 4, column 1: this edge closes a cycle")]),
+    ("n:2..9 m:0..9; graph n m ordered loopless", "2 2/1 2/1 2", &[("2 1/2 1", "greater vertex first")]),
+    ("n:1..9; g[n][n]:1..9 symmetric diagonal(0)", "2/0 4/4 0", &[("2/0 4/5 0", "mirror"), ("2/1 4/4 0", "cannot stand"), ("2/0 0/0 0", "cannot stand")]),
+    (SHARK, "2/9 0/1 6", &[("2/9 0/1 9", "line 2, column 1: `count(g, 9) == 1` does not hold, as `count(g, 9)` is 2")]),
+    (r#"s[1..9]:chars("()"); require count(s, "(") == count(s, ")") or len(s) == 1"#, ")(", &[("((", "does not hold")]),
+    (QUERIES, "2/2 2/5 -5/1 2 7/2 1 2/1 1/0/2 1 1", &[
+        ("1/2 1/5 5/2 2 1", "line 4, column 5: 1 is not from 2 to 2"),
+        ("1/2 1/5 5/3 1 1", "no block of the `either` has `3` here"),
+    ]),
+    ("repeat 2 { n:1..9; repeat n { k:0..9 }; require sum(k) <= 9 }; require sum(n) < 4", "1/9/2/4/5", &[("1/9/2/5/5", "`sum(k)` is 10"), ("2/0/0/2/0/0", "`sum(n)` is 4")]),
+    ("repeat 3 { n:1..9 m:1..9; require sum(n*m) <= 10 }", "1 1/2 2/1 5", &[("1 1/2 2/1 6", "line 3, column 3")]),
+    ("repeat 2 { repeat 2 { x:1..3 y:1..3 }; require distinct(x, y) and sorted(x) }", "1 1/1 2/1 1/2 1", &[("1 1/1 1/1 1/2 1", "distinct(x, y)"), ("2 1/1 1/1 1/2 1", "sorted(x)")]),
+    ("a[3]:1..9; b[3]:1..9; k:1..9; require count(a > b) == 0 and count(a, k) >= 1 and 1 < max(b) <= 5", "1 2 3/1 5 3/2", &[
+        ("1 2 3/1 1 3/2", "count(a > b)"),
+        ("1 2 3/1 5 3/4", "count(a, k)"),
+        ("1 2 3/1 6 3/1", "max(b) <= 5"),
+    ]),
+];
+
+#[test]
+fn each_form_accepts_what_it_says_and_names_the_place_and_the_rule_of_what_it_refuses() {
+    for &(text, legal, illegal) in FORMS {
+        let (spec, legal) = (spec(text), input(legal));
+        let parsed =
+            spec.validate(&legal).unwrap_or_else(|why| panic!("{text}: {}", why.message()));
+        assert_eq!(spec.write(&parsed), Some(legal), "{text}");
+        for (lines, words) in illegal {
+            let said = spec.validate(&input(lines)).expect_err(lines).message().to_string();
+            assert!(said.contains(words), "{text} on {lines}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_file_is_read_as_people_save_it_but_validated_as_a_judge_would() {
+    for &(text, legal, _) in FORMS {
+        let (spec, exact) = (spec(text), String::from_utf8(input(legal)).unwrap());
+        let utf16 = format!("\u{feff}{exact}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let mut files: Vec<Vec<u8>> = vec![
+            exact.replace('\n', "\r\n").into(),
+            exact.trim_end().into(),
+            format!("\u{feff}{exact}\n \n").into(),
+            utf16,
+        ];
+        // Where a space is data, none is spare.
+        if !text.contains("a-z ") {
+            files.push(format!("\n {}", exact.replace(' ', " \t").replace('\n', "  \n\n")).into());
+        }
+        for file in files {
+            assert_eq!(spec.read(&file), spec.validate(exact.as_bytes()), "{text}");
+            assert!(!spec.accepts(&file), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_list_is_an_empty_line_which_a_saved_file_may_lack() {
+    let spec = spec("n:0..9; a[n]:1..9; k:1..9");
+    assert!(spec.accepts(b"0\n\n5\n") && !spec.accepts(b"0\n5\n"));
+    assert_eq!(spec.write(&spec.read(b"0\n5\n").unwrap()).unwrap(), b"0\n\n5\n");
+}
+
+#[test]
+fn a_huge_count_in_a_short_input_costs_nothing() {
+    for text in [
+        "n:1..1e18; a[n]:0..9",
+        "n:1..1e18; g[n][0]:0..9",
+        "n:1..1e18; tree n",
+        "n:1..1e18; repeat n { \"\" }",
+    ] {
+        assert!(spec(text).read(b"1000000000000000000\n").is_err(), "{text}");
+    }
+}
+
+#[test]
+fn an_input_is_described_and_measured_in_the_names_of_its_spec() {
+    let describe = |text, lines| {
+        let spec = spec(text);
+        spec.describe(&spec.validate(&input(lines)).unwrap()).unwrap().to_string()
+    };
+    let queries = "n:1..9 q:1..9; a[n]:-9..9; repeat q { either { 1 } or { 2 } }";
+    assert_eq!(describe(queries, "3 2/5 -1 2/1/2"), "n = 3, 2 queries");
+    assert_eq!(describe("t:1..9; repeat t { n:1..9; a[n]:0..1 }", "2/1/0/2/0 0"), "t = 2, n ≤ 2");
+    assert_eq!(describe(r#"s[1..9]:chars("a")"#, "aaa"), "len(s) = 3");
+    assert_eq!(describe("a:1..9 b:1..9", "4 5"), "a = 4, b = 5");
+
+    let spec = spec(queries);
+    let extents = spec.measure(&spec.validate(&input("3 2/5 -1 2/1/2")).unwrap());
+    let extents: Vec<_> =
+        extents.iter().map(|extent| (&*extent.name, extent.range.clone())).collect();
+    assert_eq!(extents, [("n", 3..=3), ("q", 2..=2), ("a", -1..=5)]);
+}

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{
-    Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking, Solver, Stored,
+    Explanation, Extent, Output, Prober, Problem, Result, Ruling, Scaled, Shrinker, Shrinking,
+    Solver, Stored,
 };
 use sharkfuzz_inputs::{Input, Spec};
 use sharkfuzz_messages::{Message, Say, say};
@@ -137,15 +138,27 @@ impl Problem for External {
     }
 
     fn case_count(&self) -> Option<u64> {
-        self.cases.count()
+        self.cases.count(self)
     }
 
     fn largest_generated(&self) -> Vec<u64> {
-        self.cases.largest()
+        self.cases.largest(self)
     }
 
     fn origin(&self, index: u64) -> Message {
-        self.cases.origin(index)
+        self.cases.origin(self, index)
+    }
+
+    fn describe(&self, case: &Input) -> Message {
+        self.cases.describe(case)
+    }
+
+    fn measure(&self, case: &Input) -> Vec<Extent> {
+        self.cases.measure(case)
+    }
+
+    fn scale(&self, case: &Input) -> Vec<Scaled<Input>> {
+        self.cases.scale(self, case)
     }
 
     fn read(&self, file: &[u8]) -> Result<Input> {

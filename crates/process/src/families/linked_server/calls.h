@@ -91,8 +91,7 @@ static long describe(const struct process *process, int descriptor, struct stat 
 }
 
 static long stream_call(struct process *process, long number, int descriptor, const long *a) {
-    if (descriptor < 0 || descriptor > 2) return DECLINE;
-    if (process->is_closed[descriptor]) return -EBADF;
+    if (descriptor < 0 || descriptor > 2 || process->is_closed[descriptor]) return DECLINE;
     switch (number) {
     case SYS_read: return descriptor == 0 ? read_input(process, (char *)a[1], a[2]) : DECLINE;
     case SYS_write: return descriptor ? write_output(process, descriptor, (char *)a[1], a[2]) : DECLINE;

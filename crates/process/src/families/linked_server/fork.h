@@ -57,8 +57,8 @@ static void own_the_code(void) {
 
 /* Returns only in a child. */
 static void serve_by_forking(char *program, int takes_arguments) {
-    struct batch *batch = reserve(0, sizeof *batch, MAP_PRIVATE);
-    struct arguments *arguments = reserve(0, sizeof *arguments, MAP_PRIVATE);
+    struct batch *batch = reserve(PLACE_OF(STATE), sizeof *batch, MAP_PRIVATE);
+    struct arguments *arguments = reserve(PLACE_OF(ARGUMENTS), sizeof *arguments, MAP_PRIVATE);
     struct test_case *test = (struct test_case *)batch->cases;
     arguments->words[0] = program;
     own_the_code();

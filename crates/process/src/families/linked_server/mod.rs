@@ -10,13 +10,14 @@ use super::ServerPlan;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Compiler, write};
 
-const SOURCES: [(&str, &str); 7] = [
+const SOURCES: [(&str, &str); 8] = [
     ("server.c", include_str!("server.c")),
     ("system.h", include_str!("system.h")),
     ("protocol.h", include_str!("protocol.h")),
     ("fork.h", include_str!("fork.h")),
     ("pages.h", include_str!("pages.h")),
     ("calls.h", include_str!("calls.h")),
+    ("shortcuts.h", include_str!("shortcuts.h")),
     ("reset.h", include_str!("reset.h")),
 ];
 const FLAGS: &str = "-x c -O1 -fPIE -ffreestanding -fno-stack-protector -c server.c -o";
@@ -49,6 +50,7 @@ pub(super) fn object(compiler: &Compiler<'_>, tool: &str) -> Result<Option<Arc<C
         let staged = slot.stage()?;
         SOURCES.iter().try_for_each(|(name, text)| write(staged.path(), name, text))?;
         let command = [tool].into_iter().chain(FLAGS.split(' ')).chain([OBJECT]);
+        let command = command.chain(cfg!(target_arch = "x86_64").then_some("-mno-sse"));
         let attempt =
             compiler.run(&command.map(OsString::from).collect::<Vec<_>>(), staged.path())?;
         Ok(attempt.ok().map(|()| Arc::new(slot.put(staged, Record::default()))))

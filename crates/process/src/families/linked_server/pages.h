@@ -90,10 +90,12 @@ static void protect_pages(struct pages *pages, const char *stack) {
         if (region->start <= stack && stack < region->end) extend_stack(region);
         total += region->end - region->start;
     }
-    pages->contents = reserve(0, total, MAP_PRIVATE);
-    pages->open = reserve(0, total / PAGE * sizeof *pages->open, MAP_PRIVATE);
+    pages->contents = reserve(PLACE_OF(PAGE_CONTENTS), total, MAP_PRIVATE);
+    pages->open = reserve(PLACE_OF(PAGE_LIST), total / PAGE * sizeof *pages->open, MAP_PRIVATE);
+    char *marks = reserve(PLACE_OF(PAGE_MARKS), total / PAGE, MAP_PRIVATE);
     for (struct region *region = pages->regions; region < last; region++) {
-        region->is_open = reserve(0, (region->end - region->start) / PAGE, MAP_PRIVATE);
+        region->is_open = marks;
+        marks += (region->end - region->start) / PAGE;
         int is_shared = region->start <= kernel_page && kernel_page < region->end;
         if (is_shared) note_page(pages, region, kernel_page);
         protect(region->start, is_shared ? kernel_page : region->end);

@@ -14,11 +14,13 @@
 
 #include "pages.h"
 #include "calls.h"
+#include "shortcuts.h"
 
 enum { SIGNAL_STACK = 1 << 17, SA_HAS_RESTORER = 0x04000000 };
 
 /* It is shared with the supervisor. */
 struct server {
+    char shortcut_stack[1 << 16];
     char signal_stack[SIGNAL_STACK];
     char first_frame[SIGNAL_STACK];
     struct batch batch;
@@ -31,11 +33,11 @@ struct server {
     long cases_left, nanoseconds_left, output_room;
     /* Time spent on putting pages back, beyond what the cases themselves took. */
     long nanoseconds_lost;
-    int has_replied, has_started, is_running, is_imitating;
+    int has_replied, has_started, is_running, is_imitating, slots_used;
 };
 
-/* At a fixed place, far from all that an index out of range could reach. */
-#define SERVER ((struct server *)0x200000000000)
+/* A pointer to it would be among the program's variables, and could be overwritten. */
+#define SERVER ((struct server *)PLACE_OF(STATE))
 
 static void write_result(struct result result) {
     struct iovec pieces[3] = {{&result, sizeof result}};
@@ -99,6 +101,14 @@ static void end_case(int status) {
     if (SERVER->nanoseconds_lost < 0) SERVER->nanoseconds_lost = 0;
 }
 
+long sharkfuzz_imitate(long number, const long *arguments) {
+    SERVER->is_imitating = 1;
+    long result = imitate_call(&SERVER->process, number, arguments);
+    SERVER->is_imitating = 0;
+    if (result == DECLINE) decline();
+    return result;
+}
+
 /* The status with which this signal, or the system call behind it, ends the case; or else -1. */
 static int imitate(int signal, greg_t *registers) {
     long number = registers[REG_RAX];
@@ -107,10 +117,8 @@ static int imitate(int signal, greg_t *registers) {
     if (signal != SIGSYS) return signal;
     if (number == SYS_exit_group) return (a[0] & 0xff) << 8;
     if (number == SYS_tgkill && a[1] == CALL(SYS_gettid) && a[2] == SIGABRT) return SIGABRT;
-    SERVER->is_imitating = 1;
-    registers[REG_RAX] = imitate_call(&SERVER->process, number, a);
-    SERVER->is_imitating = 0;
-    if (registers[REG_RAX] == DECLINE) decline();
+    registers[REG_RAX] = sharkfuzz_imitate(number, a);
+    add_shortcut(&SERVER->slots_used, number, (char *)registers[REG_RIP]);
     return -1;
 }
 
@@ -164,7 +172,8 @@ static void catch_calls(void) {
 static void become_worker(void) {
     struct process *process = &SERVER->process;
     clear(&SERVER->pages, sizeof SERVER->pages);
-    SERVER->has_started = SERVER->is_imitating = SERVER->cases_left = SERVER->nanoseconds_lost = 0;
+    SERVER->has_started = SERVER->is_imitating = SERVER->slots_used = 0;
+    SERVER->cases_left = SERVER->nanoseconds_lost = 0;
     process->first_break = process->current_break = CALL(SYS_brk, 0);
     process->mapping_count = 0;
     renew_process(process);

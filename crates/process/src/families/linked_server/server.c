@@ -15,7 +15,7 @@
 #include "reset.h"
 #endif
 
-enum { OWN_STACK = 1 << 18 };
+enum { OWN_STACK_SIZE = 1 << 18 };
 
 /* The values of SHARKFUZZ_SERVE, by their first letter. */
 enum mode { FRESH, RESET = 'r', FORK = 'f', WITHOUT_ARGUMENTS = 'w' };
@@ -71,7 +71,8 @@ __attribute__((constructor(101))) static void before_the_program(int argc, char 
     struct start start = {take_mode(environment), argv[0]};
     if (start.mode == FRESH) return;
     /* On a stack of their own, the servers leave nothing on the program's. */
-    sharkfuzz_on_stack(&start, serve, (char *)reserve(0, OWN_STACK, MAP_PRIVATE) + OWN_STACK);
+    char *stack = reserve(PLACE_OF(OWN_STACK), OWN_STACK_SIZE, MAP_PRIVATE);
+    sharkfuzz_on_stack(&start, serve, stack + OWN_STACK_SIZE);
 #ifdef __x86_64__
     if (start.mode == RESET) start_case();
 #endif

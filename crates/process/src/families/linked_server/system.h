@@ -63,9 +63,13 @@ static void end_process(int code) {
     for (;;) CALL(SYS_exit_group, code);
 }
 
-/* Zeroed memory that costs nothing until it is used. */
+/* Our memory lies far from the program's, where no index out of range can reach it. */
+enum area { STATE, OWN_STACK, ARGUMENTS, PAGE_CONTENTS, PAGE_LIST, PAGE_MARKS };
+#define PLACE_OF(area) ((void *)(size_t)(0x200000000000ULL + (area) * 0x10000000000ULL))
+
+/* Zeroed memory that costs nothing until it is used. Unless the flags insist, `place` is a hint. */
 static void *reserve(void *place, size_t length, int flags) {
     long address = CALL(SYS_mmap, place, length, PROT_READ | PROT_WRITE, flags | MAP_ANONYMOUS | MAP_NORESERVE, -1);
-    if (address < 0 || (place && address != (long)place)) end_process(1);
+    if ((size_t)address > -(size_t)PAGE || (flags & MAP_FIXED_NOREPLACE && address != (long)place)) end_process(1);
     return (void *)address;
 }

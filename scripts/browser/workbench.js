@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -39,10 +39,16 @@ export class Workbench {
    * @param {Record<string, string>} files What to put in the folder first.
    */
   report(command, files = {}) {
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(this.folder, name), text);
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+      writeFileSync(join(this.folder, name), text);
+    }
     const page = join(this.folder, `page-${++this.pages}.html`);
     const words = [...command.split(" "), "--report", page];
-    const run = spawnSync(this.binary, words, { cwd: this.folder, encoding: "utf8" });
+    const env = { ...process.env, LC_ALL: "C.UTF-8" };
+    const run = spawnSync(this.binary, words, { cwd: this.folder, env, encoding: "utf8" });
+    // A case that one test saves must not be replayed in the next.
+    rmSync(join(this.folder, "sharkfuzz-cases"), { recursive: true, force: true });
     assert.ok(run.status === 0 || run.status === 1, `${command}: ${run.error ?? run.stderr}`);
     return pathToFileURL(page).href;
   }

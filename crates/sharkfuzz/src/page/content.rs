@@ -1,160 +1,141 @@
-//! All that a page says, ready to be drawn. `web/types.js` gives the scripts the same shapes.
+//! All that a page says, worded and ready to be drawn. `web/types.js` gives the scripts the same
+//! shapes.
 
 use serde::Serialize;
-use sharkfuzz_core::{Minimal, Verdict};
-use sharkfuzz_messages::say;
+use sharkfuzz_core::Verdict;
+use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_shark::Routes;
 
-use super::replay::Replay;
-use crate::excerpt::{Diff, Excerpt};
+use super::case::{CaseView, Copyable};
+use super::listing::{Listing, shown};
+use super::source::SourceView;
 use crate::locale::word;
-use crate::report::{Cause, Entry, Failure, Report, Run};
-use crate::text::visible;
-
-/// A longer input is not carried whole for the copy button, so that the page opens at once.
-const MOST_CLIPBOARD_BYTES: usize = 1 << 20;
+use crate::report::{Cause, Coverage, Entry, Report};
+use crate::text::{duration, visible};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Content {
-    Report { about: String, repeat: Copyable, results: Vec<Judged> },
-    Solved(Box<Exhibit>),
+    Report { about: String, error: String, repeat: Copyable, results: Vec<ResultView> },
+    Solved { title: String, summary: String, case: Box<CaseView> },
 }
 
 /// The result for one solution.
 #[derive(Serialize)]
-pub(super) struct Judged {
+pub(super) struct ResultView {
     solution: String,
     verdict: Verdict,
     summary: String,
-    causes: Vec<Cause>,
+    causes: Vec<CauseView>,
     notes: Vec<String>,
-    compiler: Excerpt,
-    saved: Option<Copyable>,
-    exhibits: Vec<Exhibit>,
+    compiler: Listing,
+    source: Option<SourceView>,
+    cases: Vec<CaseView>,
 }
 
-/// An input, and what happened on it.
-#[derive(Default, Serialize)]
-pub(super) struct Exhibit {
-    label: &'static str,
-    about: String,
-    input: Excerpt,
-    /// The input to the letter, unless it is too long.
-    clipboard: Option<String>,
-    outputs: Option<Diff>,
-    detail: String,
-    stderr: Excerpt,
-    replay: Option<Replay>,
-}
-
-/// A path or a command, as it is shown and as it is copied.
+/// A known mistake.
 #[derive(Serialize)]
-pub(super) struct Copyable {
-    shown: String,
-    exact: String,
+struct CauseView {
+    title: String,
+    summary: String,
+    fix: String,
+    evidence: String,
 }
 
 impl Content {
     pub(super) fn of_report(report: &Report) -> Self {
         let facts = [
             Some(visible(&report.problem)).filter(|problem| !problem.is_empty()),
-            Some(format!("seed {}", report.seed)),
-            report.shard.as_ref().map(|shard| format!("shard {}/{}", shard.part, shard.parts)),
-            report.interrupted.then(|| "interrupted".into()),
+            Some(word(say::PageSeed { seed: report.seed.to_string() })),
+            (report.shard.as_ref())
+                .map(|it| word(say::PageShard { part: it.part, parts: it.parts })),
+            report.interrupted.then(|| word(say::Interrupted)),
         ];
+        let error = report.error.as_ref().map(|error| shown(say::PageEndedEarly { error }));
         Self::Report {
             about: facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            error: error.unwrap_or_default(),
             repeat: Copyable::of(&report.repeat),
-            results: report.results.iter().map(|entry| Judged::of(report, entry)).collect(),
+            results: report.results.iter().map(|entry| ResultView::of(report, entry)).collect(),
         }
     }
 
-    pub(super) fn of_story(story: &Routes) -> Self {
-        let answers = |other: i64| Diff::of(&story.right.answer.to_string(), &other.to_string());
-        Self::Solved(Box::new(Exhibit {
-            outputs: story.other.as_ref().map(|mistaken| answers(mistaken.route.answer)),
-            replay: Some(Replay::of(story)),
-            ..Exhibit::of_input("Input", &story.grid.to_string())
-        }))
+    pub(super) fn of_routes(routes: &Routes) -> Self {
+        let Routes { grid, right, .. } = routes;
+        Self::Solved {
+            title: word(say::PageAnswer { answer: right.answer.to_string() }),
+            summary: word(say::PageSolved { meals: right.meals.len(), side: grid.side() }),
+            case: CaseView::of_routes(routes).into(),
+        }
     }
 }
 
-impl Judged {
+impl ResultView {
     fn of(report: &Report, entry: &Entry) -> Self {
-        let failure = entry.counterexample.as_ref();
-        let mut exhibits = failure.map_or(Vec::new(), |failure| exhibits(entry, failure));
-        exhibits.extend(entry.slow.iter().map(|slow| Exhibit {
-            about: format!("The slowest case. It passed in {:.2} s.", slow.seconds),
-            ..Exhibit::of_input("Slowest", &slow.input)
-        }));
+        let cause = |(rank, cause)| CauseView::of(cause, rank, &entry.causes);
         Self {
             solution: visible(&entry.solution),
             verdict: entry.verdict,
-            summary: summary(report, entry),
-            causes: entry.causes.clone(),
-            notes: entry.notes.iter().map(|note| visible(&word(note))).collect(),
-            compiler: Excerpt::ends(&entry.compiler.as_ref().map(word).unwrap_or_default()),
-            saved: failure.and_then(|failure| failure.saved.as_deref()).map(Copyable::of),
-            exhibits,
+            summary: word(summary(report, entry)),
+            causes: entry.causes.iter().enumerate().map(cause).collect(),
+            notes: measurements(entry)
+                .iter()
+                .map(shown)
+                .chain(entry.notes.iter().map(shown))
+                .collect(),
+            compiler: Listing::of_text(&entry.compiler.as_ref().map(word).unwrap_or_default()),
+            source: SourceView::of(&entry.repair),
+            cases: CaseView::all_of(entry),
         }
     }
 }
 
-impl Exhibit {
-    fn of_input(label: &'static str, input: &str) -> Self {
-        Self {
-            label,
-            input: Excerpt::ends(input),
-            clipboard: (input.len() <= MOST_CLIPBOARD_BYTES).then(|| input.to_owned()),
-            ..Self::default()
-        }
+impl CauseView {
+    /// Causes that share a solver are made together. Others are alternatives.
+    fn of(cause: &Cause, rank: usize, all: &[Cause]) -> Self {
+        let Cause { id, probes, .. } = cause;
+        let partner = all.iter().find(|other| other.solver == cause.solver && other.id != *id);
+        let title = match (partner, rank) {
+            (Some(_), _) => word(say::PageCauseOfTwo { number: rank + 1 }),
+            (None, 0) => word(say::PageCause),
+            (None, _) => word(say::PageCauseAlso),
+        };
+        let evidence = match partner {
+            Some(other) => shown(say::PageEvidenceOfTwo { id, other: &other.id, probes: *probes }),
+            None => shown(say::PageEvidence { id, probes: *probes }),
+        };
+        let fix = match cause.line {
+            Some(line) => shown(say::PageFixAtLine { fix: &cause.fix, line: line.to_string() }),
+            None => shown(&cause.fix),
+        };
+        Self { title, summary: shown(&cause.summary), fix, evidence }
     }
 }
 
-impl Copyable {
-    fn of(text: &str) -> Self {
-        Self { shown: visible(text), exact: text.to_owned() }
-    }
+/// How the time of a slow solution grows, and which cases of a pass had no right answer to go by.
+fn measurements(entry: &Entry) -> Vec<Message> {
+    let growth = entry.counterexample.iter().flat_map(|failure| &failure.growth).map(|growth| {
+        let name = &growth.name;
+        let point = |&(size, seconds)| say::PageTimeAt { time: duration(seconds), name, size };
+        let times = Vec::from_iter(growth.times.iter().map(point));
+        say::PageGrowth { times, name, size: growth.too_slow_from }.message()
+    });
+    let unanswered = entry.coverage.iter().flat_map(|Coverage { agreed, timed, .. }| {
+        let cases = |count| (count > 0).then_some(say::Cases { count });
+        let agreed = cases(agreed.cases).map(|cases| say::PageAgreed { cases }.message());
+        agreed.into_iter().chain(cases(timed.cases).map(|cases| say::PageTimed { cases }.message()))
+    });
+    growth.chain(unanswered).collect()
 }
 
-/// The shrunk failure, and then the original if that is another input.
-fn exhibits(entry: &Entry, failure: &Failure) -> Vec<Exhibit> {
-    let exhibit = |label, about, run: &Run| Exhibit {
-        about,
-        outputs: Some(Diff::at(
-            &run.expected_text().unwrap_or_default(),
-            &run.actual,
-            run.rejected.as_ref(),
-        )),
-        detail: visible(&run.detail.as_ref().map(word).unwrap_or_default()),
-        stderr: Excerpt::ends(&run.stderr),
-        replay: run.routes.as_ref().map(Replay::of),
-        ..Exhibit::of_input(label, &run.input_text())
-    };
-    let minimal = match failure.minimal {
-        _ if entry.verdict == Verdict::Flaky => "It does not fail on this input every time.",
-        Minimal::Proved => "Proved smallest: the solution passed every smaller input.",
-        Minimal::Stopped => "Shrinking stopped early, so a smaller input may fail too.",
-        _ => "As small as shrinking could make it.",
-    };
-    let mut exhibits = vec![exhibit("Shrunk", minimal.to_owned(), &failure.shrunk)];
-    let original = &failure.original;
-    if !original.input.is_empty() && original.input != failure.shrunk.input {
-        let about = format!("As it was found: {}.", visible(&word(&failure.origin)));
-        exhibits.push(exhibit("Original", about, original));
-    }
-    exhibits
-}
-
-fn summary(report: &Report, entry: &Entry) -> String {
-    let (meaning, cases) = (entry.verdict.meaning(), word(say::Cases { count: entry.cases }));
-    match entry.verdict {
-        Verdict::CompileError => meaning.to_owned(),
+fn summary(report: &Report, entry: &Entry) -> Message {
+    let (verdict, cases) = (entry.verdict, say::Cases { count: entry.cases });
+    match verdict {
+        Verdict::CompileError | Verdict::Untested => verdict.message(),
         Verdict::Accepted if report.exhaustive && report.shard.is_none() && !report.interrupted => {
-            format!("{meaning} in {cases}, which is every grid of this size")
+            say::PagePassedEvery { cases }.message()
         }
-        Verdict::Accepted => format!("{meaning} in {cases}, which is evidence, not proof"),
-        _ => format!("{meaning}, after {cases}"),
+        Verdict::Accepted => say::PagePassed { cases }.message(),
+        _ => say::PageFailed { verdict, cases }.message(),
     }
 }

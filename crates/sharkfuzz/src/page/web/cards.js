@@ -1,9 +1,12 @@
-// The cards that hold text: the input, the outputs, the cause, and whatever a program said.
+// The cards that hold text: the input, the outputs, the cause, the source, and what a program said.
 
-/* exported inputCard, answersCard, diffCard, causeCard, notesCard, textCard, isBrief */
+/* exported inputCard, answersCard, diffCard, opinionsCard, causeCard, notesCard, sourceCards */
+/* exported textCard, copyable, isBrief */
 
 /** An output of one line this short is shown as a large figure. */
 const BRIEF_LENGTH = 11;
+/** An input with a longer line than this gets the whole width. */
+const NARROW_LENGTH = 44;
 
 /**
  * @param {string} kind
@@ -16,113 +19,130 @@ function card(kind, title, action, ...body) {
   return html("section", { class: `card ${kind}`, "aria-label": title }, header, ...body);
 }
 
-/** @param {Exhibit} exhibit */
-function inputCard({ input, clipboard, about }) {
+/** @param {string} text */
+function aside(text) {
+  return text && html("p", { class: "aside" }, ...prose(text));
+}
+
+/**
+ * @param {string} name
+ * @param {string} action What the button is called.
+ * @param {Copyable} text
+ */
+function copyable(name, action, { shown, exact }) {
+  const parts = [html("span", {}, name), html("code", {}, shown), copyButton(action, exact)];
+  return html("div", { class: "copyable" }, ...parts);
+}
+
+/** @param {CaseView} view */
+function inputCard({ input, clipboard, kind, about }) {
+  const isLong = input.some((row) => "text" in row && row.text.length > NARROW_LENGTH);
+  const actions = [
+    kind && html("span", { class: "kind" }, kind),
+    clipboard !== null && copyButton(word("copy-input"), clipboard),
+  ];
   return card(
     "input",
-    "Input",
-    clipboard !== null && copyButton("input", clipboard),
-    listing(input),
-    about && html("p", { class: "aside" }, about),
-    clipboard === null && html("p", { class: "aside" }, "It is too long to copy from this page."),
+    word("input"),
+    html("div", { class: "actions" }, ...actions),
+    listing(input, isLong ? "long" : ""),
+    ...about.map(aside),
+    clipboard === null && aside(word("too-long-to-copy")),
   );
 }
 
-/** @param {Diff} outputs */
+/** @param {Outputs} outputs */
 function isBrief({ expected, actual }) {
-  return [expected, actual].every(
-    (text) => text.total <= 1 && firstLine(text).length <= BRIEF_LENGTH,
-  );
+  return [expected, actual].every((text) => (onlyLine(text)?.length ?? Infinity) <= BRIEF_LENGTH);
 }
 
-/** @param {Excerpt} excerpt */
-function firstLine({ lines: [line] }) {
-  return line ? `${line.text}${line.mark ?? ""}${line.rest}`.trim() : "";
-}
-
-/** @param {Diff} outputs */
+/** @param {Outputs} outputs */
 function answersCard({ expected, actual }) {
-  /** @type {(kind: string, name: string, text: string) => HTMLElement} */
+  /** @type {(kind: string, name: string, text: ?string) => HTMLElement} */
   const figure = (kind, name, text) =>
     html(
       "div",
       { class: kind },
       html("dt", {}, name),
-      html("dd", {}, text || html("i", {}, "nothing")),
+      html("dd", {}, text || html("i", {}, word("nothing"))),
     );
-  const [wanted, got] = [firstLine(expected), firstLine(actual)];
+  const [wanted, got] = [onlyLine(expected), onlyLine(actual)];
   return html(
     "dl",
     { class: "card answers" },
-    figure("right", "Expected", wanted),
-    figure(wanted === got ? "right" : "mistaken", "Actual", got),
+    figure("right", word("expected"), wanted),
+    figure(wanted === got ? "right" : "mistaken", word("actual"), got),
   );
 }
 
-/** @param {Diff} outputs */
-function diffCard({ expected, actual }) {
-  /** @type {(kind: string, name: string, excerpt: Excerpt) => HTMLElement} */
-  const side = (kind, name, excerpt) =>
-    html("div", { class: kind }, html("h3", {}, name), listing(excerpt, "numbered"));
-  const sides = [side("right", "Expected", expected), side("mistaken", "Actual", actual)];
-  return card("diff", "Output", null, html("div", { class: "sides" }, ...sides));
+/**
+ * One of several outputs that stand side by side.
+ * @param {string} kind
+ * @param {string} name
+ * @param {Child[]} body
+ */
+function side(kind, name, ...body) {
+  return html("div", { class: kind }, html("h3", {}, name), ...body);
 }
 
-/**
- * @param {Cause} cause
- * @param {number} rank
- */
-function causeCard({ id, summary, fix, probes }, rank) {
-  const evidence = ` gave the same answer on ${counted(probes, "input")}.`;
+/** @param {Outputs} outputs */
+function diffCard({ expected, actual }) {
+  const sides = [
+    side("right", word("expected"), listing(expected, "numbered")),
+    side("mistaken", word("actual"), listing(actual, "numbered")),
+  ];
+  return card("diff", word("output"), null, html("div", { class: "sides" }, ...sides));
+}
+
+/** @param {Opinion[]} opinions */
+function opinionsCard(opinions) {
+  const sides = opinions.map(({ solutions, output, detail }) =>
+    side("opinion", solutions, listing(output, "numbered"), aside(detail)),
+  );
+  const body = html("div", { class: "sides" }, ...sides);
+  return (
+    sides.length > 0 && card("opinions", word("opinions"), null, body, aside(word("nobody-knows")))
+  );
+}
+
+/** @param {CauseView} cause */
+function causeCard({ title, summary, fix, evidence }) {
   return card(
     "cause",
-    rank === 0 ? "Likely cause" : "Also fits",
+    title,
     null,
     html("p", { class: "summary" }, summary),
-    fix && html("p", { class: "fix" }, html("b", {}, "Fix"), " ", fix),
-    probes > 0 &&
-      html("p", { class: "aside" }, "The known mistake ", html("code", {}, id), evidence),
+    fix && html("p", { class: "fix" }, html("b", {}, word("fix")), " ", fix),
+    aside(evidence),
   );
 }
 
 /** @param {string[]} notes */
 function notesCard(notes) {
-  return (
-    notes.length > 0 && card("notes", "Notes", null, ...notes.map((note) => html("p", {}, note)))
-  );
+  const paragraphs = notes.map((note) => html("p", {}, ...prose(note)));
+  return notes.length > 0 && card("notes", word("notes"), null, ...paragraphs);
+}
+
+/** @param {SourceView} source */
+function sourceCards({ suspects, whole, patches }) {
+  const summary = html("summary", {}, word("whole-source"));
+  const more = whole.length > 0 && html("details", {}, summary, listing(whole, "numbered code"));
+  const lines = listing(suspects, "numbered code");
+  return [
+    suspects.length > 0 && card("source", word("suspect-lines"), null, lines, more),
+    ...patches.map(({ title, about, diff, clipboard }) => {
+      const copy = copyButton(word("copy-patch"), clipboard);
+      return card("patch", title, copy, listing(diff, "numbered code"), aside(about));
+    }),
+  ];
 }
 
 /**
+ * @param {string} kind
  * @param {string} title
- * @param {Excerpt} excerpt
- */
-function textCard(title, excerpt) {
-  return excerpt.total > 0 && card("said", title, null, listing(excerpt));
-}
-
-/**
- * @param {Excerpt} excerpt
+ * @param {Listing} rows
  * @param {string} style
  */
-function listing({ lines, total }, style = "") {
-  const gap = (/** @type {number} */ count) =>
-    count > 0 && html("div", { class: "gap" }, `⋯ ${counted(count, "line")} left out`);
-  const rows = lines.flatMap((line, index) => [
-    gap(line.number - (lines[index - 1]?.number ?? 0) - 1),
-    listedLine(line),
-  ]);
-  return html(
-    "div",
-    { class: `listing ${style}`, tabindex: 0 },
-    ...rows,
-    gap(total - (lines.at(-1)?.number ?? 0)),
-    total === 0 && html("div", { class: "gap" }, "nothing"),
-  );
-}
-
-/** @param {Line} line */
-function listedLine({ number, text, mark, rest, changed }) {
-  const marked = mark !== null && html("mark", {}, mark || html("i", {}, "ends here"));
-  const attributes = { class: changed ? "line changed" : "line", "data-number": number };
-  return html("div", attributes, html("span", {}, text, marked, rest));
+function textCard(kind, title, rows, style = "") {
+  return rows.length > 0 && card(kind, title, null, listing(rows, style));
 }

@@ -1,6 +1,6 @@
 // Making elements. A string always becomes a text node, so nothing that a user wrote is parsed.
 
-/* exported html, svg, button, copyButton, fill, withAttributes, counted */
+/* exported html, svg, button, copyButton, fill, withAttributes, prose */
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number>} Attributes */
@@ -61,16 +61,16 @@ function button(attributes, action, ...children) {
 }
 
 /**
- * @param {string} what
+ * @param {string} name
  * @param {string} text
  */
-function copyButton(what, text) {
-  const notice = html("span", { "aria-live": "polite" }, "Copy");
+function copyButton(name, text) {
+  const notice = html("span", { "aria-live": "polite" }, word("copy"));
   const press = async () => {
-    notice.textContent = (await copy(text)) ? "Copied" : "Cannot copy";
-    setTimeout(() => (notice.textContent = "Copy"), COPY_NOTICE_MS);
+    notice.textContent = (await copy(text)) ? word("copied") : word("cannot-copy");
+    setTimeout(() => (notice.textContent = word("copy")), COPY_NOTICE_MS);
   };
-  return button({ class: "copy", "aria-label": `Copy the ${what}` }, press, notice);
+  return button({ class: "copy", "aria-label": name }, press, notice);
 }
 
 /** @param {string} text */
@@ -92,10 +92,11 @@ async function copy(text) {
 }
 
 /**
- * "1 meal", "1,200 meals".
- * @param {number} count
- * @param {string} noun
+ * A sentence, with what stands between backticks set as code.
+ * @param {string} text
  */
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+function prose(text) {
+  return text
+    .split(/`([^`\n]+)`/)
+    .map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }

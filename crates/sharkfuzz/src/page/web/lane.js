@@ -2,30 +2,30 @@
 
 /* exported Lane */
 
-/** A caption names no more tied fish than this. */
-const MOST_NAMED = 4;
-
 class Lane {
   /**
    * @param {Replay} replay
-   * @param {Course} course
+   * @param {Route} route
    * @param {?string} source Where a mistaken route comes from; `null` for the right one.
    */
-  constructor(replay, course, source) {
-    this.course = course;
+  constructor(replay, route, source) {
+    this.route = route;
     this.start = replay.start;
-    this.board = new Board(replay, course);
+    this.board = new Board(replay, route);
     this.counters = { size: html("dd"), meals: html("dd"), time: html("dd") };
     this.caption = html("p", { class: "caption" });
 
     const [kind, sign, title] =
-      source === null ? ["right", "✓", "Right route"] : ["mistaken", "✕", "Mistaken route"];
-    const counters = Object.entries(this.counters).map(([name, value]) =>
-      html("div", { class: name }, html("dt", {}, name), value),
+      source === null
+        ? ["right", "✓", word("right-route")]
+        : ["mistaken", "✕", word("mistaken-route")];
+    const names = { size: word("size"), meals: word("meals"), time: word("time") };
+    const counters = /** @type {const} */ (["size", "meals", "time"]).map((name) =>
+      html("div", { class: name }, html("dt", {}, names[name]), this.counters[name]),
     );
     this.element = html(
       "section",
-      { class: `lane ${kind}`, "aria-label": title, style: `--side:${replay.sea.length}` },
+      { class: `lane ${kind}`, "aria-label": title },
       html(
         "header",
         {},
@@ -38,54 +38,23 @@ class Lane {
     );
   }
 
-  /** @param {Moment} moment */
-  show(moment) {
-    const scene = sceneAt(this.course, this.start, moment);
-    this.board.show(scene);
+  /**
+   * @param {Moment} moment
+   * @param {number} glideMs
+   */
+  show(moment, glideMs) {
+    const scene = sceneAt(this.route, this.start, moment);
+    this.board.show(scene, glideMs);
     this.counters.size.textContent = `${scene.size}`;
-    fill(this.counters.meals, `${scene.eaten}`, html("small", {}, `/${this.course.meals.length}`));
-    fill(this.counters.time, scene.time, html("small", {}, " s"));
-    const [lead, rest] = scene.trip ? tripWords(scene, scene.trip) : restWords(scene, this.course);
-    fill(this.caption, html("b", {}, lead), ` ${rest}`);
+    fill(this.counters.meals, `${scene.eaten}`, html("small", {}, `/${this.route.meals.length}`));
+    fill(this.counters.time, scene.time, html("small", {}, ` ${word("seconds")}`));
+    const [lead, rest] = scene.meal?.caption ?? [this.restingCaption(scene), ""];
+    fill(this.caption, html("b", {}, lead), rest && ` ${rest}`);
   }
-}
 
-/**
- * @param {Scene} scene
- * @param {Trip} trip
- */
-function tripWords(scene, trip) {
-  const food = trip.fish > 0 ? `a size-${trip.fish} fish` : "no fish";
-  const steps = trip.path.length;
-  const isStill = isSame(scene.place, trip.cell);
-  const way = steps > 0 || isStill ? `${counted(steps, "step")} away` : "with no way there";
-  const count = trip.distance === `${steps}` && steps > 0 ? "" : `, counted as ${trip.distance} s`;
-  const growth = trip.size === scene.size ? "" : ` Then its size is ${trip.size}.`;
-  return [
-    `Meal ${scene.eaten + 1} at ${placeName(trip.cell)}:`,
-    `${food}, ${way}${count}.${growth}${nearestWords(trip)}`,
-  ];
-}
-
-/** @param {Trip} trip */
-function nearestWords({ nearest, cell }) {
-  if (nearest.every((other) => isSame(other, cell))) return "";
-  const names = nearest.slice(0, MOST_NAMED).map(placeName).join(", ");
-  const more = nearest.length > MOST_NAMED ? ` and ${nearest.length - MOST_NAMED} more` : "";
-  return nearest.length > 1 ? `\nTied: ${names}${more}.` : `\nNearest: ${names}.`;
-}
-
-/**
- * @param {Scene} scene
- * @param {Course} course
- */
-function restWords({ eaten, place, time }, course) {
-  if (eaten < course.meals.length) return [`Meal ${eaten}`, `was at ${placeName(place)}.`];
-  const answer = course.answer === time ? "" : `, but answers ${course.answer}`;
-  return ["Stops", `after ${counted(eaten, "meal")} and ${time} s${answer}.`];
-}
-
-/** @param {Place} place */
-function placeName([row, column]) {
-  return `(${row},\u00a0${column})`;
+  /** @param {Scene} scene */
+  restingCaption({ eaten }) {
+    const { meals, ending } = this.route;
+    return eaten < meals.length ? meals[eaten - 1].afterwards : ending;
+  }
 }

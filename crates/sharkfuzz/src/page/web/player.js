@@ -1,11 +1,11 @@
-// The replay: the routes side by side, and the buttons, slider and keys that move through them.
+// The replay: the routes side by side, and the buttons and the slider that move through them.
 
 /* exported Player */
 
 const STEP_MS = 400;
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** By default, a long replay runs at the least speed that ends it within this time. */
-const PATIENCE_MS = 60_000;
+const LONGEST_REPLAY_MS = 60_000;
 /** Above this side, two boards do not fit beside each other on a phone. */
 const NARROW_SIDE = 6;
 
@@ -27,41 +27,39 @@ class Player {
   constructor(replay) {
     const { right, mistaken } = replay;
     this.lanes = [new Lane(replay, right, null)];
-    if (mistaken) this.lanes.push(new Lane(replay, mistaken.course, mistaken.source));
-    this.timeline = new Timeline(this.lanes.map((lane) => lane.course));
-    this.parting = mistaken && this.timeline.choices[mistaken.meal];
+    if (mistaken) this.lanes.push(new Lane(replay, mistaken.route, mistaken.source));
+    this.timeline = new Timeline(this.lanes.map((lane) => lane.route));
+    this.divergence = mistaken && this.timeline.choices[mistaken.meal];
 
     const { last } = this.timeline;
-    this.slider = html("input", { type: "range", max: last, "aria-label": "Position" });
+    this.slider = html("input", { type: "range", max: last, "aria-label": word("slider") });
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
     this.speed = speedChoice(last);
     this.position = html("span", { class: "position" });
-    this.playButton = button({ class: "play", title: "Play or pause (Space)" }, () =>
-      this.toggle(),
-    );
+    this.playButton = button({ class: "play", title: word("play-or-pause") }, () => this.toggle());
     const lanes = this.lanes.map((lane) => lane.element);
-    const stage = html("div", { class: "lanes" }, ...lanes);
-    stage.classList.toggle("wide", replay.sea.length > NARROW_SIDE);
+    const boards = html("div", { class: "lanes", style: `--side:${replay.sea.length}` }, ...lanes);
+    boards.classList.toggle("wide", replay.sea.length > NARROW_SIDE);
+    this.stage = html("div", { class: "stage" }, this.transport(), boards);
     this.element = html(
       "section",
-      { class: "card player", "aria-label": "Replay" },
-      this.verdictOnRoutes(replay),
-      html("div", {}, stage, this.transport()),
+      { class: "card player", "aria-label": word("replay") },
+      this.comparison(replay),
+      this.stage,
+      traceHint(replay),
       html("footer", {}, legend(), keyHelp(mistaken !== null)),
     );
-    this.seek(this.parting ?? 0);
+    this.seek(this.divergence ?? 0);
   }
 
   /** @param {Replay} replay */
-  verdictOnRoutes({ mistaken, agrees }) {
-    if (!mistaken)
-      return agrees && html("p", { class: "agrees" }, `The route of ${agrees} is the same.`);
-    const where = mistaken.meal < this.timeline.meals ? `meal ${mistaken.meal + 1}` : "the answer";
+  comparison({ mistaken, agrees }) {
+    if (!mistaken) return agrees && html("p", { class: "agrees" }, agrees);
     return html(
       "div",
       { class: "parting" },
-      html("p", {}, html("b", {}, `The routes part at ${where}.`), " ", mistaken.rule),
-      button({ title: "Key: D" }, () => this.seekParting(), "Go to first difference"),
+      html("p", {}, html("b", {}, mistaken.title), " ", mistaken.rule),
+      button({ title: "D" }, () => this.seekDivergence(), word("go-to-difference")),
     );
   }
 
@@ -69,47 +67,27 @@ class Player {
     /** @type {(name: string, key: string, shape: string, action: () => void) => HTMLElement} */
     const control = (name, key, shape, action) =>
       button({ "aria-label": name, title: `${name} (${key})` }, action, icon(shape));
-    const share = (this.parting ?? 0) / Math.max(1, this.timeline.last);
-    const flag = this.parting !== null && html("span", { class: "flag", style: `--at:${share}` });
+    const share = (this.divergence ?? 0) / Math.max(1, this.timeline.last);
+    const flag =
+      this.divergence !== null && html("span", { class: "flag", style: `--at:${share}` });
     return html(
       "div",
       { class: "transport" },
       html(
         "div",
         { class: "buttons" },
-        control("Start", "Home", ICONS.limit, () => this.seek(0)),
-        control("Previous meal", "Shift ←", ICONS.meal, () => this.skip(-1)),
-        control("Previous step", "←", ICONS.step, () => this.step(-1)),
+        control(word("start"), "Home", ICONS.limit, () => this.seek(0)),
+        control(word("previous-meal"), "Shift ←", ICONS.meal, () => this.skip(-1)),
+        control(word("previous-step"), "←", ICONS.step, () => this.step(-1)),
         this.playButton,
-        control("Next step", "→", ICONS.step, () => this.step(1)),
-        control("Next meal", "Shift →", ICONS.meal, () => this.skip(1)),
-        control("End", "End", ICONS.limit, () => this.seek(Infinity)),
+        control(word("next-step"), "→", ICONS.step, () => this.step(1)),
+        control(word("next-meal"), "Shift →", ICONS.meal, () => this.skip(1)),
+        control(word("end"), "End", ICONS.limit, () => this.seek(Infinity)),
       ),
       html("div", { class: "scrubber" }, flag, this.slider),
       this.position,
       this.speed,
     );
-  }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const move = (/** @type {number} */ by) => (event.shiftKey ? this.skip(by) : this.step(by));
-    /** @type {Record<string, (() => void) | undefined>} */
-    const actions = {
-      " ": () => this.toggle(),
-      ArrowLeft: () => move(-1),
-      ArrowRight: () => move(1),
-      Home: () => this.seek(0),
-      End: () => this.seek(Infinity),
-      d: () => this.seekParting(),
-    };
-    // The key's place counts too, so that D works while the keyboard types Korean.
-    const action = event.code === "KeyD" ? actions.d : actions[event.key];
-    const owner = event.key === " " ? "button, select" : "select, .listing";
-    const isTaken = event.target instanceof Element && event.target.matches(owner);
-    if (!action || isTaken || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    action();
   }
 
   /** @param {number} direction */
@@ -123,8 +101,10 @@ class Player {
     this.seek(direction < 0 ? timeline.choiceBefore(frame) : timeline.choiceAfter(frame));
   }
 
-  seekParting() {
-    if (this.parting !== null) this.seek(this.parting);
+  seekDivergence() {
+    if (this.divergence === null) return;
+    this.seek(this.divergence);
+    this.stage.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} frame */
@@ -163,7 +143,7 @@ class Player {
   /** @param {boolean} isPlaying */
   showPlaying(isPlaying) {
     fill(this.playButton, icon(isPlaying ? ICONS.pause : ICONS.play));
-    this.playButton.ariaLabel = isPlaying ? "Pause" : "Play";
+    this.playButton.ariaLabel = isPlaying ? word("pause") : word("play");
     // A screen reader follows single steps, but cannot keep up with a replay.
     for (const lane of this.lanes) lane.caption.ariaLive = isPlaying ? "off" : "polite";
   }
@@ -173,18 +153,16 @@ class Player {
     const { last, meals, moments } = this.timeline;
     const frame = Math.min(Math.max(wanted, 0), last);
     const stepMs = STEP_MS / (this.animation ? Number(this.speed.value) : 2);
-    // A shark that glided over several steps would cut through walls.
-    const glide = `${Math.abs(frame - this.frame) === 1 ? stepMs : 0}ms`;
+    const glideMs = Math.abs(frame - this.frame) === 1 ? stepMs : 0;
     this.frame = frame;
     const moment = moments[frame];
-    for (const lane of this.lanes) {
-      lane.board.shark.style.transitionDuration = glide;
-      lane.show(moment);
-    }
-    const position = frame === last ? "The end" : `Meal ${moment.meal + 1} of ${meals}`;
+    for (const lane of this.lanes) lane.show(moment, glideMs);
+    const meal = moment.meal + 1;
+    const position = frame === last ? word("the-end") : word("position", { meal, meals });
     this.position.textContent = position;
     this.slider.value = `${frame}`;
-    this.slider.ariaValueText = moment.step > 0 ? `${position}, step ${moment.step}` : position;
+    this.slider.ariaValueText =
+      moment.step > 0 ? word("position-step", { meal, meals, step: moment.step }) : position;
     this.slider.style.setProperty("--done", `${frame / Math.max(1, last)}`);
   }
 }
@@ -192,24 +170,18 @@ class Player {
 /** @param {number} frames */
 function speedChoice(frames) {
   const options = SPEEDS.map((speed) => html("option", { value: speed }, `${speed}×`));
-  const select = html("select", { "aria-label": "Speed" }, ...options);
+  const select = html("select", { "aria-label": word("speed") }, ...options);
   const suits = (/** @type {number} */ speed) =>
-    speed >= 1 && (frames * STEP_MS) / speed <= PATIENCE_MS;
+    speed >= 1 && (frames * STEP_MS) / speed <= LONGEST_REPLAY_MS;
   select.value = `${SPEEDS.find(suits) ?? SPEEDS.at(-1)}`;
   return select;
 }
 
-/** @param {boolean} hasParting */
-function keyHelp(hasParting) {
-  const keys = [
-    ["Space", "play"],
-    ["← →", "step"],
-    ["Shift ← →", "meal"],
-    ["Home End", "start, end"],
-    ...(hasParting ? [["D", "first difference"]] : []),
-  ];
-  const items = keys.map(([key, action]) => html("li", {}, html("kbd", {}, key), action));
-  return html("ul", { class: "keys", "aria-label": "Keys" }, ...items);
+/** @param {Replay} replay */
+function traceHint({ hint }) {
+  if (!hint) return null;
+  const line = [html("code", {}, hint.statement), copyButton(word("copy-trace"), hint.statement)];
+  return html("div", { class: "hint" }, html("p", {}, hint.about), html("div", {}, ...line));
 }
 
 /** @param {string} shape */

@@ -29,32 +29,37 @@ function chooser(choices, first, label, show) {
 }
 
 /**
- * The facts in a narrow column, and beside them what happened.
- * @param {Exhibit} exhibit
+ * Beside a replay, the facts stand in a narrow column. Without one, they share the whole width.
+ * @param {CaseView} view
  * @param {Child[]} findings What holds for the solution, whichever input is on show.
+ * @param {Child[]} source
  */
-function exhibitView(exhibit, findings) {
-  const { outputs, replay, detail, stderr } = exhibit;
+function caseView(view, findings, source) {
+  const { outputs, replay, detail } = view;
   const hasFigures = outputs && replay && isBrief(outputs);
-  return html(
-    "div",
-    { class: "exhibit" },
-    detail && html("p", { class: "detail" }, detail),
+  const results = [
+    outputs && !hasFigures && diffCard(outputs),
+    textCard("output", word("output"), view.output, "numbered"),
+    textCard("dialogue", word("dialogue"), view.dialogue, "numbered"),
+    opinionsCard(view.opinions),
+  ];
+  const stderr = textCard("said", word("stderr"), view.stderr);
+  const replayed = replacePlayer(replay);
+  const [facts, events, below] = replayed
+    ? [[hasFigures && answersCard(outputs), ...findings], [replayed, ...results, stderr], []]
+    : [[], results, [...findings, stderr]];
+  return [
+    detail && html("p", { class: "detail" }, ...prose(detail)),
     html(
       "div",
-      { class: "facts" },
-      inputCard(exhibit),
-      hasFigures && answersCard(outputs),
-      ...findings,
+      { class: replayed ? "case replayed" : "case" },
+      html("div", { class: "facts" }, inputCard(view), ...facts),
+      html("div", { class: "events" }, ...events),
     ),
-    html(
-      "div",
-      { class: "events" },
-      replacePlayer(replay),
-      outputs && !hasFigures && diffCard(outputs),
-      textCard("Standard error", stderr),
-    ),
-  );
+    ...below,
+    ...source,
+    view.saved && copyable(word("saved-as"), word("copy-path"), view.saved),
+  ];
 }
 
 /** @param {string} verdict */
@@ -74,59 +79,49 @@ function headline(sign, title, summary, choices) {
   return html("div", { class: "headline" }, sign, words, choices);
 }
 
-/**
- * @param {string} name
- * @param {string} what
- * @param {Copyable} text
- */
-function copyable(name, what, { shown, exact }) {
-  const parts = [html("span", {}, name), html("code", {}, shown), copyButton(what, exact)];
-  return html("div", { class: "copyable" }, ...parts);
-}
-
-/** @param {Exhibit} exhibit */
-function exhibitLabel({ label, replay }) {
+/** @param {CaseView} view */
+function caseLabel({ label, replay }) {
   return [label, replay && html("small", {}, ` ${replay.sea.length}×${replay.sea.length}`)];
 }
 
-/** @param {Judged} result */
-function resultView({ solution, verdict, summary, causes, notes, compiler, saved, exhibits }) {
+/** @param {ResultView} result */
+function resultView({ solution, verdict, summary, causes, notes, compiler, source, cases }) {
   const findings = [...causes.map(causeCard), notesCard(notes)];
+  const code = source ? sourceCards(source) : [];
   const body = html("div", { class: "stack" }, replacePlayer(null), ...findings);
-  const show = (/** @type {Exhibit} */ exhibit) => fill(body, exhibitView(exhibit, findings));
-  const tabs = exhibits.length > 0 ? chooser(exhibits, exhibits[0], exhibitLabel, show) : [];
-  const choices = html("div", { class: "tabs", role: "group", "aria-label": "Inputs" }, ...tabs);
+  const show = (/** @type {CaseView} */ view) => fill(body, ...caseView(view, findings, code));
+  const tabs = cases.length > 0 ? chooser(cases, cases[0], caseLabel, show) : [];
+  const group = { class: "tabs", role: "group", "aria-label": word("inputs") };
   return [
-    headline(badge(verdict), solution, summary, tabs.length > 1 && choices),
-    textCard("Compiler", compiler),
+    headline(badge(verdict), solution, summary, tabs.length > 1 && html("div", group, ...tabs)),
+    textCard("said", word("compiler"), compiler),
     body,
-    saved && copyable("Saved as", "path", saved),
   ];
 }
 
 /** @param {Results} report */
-function reportView({ results, repeat }) {
+function reportView({ results, error, repeat }) {
   const first = results.find(({ verdict }) => verdict !== "AC") ?? results.at(0);
-  if (!first) return [html("p", {}, "No solution was checked.")];
+  if (!first) return [html("p", {}, word("no-solution"))];
   const body = html("div", { class: "stack" });
-  const label = (/** @type {Judged} */ { verdict, solution, summary }) => [
+  const label = (/** @type {ResultView} */ { verdict, solution, summary }) => [
     badge(verdict),
     html("b", {}, solution),
     html("span", { class: "sentence" }, summary),
   ];
   const rows = chooser(results, first, label, (result) => fill(body, ...resultView(result)));
   return [
-    rows.length > 1 && html("nav", { class: "card solutions", "aria-label": "Solutions" }, ...rows),
+    rows.length > 1 &&
+      html("nav", { class: "card solutions", "aria-label": word("solutions") }, ...rows),
     body,
-    repeat.exact && copyable("Repeat with", "command", repeat),
+    error && html("p", { class: "detail" }, ...prose(error)),
+    repeat.exact && copyable(word("repeat-with"), word("copy-command"), repeat),
   ];
 }
 
-/** @param {Exhibit} exhibit */
-function solvedView(exhibit) {
-  const { right, sea } = /** @type {Replay} */ (exhibit.replay);
-  const summary = `${counted(right.meals.length, "meal")} on a ${sea.length}×${sea.length} grid`;
-  return [headline(null, `The answer is ${right.answer}`, summary, null), exhibitView(exhibit, [])];
+/** @param {Solved} solved */
+function solvedView({ title, summary, case: view }) {
+  return [headline(null, title, summary, null), ...caseView(view, [], [])];
 }
 
 function switchTheme() {
@@ -138,15 +133,11 @@ function switchTheme() {
 function start() {
   const byId = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {Content} */
-  const content = JSON.parse(byId("content").textContent ?? "");
-  fill(byId("about"), "report" in content && content.report.about);
-  fill(
-    byId("main"),
-    ...("report" in content ? reportView(content.report) : solvedView(content.solved)),
-  );
-  byId("theme").addEventListener("click", switchTheme);
-  document.addEventListener("keydown", (event) => player?.press(event));
+  const { page } = CONTENT;
+  fill(byId("about"), "report" in page && page.report.about);
+  fill(byId("main"), ...("report" in page ? reportView(page.report) : solvedView(page.solved)));
+  fill(byId("theme"), word("theme")).addEventListener("click", switchTheme);
+  listenToKeys(() => player);
 }
 
 start();

@@ -17,8 +17,8 @@
  * @property {number} size
  * @property {number} eaten
  * @property {string} time
- * @property {?Trip} trip The trip under way, unless the shark waits or has stopped.
- * @property {Place[]} ahead What is left of that trip's path.
+ * @property {?Meal} meal The one that the shark is on its way to, unless it waits or has stopped.
+ * @property {Step[]} ahead What is left of that way.
  */
 
 class Timeline {
@@ -27,11 +27,11 @@ class Timeline {
   /** The frame in which each meal is chosen, and then the last frame. @type {number[]} */
   choices = [];
 
-  /** @param {Course[]} courses */
-  constructor(courses) {
-    this.meals = Math.max(...courses.map((course) => course.meals.length));
+  /** @param {Route[]} routes */
+  constructor(routes) {
+    this.meals = Math.max(...routes.map((route) => route.meals.length));
     for (let meal = 0; meal <= this.meals; meal++) {
-      const steps = Math.max(1, ...courses.map((course) => course.meals[meal]?.path.length ?? 0));
+      const steps = Math.max(1, ...routes.map((route) => route.meals[meal]?.steps.length ?? 0));
       this.choices.push(this.moments.length);
       for (let step = 0; step < steps; step++) this.moments.push({ meal, step });
     }
@@ -50,26 +50,27 @@ class Timeline {
 }
 
 /**
- * @param {Course} course
+ * @param {Route} route
  * @param {Place} start
  * @param {Moment} moment
  * @returns {Scene}
  */
-function sceneAt(course, start, { meal, step }) {
-  const trip = course.meals.at(meal);
-  const hasArrived = trip && step >= Math.max(1, trip.path.length);
-  const eaten = Math.min(course.meals.length, hasArrived ? meal + 1 : meal);
-  const { cell, size, time } = course.meals[eaten - 1] ?? { ...course, cell: start, time: "0" };
-  if (!trip || hasArrived) return { place: cell, size, eaten, time, trip: null, ahead: [] };
+function sceneAt(route, start, moment) {
+  const { step } = moment;
+  const meal = route.meals.at(moment.meal);
+  const hasArrived = meal && step >= Math.max(1, meal.steps.length);
+  const eaten = Math.min(route.meals.length, moment.meal + (hasArrived ? 1 : 0));
+  const { cell, size, time } = route.meals[eaten - 1] ?? { ...route, cell: start, time: "0" };
+  if (!meal || hasArrived) return { place: cell, size, eaten, time, meal: null, ahead: [] };
 
-  // Seconds that do not match the steps are booked on arrival.
-  const seconds = trip.distance === `${trip.path.length}` ? step : 0;
+  // If a solver counts other seconds than its steps, they are added when it arrives.
+  const seconds = meal.distance === `${meal.steps.length}` ? step : 0;
   return {
-    place: trip.path[step - 1] ?? cell,
+    place: meal.steps[step - 1]?.to ?? cell,
     size,
     eaten,
     time: `${BigInt(time) + BigInt(seconds)}`,
-    trip,
-    ahead: trip.path.slice(step),
+    meal,
+    ahead: meal.steps.slice(step),
   };
 }

@@ -1,62 +1,93 @@
-// The shapes of the data that Rust hands over; `content.rs`, `excerpt.rs` and `replay.rs` say what
-// the fields mean. Only the type checker reads this file.
+// The shapes of the data that Rust hands over; the files beside `content.rs` say what the fields
+// mean. Only the type checker reads this file.
 
-/** @typedef {{report: Results} | {solved: Exhibit}} Content */
+/** @typedef {{words: Record<string, string>, page: {report: Results} | {solved: Solved}}} Content */
 
-/** @typedef {{about: string, repeat: Copyable, results: Judged[]}} Results */
+/** @typedef {{about: string, error: string, repeat: Copyable, results: ResultView[]}} Results */
+/** @typedef {{title: string, summary: string, case: CaseView}} Solved */
 /** @typedef {{shown: string, exact: string}} Copyable */
 
 /**
- * @typedef {object} Judged
+ * @typedef {object} ResultView
  * @property {string} solution
  * @property {string} verdict
  * @property {string} summary
- * @property {Cause[]} causes
+ * @property {CauseView[]} causes
  * @property {string[]} notes
- * @property {Excerpt} compiler
- * @property {?Copyable} saved
- * @property {Exhibit[]} exhibits
+ * @property {Listing} compiler
+ * @property {?SourceView} source
+ * @property {CaseView[]} cases
  */
 
-/** @typedef {{id: string, summary: string, fix: string, probes: number}} Cause */
+/** @typedef {{title: string, summary: string, fix: string, evidence: string}} CauseView */
 
 /**
- * @typedef {object} Exhibit
+ * @typedef {object} SourceView
+ * @property {Listing} suspects
+ * @property {Listing} whole
+ * @property {Patch[]} patches
+ */
+
+/** @typedef {{title: string, about: string, diff: Listing, clipboard: string}} Patch */
+
+/**
+ * @typedef {object} CaseView
  * @property {string} label
- * @property {string} about
- * @property {Excerpt} input
+ * @property {string} kind
+ * @property {string[]} about
+ * @property {Listing} input
  * @property {?string} clipboard
- * @property {?Diff} outputs
+ * @property {?Copyable} saved
+ * @property {?Outputs} outputs
+ * @property {Listing} output
+ * @property {Listing} dialogue
+ * @property {Opinion[]} opinions
  * @property {string} detail
- * @property {Excerpt} stderr
+ * @property {Listing} stderr
  * @property {?Replay} replay
  */
 
-/** @typedef {{expected: Excerpt, actual: Excerpt}} Diff */
-/** @typedef {{lines: Line[], total: number}} Excerpt */
-/** @typedef {{number: number, text: string, mark: ?string, rest: string, changed: boolean}} Line */
+/** @typedef {{expected: Listing, actual: Listing}} Outputs */
+/** @typedef {{solutions: string, output: Listing, detail: string}} Opinion */
+
+/** @typedef {Array<Line | {gap: string}>} Listing */
+
+/**
+ * @typedef {object} Line
+ * @property {string} number
+ * @property {string} text
+ * @property {string} [mark]
+ * @property {string} [rest]
+ * @property {string} [kind]
+ * @property {string} [note]
+ */
 
 /**
  * @typedef {object} Replay
  * @property {number[][]} sea
+ * @property {number} rim
  * @property {Place} start
  * @property {Record<number, string[]>} standings
- * @property {Course} right
- * @property {?Departure} mistaken
+ * @property {Route} right
+ * @property {?Mistaken} mistaken
  * @property {?string} agrees
+ * @property {?{about: string, statement: string}} hint
  */
 
 /** @typedef {[row: number, column: number]} Place */
-/** @typedef {{course: Course, source: string, meal: number, rule: string}} Departure */
-/** @typedef {{size: number, meals: Trip[], answer: string}} Course */
+/** @typedef {{to: Place, by: Place}} Step */
+/** @typedef {[lead: string, rest: string]} Caption */
+/** @typedef {{route: Route, source: string, meal: number, title: string, rule: string}} Mistaken */
+/** @typedef {{size: number, meals: Meal[], ending: string}} Route */
 
 /**
- * @typedef {object} Trip
+ * @typedef {object} Meal
  * @property {Place} cell
- * @property {number} fish
  * @property {string} distance
  * @property {string} time
  * @property {number} size
- * @property {Place[]} path
+ * @property {Step[]} steps
  * @property {Place[]} nearest
+ * @property {Caption} caption
+ * @property {string} afterwards
  */

@@ -1,67 +1,20 @@
-// Steps through the pages that the command line writes, and checks what they show.
+// Steps through the replay of Baby Shark, and checks what it shows.
 
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 
-import { Workbench } from "./workbench.js";
-
-/** @typedef {import("playwright-core").Page} Page */
-
-const bench = await Workbench.start();
-after(() => bench.stop());
-afterEach(async () => {
-  await bench.closePages();
-  assert.deepEqual(bench.complaints.splice(0), []);
-});
-
-/** The shark ties between two fish, grows, and then eats a fish that it first swam through. */
-const TIE = "3\n0 0 1\n0 9 2\n1 3 0\n";
-/** The fish in the far corner is walled in. */
-const WALLED_IN = "3\n9 2 2\n2 2 3\n1 3 1\n";
-const FULL = `20\n9${" 1".repeat(19)}\n${`1${" 1".repeat(19)}\n`.repeat(19)}`;
-const MARKUP = "</script><!--<img src=x onerror=alert(1)> 상어";
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-
-/**
- * @param {string} grid
- * @param {string} solver
- */
-function solved(grid, solver = "") {
-  return bench.report(`solve grid.in${solver && ` --solver ${solver}`}`, { "grid.in": grid });
-}
-
-/**
- * @param {Page} page
- * @param {string} selector
- */
-async function text(page, selector) {
-  return (await page.locator(selector).allInnerTexts()).join("\n").replaceAll("\u00a0", " ");
-}
-
-/**
- * Size, meals and time.
- * @param {Page} page
- */
-function counters(page, route = "right") {
-  return page.locator(`.lane.${route} dd`).allInnerTexts();
-}
-
-/**
- * What the cells of the right route's board are, row by row.
- * @param {Page} page
- */
-function standings(page) {
-  const tiles = page.locator(".lane.right .tile");
-  return tiles.evaluateAll((all) => all.map((tile) => tile.dataset.state).join(" "));
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-function click(page, name) {
-  return page.getByRole("button", { name }).click();
-}
+import {
+  FULL,
+  MARKUP,
+  TIE,
+  WALLED_IN,
+  bench,
+  click,
+  counters,
+  solved,
+  standings,
+  text,
+} from "./fixtures.js";
 
 test("each step shows the counters, the standings and the tie", async () => {
   const page = await bench.open(solved(TIE));
@@ -146,17 +99,6 @@ test("a check opens at the first difference, on the shrunk grid and on the origi
   assert.ok(sides[0] < sides[1], `${sides}`);
 });
 
-test("the input is copied to the letter, with or without the clipboard API", async () => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  for (const grid of [TIE, WALLED_IN]) {
-    const page = await bench.open(solved(grid), { permissions });
-    if (grid === WALLED_IN) await page.evaluate("delete Clipboard.prototype.writeText");
-    await click(page, "Copy the input");
-    await page.getByText("Copied").waitFor();
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), grid);
-  }
-});
-
 test("399 meals play, pause and run to the end", async () => {
   const page = await bench.open(solved(FULL));
   await page.keyboard.press("Space");
@@ -186,56 +128,81 @@ print(${JSON.stringify(MARKUP)})
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("several solutions are listed, and the first failure is open", async () => {
-  const command = "check scan broken.py bug:unreachable-minus-one --seed 1 --cases 50";
-  const page = await bench.open(bench.report(command, { "broken.py": "def (:\n" }));
-  assert.equal(await text(page, ".solutions .badge"), "AC\nCE\nWA");
-  assert.match(await text(page, ".said"), /SyntaxError/);
-  await click(page, "bug:unreachable-minus-one");
-  assert.equal(await page.locator(".lane").count(), 2);
-  await click(page, "scan");
-  assert.match(await text(page, ".headline"), /evidence, not proof/);
-  assert.equal(await page.locator(".lane").count(), 0);
-});
-
-test("another problem shows the input, the first difference and stderr", async () => {
-  const files = {
-    "gen.py": "print(7)\n",
-    "ref.py": "for i in range(1, 100001): print(i)\n",
-    "sol.py": `import sys
-for i in range(1, 100001): print(-i if i == 54321 else i)
-print("debugging", file=sys.stderr)
-`,
-  };
-  const command = "check sol.py --generator gen.py --reference ref.py --seed 1 --cases 1";
-  const page = await bench.open(bench.report(command, files));
-  assert.equal(await page.locator(".input .listing").count(), 1);
-  assert.equal(await text(page, ".diff mark"), "54321\n-54321");
-  assert.match(await text(page, ".diff .gap"), /54,316 lines left out/);
-  assert.equal(await text(page, ".said .line"), "debugging");
-  assert.equal(await page.locator(".player").count(), 0);
-});
-
-test("nothing is wider than a phone", async () => {
-  for (const grid of [WALLED_IN, FULL]) {
-    const page = await bench.open(solved(grid, "bug:unreachable-zero"), PHONE);
-    assert.equal(await page.evaluate(() => document.body.scrollWidth), PHONE.viewport.width);
-    await page.getByRole("button", { name: "Next step" }).tap();
+test("the keys drive the replay after a click on any control", async () => {
+  const page = await bench.open(solved(WALLED_IN, "bug:unreachable-minus-one"));
+  const controls = await page.locator("button, select, .listing").all();
+  assert.ok(controls.length > 10);
+  for (const control of controls) {
+    await page.keyboard.press("Home");
+    await control.click();
+    if ((await control.getAttribute("aria-label")) === "Speed") await page.keyboard.press("Escape");
+    await page.keyboard.press("End");
+    assert.equal(await text(page, ".position"), "The end");
+    await control.focus();
+    await page.keyboard.press("Home");
+    await control.focus();
+    await page.keyboard.press("ArrowRight");
     assert.equal(await text(page, ".right .time dd"), "1 s");
+    await control.focus();
+    await page.keyboard.press("Space");
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+  }
+  assert.equal(await page.getByLabel("Speed").inputValue(), "1");
+});
+
+test("a button that was reached with Tab is still pressed by Space", async () => {
+  const page = await bench.open(solved(TIE));
+  await click(page, "Next step");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await counters(page), ["2", "1/3", "2 s"]);
+  assert.equal(await page.getByRole("button", { name: "Play" }).count(), 1);
+});
+
+test("a wrong size is shown where the sizes differ, not a step before", async () => {
+  const page = await bench.open(solved(TIE, "bug:grows-late"));
+  await page.keyboard.press("Home");
+  await click(page, "first difference");
+  assert.match(await text(page, ".parting"), /part at meal 2\./);
+  assert.equal(await text(page, ".size dd"), "3\n2");
+});
+
+test("a shark that steps diagonally, wraps round or leaves the grid is shown doing so", async () => {
+  const ways = {
+    "diagonal-steps": ["3\n9 0 0\n0 0 0\n0 0 1\n", "(1, 1)", 2],
+    "edge-wraps": ["5\n9 0 0 1 0\n" + "0 0 0 0 0\n".repeat(4), "(0, 4)", 3],
+    "edge-overrun:top": ["3\n9 3 1\n3 3 3\n0 0 0\n", "(-1, 0)", 4],
+  };
+  for (const [bug, [grid, firstStep, arrows]] of Object.entries(ways)) {
+    const page = await bench.open(solved(`${grid}`, `bug:${bug}`));
+    assert.equal(await page.locator(".mistaken .arrow").count(), arrows, bug);
+    await page.keyboard.press("ArrowRight");
+    const board = page.locator(".mistaken .board");
+    assert.ok((await board.getAttribute("aria-label"))?.includes(`at ${firstStep}`), bug);
   }
 });
 
-test("the theme and the motion follow the system, and the theme can be switched", async () => {
-  const page = await bench.open(solved(TIE), { colorScheme: "dark", reducedMotion: "reduce" });
-  /** @type {(selector: string, property: string) => Promise<string>} */
-  const style = (selector, property) =>
-    page
-      .locator(selector)
-      .evaluate((it, name) => getComputedStyle(it).getPropertyValue(name), property);
-  const red = async () => Number((await style("body", "background-color")).match(/\d+/));
-  assert.ok((await red()) < 64);
-  await click(page, "Light / dark");
-  assert.ok((await red()) > 192);
-  await click(page, "Next step");
-  assert.equal(await style(".shark", "transition-duration"), "0s");
+test("a tie in the bottom row is not said to be in the top row", async () => {
+  const page = await bench.open(solved("3\n9 0 2\n3 0 0\n1 0 1\n", "bug:queue-order-left"));
+  assert.match(await text(page, ".parting"), /among equals in one row the leftmost wins/);
+});
+
+test("a trace that ends in a crash does not stop", async () => {
+  const files = {
+    "crash.py": 'import sys\nprint("meal 0 2", file=sys.stderr)\nassert input() != "3"\n',
+    "tie.in": TIE,
+  };
+  const command = "shrink crash.py --input tie.in --shrink-time 1ms --explain-time 0";
+  const page = await bench.open(bench.report(command, files));
+  if (await page.locator(".tabs").count()) await click(page, "Original");
+  assert.match(await text(page, ".parting"), /It crashes before/);
+  await page.keyboard.press("End");
+  assert.equal(await text(page, ".mistaken .caption"), "Crashes after 1 meal and 2 s.");
+});
+
+test("with no mistaken route, the line to paste is shown in the solution's language", async () => {
+  const files = { "zero.py": "print(0)\n" };
+  const page = await bench.open(bench.report("check zero.py --explain-time 0", files));
+  assert.match(await text(page, ".hint code"), /^print\("meal", .*file=sys\.stderr\)$/);
+  assert.equal(await (await bench.open(solved(TIE))).locator(".hint").count(), 0);
 });

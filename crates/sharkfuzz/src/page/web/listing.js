@@ -1,0 +1,39 @@
+// Lines of a text: an input, an output, a source or a diff.
+
+/* exported listing, onlyLine */
+
+/**
+ * @param {Listing} rows
+ * @param {string} style
+ */
+function listing(rows, style = "") {
+  const drawn = rows.flatMap((row) =>
+    "gap" in row ? [html("div", { class: "gap" }, `⋯ ${row.gap}`)] : listedLine(row),
+  );
+  const widest = Math.max(1, ...rows.map((row) => ("gap" in row ? 0 : row.number.length)));
+  return html(
+    "div",
+    { class: `listing ${style}`, style: `--digits:${widest}`, tabindex: 0 },
+    ...drawn,
+    rows.length === 0 && html("div", { class: "gap" }, word("nothing")),
+  );
+}
+
+/** @param {Line} line */
+function listedLine({ number, text, mark, rest, kind = "", note }) {
+  const marked = mark !== undefined && html("mark", {}, mark || html("i", {}, word("ends-here")));
+  const attributes = { class: `line ${kind}`, "data-number": number };
+  return [
+    html("div", attributes, html("span", {}, text, marked, rest)),
+    note && html("p", { class: "reason" }, ...prose(note)),
+  ];
+}
+
+/**
+ * The text of a listing with at most one line, or else `null`.
+ * @param {Listing} rows
+ */
+function onlyLine([row, more]) {
+  if (!row) return "";
+  return more || "gap" in row ? null : `${row.text}${row.mark ?? ""}${row.rest ?? ""}`.trim();
+}

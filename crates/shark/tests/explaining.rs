@@ -131,9 +131,10 @@ fn a_known_mistake_with_an_unknown_one_is_no_pair() {
 fn a_solution_of_another_problem_is_asked_about_and_gets_no_probe_counts() {
     let first_row = |grid: &Grid| grid.rows().next().unwrap().to_vec();
     type Main<'a> = &'a (dyn Fn(&Grid) -> Result<String, &'static str> + Sync);
-    let programs: [Main<'_>; 5] = [
+    let programs: [Main<'_>; 6] = [
         &|grid| Ok((grid.side() + usize::from(first_row(grid)[0])).to_string()),
         &|_| Ok("Hello World!".into()),
+        &|grid| Ok(grid.rows().zip(1..).map(|(row, line)| format!("{line}. {row:?}\n")).collect()),
         &|grid| Ok((0..=grid.side() * 9).map(|number| format!("{number}\n")).collect()),
         &|grid| Ok(format!("0 {}", first_row(grid).iter().max().unwrap())),
         &|_| Err("ValueError: not enough values to unpack (expected 2, got 1)"),

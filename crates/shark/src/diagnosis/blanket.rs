@@ -6,7 +6,6 @@ use sharkfuzz_messages::{Say, say};
 
 use super::naming::printed;
 use super::probes;
-use crate::Builtin;
 use crate::grid::{Cell, Grid, SHARK};
 
 /// Each is laid out in [`LAYOUTS`] ways. None is a number that its grids hold, so that a program
@@ -90,19 +89,21 @@ fn grids_with_one_fish(distance: usize) -> [Grid; LAYOUTS.len()] {
 /// distance.
 fn follows_the_distance(trials: &[Trial<Grid>]) -> bool {
     let outputs: Vec<_> = trials.iter().map(numbers).collect();
-    let holds_answer = |(trial, numbers): &(&Trial<Grid>, &Vec<i64>)| {
-        numbers.contains(&Builtin::default().answer(&trial.case))
+    // Line numbers or a table can hold the answer too, but then also when the fish is elsewhere.
+    let holds_answer = |&index: &usize| {
+        let answer = DISTANCES[index / LAYOUTS.len()] as i64;
+        let count =
+            |index: usize| outputs[index].iter().filter(|&&number| number == answer).count();
+        count(index) > count((index + outputs.len() - LAYOUTS.len()) % outputs.len())
     };
-    // A table of numbers can hold every answer, but it is then the same wherever the fish is.
-    let depends_on_the_fish = outputs[0] != outputs[outputs.len() - LAYOUTS.len()];
-    let is_amid = trials.iter().zip(&outputs).filter(holds_answer).count() * 4 >= trials.len() * 3;
+    let is_amid = (0..outputs.len()).filter(holds_answer).count() * 4 >= outputs.len() * 3;
     let rises = |pick: fn(&[i64]) -> Option<&i64>| {
         let by_distance = |layout: usize| outputs[layout..].iter().step_by(LAYOUTS.len());
         (0..LAYOUTS.len()).all(|layout| {
             by_distance(layout).map(|numbers| pick(numbers)).is_sorted_by(|a, b| a < b)
         })
     };
-    (is_amid && depends_on_the_fish) || rises(<[_]>::first) || rises(<[_]>::last)
+    is_amid || rises(<[_]>::first) || rises(<[_]>::last)
 }
 
 fn numbers(trial: &Trial<Grid>) -> Vec<i64> {

@@ -69,14 +69,6 @@ impl Language {
         }
     }
 
-    /// The name of a function such as `max` or `abs`.
-    pub(crate) fn math(self, function: &str) -> String {
-        match self {
-            Self::Java | Self::JavaScript => format!("Math.{function}"),
-            _ => function.into(),
-        }
-    }
-
     pub(crate) fn choice(self, condition: &str, then: &str, otherwise: &str) -> String {
         match self {
             Self::Python => format!("{then} if {condition} else {otherwise}"),

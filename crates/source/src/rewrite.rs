@@ -216,55 +216,55 @@ impl Writer<'_> {
     fn switch(&mut self, site: Site, original: &str) -> String {
         let probe = self.probe(Probe::Site(site));
         let node = self.schema.source.tree.node(site.node);
-        let comment = if self.language == Language::Python { "#" } else { "//" };
-        let marked =
-            |variant: usize, code: &str| format!("\n{comment} {MARK} {probe} {variant}\n{code}\n");
-        let variants = self.schema.variants.get(&site).into_iter().flatten().zip(1..);
-        let arms = variants.map(|(code, variant)| {
-            let code = match site.form {
-                Form::Global => format!("{} = {code};", global_target(node)),
-                _ => code.clone(),
-            };
-            (format!("{}[{probe}] == {variant}", self.name("choice")), variant, code)
-        });
-        let is_on = self.is_on(probe);
-        if matches!(site.form, Form::Value | Form::Condition | Form::Effect) {
-            // The arms of `?:` must have one type.
-            let cast = match site.form {
-                Form::Condition if self.language.is_native() => "!!",
-                Form::Effect if self.language.is_native() => "(void)",
-                _ => "",
-            };
-            let value = |variant, code: &str| format!("{cast}({})", marked(variant, code));
-            let mut arms: Vec<_> =
-                arms.map(|(test, variant, code)| (test, value(variant, &code))).collect();
-            let last = arms.pop().map_or_else(|| value(0, node.text()), |(_, code)| code);
-            let chain = arms
-                .iter()
-                .rfold(last, |rest, (test, code)| self.language.choice(test, code, &rest));
-            let code = self.language.choice(&is_on, &format!("({chain})"), &value(0, original));
-            let is_dropped = site.form == Form::Effect && self.language == Language::Java;
-            return format!("{}({code})", if is_dropped { "Sf.drop" } else { "" });
-        }
-        let block = |variant, code: &str| match self.language {
-            Language::Python if code.is_empty() => {
-                format!(":{}\n", indented(&marked(variant, "pass")))
+        let variants = self.schema.variants.get(&site).map_or(&[][..], |variants| variants);
+        let arm = |variant: usize, code: &str| {
+            let comment = if self.language == Language::Python { "#" } else { "//" };
+            let mark = format!("\n{comment} {MARK} {probe} {variant}\n");
+            match site.form {
+                // The arms of `?:` must have one type.
+                Form::Condition if self.language.is_native() => format!("!!({mark}{code}\n)"),
+                Form::Effect if self.language.is_native() => format!("(void)({mark}{code}\n)"),
+                Form::Global if variant > 0 => format!("{mark}{} = {code};\n", global_target(node)),
+                form if form.is_expression() => format!("({mark}{code}\n)"),
+                _ if code.is_empty() && self.language == Language::Python => format!("{mark}pass"),
+                _ => format!("{mark}{code}\n"),
             }
-            Language::Python => format!(":{}\n", indented(&marked(variant, code))),
-            _ => format!("{{{}}}", marked(variant, code)),
         };
-        let otherwise = if self.language == Language::Python { "elif" } else { "else if" };
-        let mut chain = String::new();
-        for (test, variant, code) in arms {
-            let keyword = if chain.is_empty() { "if" } else { otherwise };
-            chain += &format!("{keyword} ({test}){}", block(variant, &code));
+        let arms: Vec<_> =
+            variants.iter().zip(1..).map(|(code, variant)| arm(variant, code)).collect();
+        let chosen = match site.form {
+            _ if !arms.is_empty() => self.choose(site.form, probe, &arms, 1),
+            form if form.is_expression() => arm(0, node.text()),
+            // Java must see that a `return` still always returns.
+            _ if self.language == Language::Java => arm(0, "throw new Error();"),
+            _ => arm(0, ""),
+        };
+        let code = self.either(site.form, &self.is_on(probe), &chosen, &arm(0, original));
+        match site.form {
+            Form::Effect if self.language == Language::Java => format!("Sf.drop{code}"),
+            form if form.is_expression() || self.language == Language::Python => code,
+            _ => format!("{{{}}}", arm(0, &code)),
         }
-        // Java must see that a `return` with variants still always returns.
-        if self.language == Language::Java {
-            chain += if chain.is_empty() { "" } else { "else " };
-            chain += "throw new Error();";
+    }
+
+    /// Halves the arms again and again, because a long chain takes GCC quadratic time.
+    fn choose(&self, form: Form, probe: usize, arms: &[String], first: usize) -> String {
+        if let [only] = arms {
+            return only.clone();
         }
-        let code = format!("if ({is_on}){}else{}", block(0, &chain), block(0, original));
-        if self.language == Language::Python { code } else { format!("{{{}}}", marked(0, &code)) }
+        let (low, high) = arms.split_at(arms.len() / 2);
+        let middle = first + low.len();
+        let test = format!("{}[{probe}] < {middle}", self.name("choice"));
+        let (low, high) =
+            (self.choose(form, probe, low, first), self.choose(form, probe, high, middle));
+        self.either(form, &test, &low, &high)
+    }
+
+    fn either(&self, form: Form, test: &str, yes: &str, no: &str) -> String {
+        match self.language {
+            language if form.is_expression() => format!("({})", language.choice(test, yes, no)),
+            Language::Python => format!("if {test}:{}\nelse:{}", indented(yes), indented(no)),
+            _ => format!("if ({test}) {{{yes}}} else {{{no}}}"),
+        }
     }
 }

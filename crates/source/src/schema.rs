@@ -20,10 +20,10 @@ use crate::rewrite::{MARK, rewrite};
 use crate::site::Site;
 use crate::{Edit, Language, Place, Source};
 
-/// The variants of a site are one chain of `else if`, which compilers follow by recursion.
-const MOST_VARIANTS: usize = 200;
 /// A Java method holds 64 KB of bytecode, and a character of source gives less than a byte.
 const LARGEST_METHOD: usize = 56_000;
+/// A variant may copy a whole loop. An edit of likelihood 1 is worth compiling this many bytes.
+const LENGTH_FOR_LIKELIHOOD: f32 = 6000.0;
 const SIZE_OF_SWITCH: usize = 16;
 const FIRST_REPORTED_STEPS: u64 = 64;
 
@@ -100,12 +100,18 @@ impl<'a> Schema<'a> {
     pub fn add(&mut self, edit: &Edit) -> bool {
         let Some(mut new) = self.variants_of(edit) else { return false };
         new.retain(|(site, code)| self.variants.get(site).is_none_or(|all| !all.contains(code)));
+        let length: usize = new.iter().map(|(_, code)| code.len()).sum();
+        if self.source.language().is_typed()
+            && length as f32 > LENGTH_FOR_LIKELIHOOD * edit.likelihood.max(0.03)
+        {
+            return false;
+        }
         for (site, code) in new {
             let function = self.source.tree.node(site.node).enclosing_function();
             let size = self.sizes.entry(function.map_or(0, |function| function.id)).or_default();
             let variants = self.variants.entry(site).or_default();
-            let is_too_long = self.source.language() == Language::Java && *size > LARGEST_METHOD;
-            if variants.len() == MOST_VARIANTS || is_too_long {
+
+            if self.source.language() == Language::Java && *size > LARGEST_METHOD {
                 return false;
             }
             *size += code.len() + SIZE_OF_SWITCH;

@@ -25,10 +25,19 @@ pub(crate) enum Form {
     After,
 }
 
+impl Form {
+    pub(crate) fn is_expression(self) -> bool {
+        matches!(self, Self::Value | Self::Condition | Self::Effect)
+    }
+}
+
 impl Site {
     /// The smallest site that holds all of this node.
     pub(crate) fn around(node: Node<'_>) -> Option<Self> {
-        node.and_ancestors().find_map(Self::at)
+        let is_run = |outer: &Node<'_>| {
+            !matches!(outer.grammar(), "template_argument_list" | "array_declarator")
+        };
+        node.and_ancestors().take_while(is_run).find_map(Self::at)
     }
 
     /// The site that is exactly this node.

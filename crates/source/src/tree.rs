@@ -36,9 +36,27 @@ impl Tree {
     pub(crate) fn parse(language: Language, text: String) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&language.grammar()).ok()?;
-        let parsed = parser.parse(&text, None)?;
+        let mut shown = text.clone();
         let mut tree = Self { language, text, nodes: Vec::new() };
-        tree.copy(&mut parsed.walk(), None, 0)?;
+        // The grammar takes `x < 0 || y >= n` for a template. It is shown `>` there, which parses alike.
+        for _ in 0..3 {
+            tree.nodes.clear();
+            tree.copy(&mut parser.parse(&shown, None)?.walk(), None, 0)?;
+            let is_mistaken = |list: &Node<'_>| {
+                list.grammar() == "template_argument_list"
+                    && (language == Language::C
+                        || ["||", "&&", " or ", " and ", "?"]
+                            .iter()
+                            .any(|sign| list.text().contains(sign)))
+            };
+            let lists =
+                tree.root().walk().filter(|list| is_mistaken(list) && list.text().starts_with('<'));
+            let starts: Vec<_> = lists.map(|list| list.range().start).collect();
+            if starts.is_empty() {
+                break;
+            }
+            starts.into_iter().for_each(|at| shown.replace_range(at..=at, ">"));
+        }
         // Macros leave errors in a tree of C that compiles. Elsewhere they are real.
         (language.is_native() || !tree.root().has_error()).then_some(tree)
     }

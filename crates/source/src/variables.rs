@@ -56,13 +56,16 @@ impl Variables {
                 found.all.extend(variable.filter(is_new));
             }
         }
+        found.meanings.extend(found.all.iter().zip(0..).map(|(new, index)| (new.declared, index)));
         for name in tree.root().all(Kind::Name) {
+            if found.meanings.contains_key(&name.id) {
+                continue;
+            }
             let is_label = name.role() == "name" && name.parent().grammar() == "keyword_argument";
             let is_method = name.role() == "name" && name.parent().field("object").is_some();
             if let Some(index) = found.find(name.text(), name).filter(|_| !is_label && !is_method) {
                 found.meanings.insert(name.id, index);
-                let variable = &mut found.all[index];
-                variable.uses.extend(Some(name.id).filter(|&id| id != variable.declared));
+                found.all[index].uses.push(name.id);
             }
         }
         for index in 0..found.all.len() {
@@ -182,7 +185,8 @@ impl Variables {
         let function = scope.and_ancestors().find(|outer| outer.kind().is_callable());
         let is_ordered =
             name.language().is_native() || name.language() == Language::Java && function.is_some();
-        let start = if is_ordered && !scope.is(Kind::Class) { name } else { scope }.range().start;
+        let is_ordered = is_ordered && !scope.is(Kind::Class) && scope.contains(name);
+        let start = if is_ordered { name } else { scope }.range().start;
         Some(Variable {
             name: name.text().into(),
             kind,
@@ -294,7 +298,7 @@ fn declaration_of(name: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
                 _ => function,
             }
         }
-        (Kind::ForEach, _, "left" | "declarator" | "name") => owner,
+        (Kind::ForEach, _, "left" | "declarator" | "name") => owner.body()?,
         (_, grammar, "" | "declarator" | "name") if grammar.contains("parameter") => {
             let is_signature = |outer: &Node<'_>| {
                 outer.grammar().contains("parameter") || outer.grammar().ends_with("declarator")

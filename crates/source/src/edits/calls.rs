@@ -10,7 +10,13 @@ use crate::types::Type;
 pub(super) fn find(finder: &mut Finder<'_>) {
     for node in finder.root.walk() {
         if let Some(callee) = node.callee() {
-            for other in others(finder.language, callee.text()) {
+            // Only a deque has two ends to push and pop at.
+            let is_one_ended = finder.language == Language::Cpp
+                && callee.text().starts_with('p')
+                && !finder.tree.text.contains("deque<");
+            for other in
+                others(finder.language, callee.text()).into_iter().filter(|_| !is_one_ended)
+            {
                 finder.replace(callee, other, 0.5);
             }
             if node.calls(&["min", "max", "abs"]) {

@@ -79,6 +79,9 @@ pub(crate) fn find(source: &Source, clues: &Clues) -> Vec<Edit> {
         sizes::find(&mut finder);
     }
     let (mut edits, mut seen) = (finder.edits, HashSet::new());
+    let setup: Vec<_> =
+        root.all(Kind::Call).filter(|call| is_setup(*call)).map(Node::range).collect();
+    edits.retain(|edit| !setup.iter().any(|call| call.contains(&edit.places[0].start)));
     edits.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     edits.retain(|edit| {
         let changes = in_order(&edit.splices).into_iter();
@@ -92,6 +95,12 @@ pub(crate) fn find(source: &Source, clues: &Clues) -> Vec<Edit> {
             && seen.insert(changes)
     });
     edits
+}
+
+/// Whether a call only sets up the streams.
+fn is_setup(call: Node<'_>) -> bool {
+    call.calls(&["sync_with_stdio", "freopen", "require", "readFileSync", "system", "open"])
+        || call.calls(&["tie"]) && call.receiver().is_some()
 }
 
 fn splice(node: Node<'_>, text: impl ToString) -> Splice {
@@ -117,6 +126,10 @@ impl<'a> Finder<'a> {
 
     fn replace(&mut self, node: Node<'a>, text: impl ToString, likelihood: f32) {
         let text = text.to_string();
+        let is_in_string = node.ancestors().any(|outer| outer.is(Kind::Text));
+        if is_in_string && self.language == Language::Python && text.contains(['"', '\'', ':']) {
+            return;
+        }
         let stand_in = self.at_each_use(node, &text);
         self.replaced.push((node, self.edits.len()));
         self.add(node, vec![splice(node, text)], likelihood).stand_in = stand_in;
@@ -186,6 +199,28 @@ impl<'a> Finder<'a> {
         match self.language {
             Language::Python => format!("if {condition}: {code}"),
             _ => format!("if ({condition}) {code}"),
+        }
+    }
+
+    /// What the program can call a function such as `max` or `abs`, if it has it.
+    fn math(&self, function: &str) -> Option<String> {
+        let says = |words: &[&str]| words.iter().any(|word| self.tree.text.contains(word));
+        match self.language {
+            _ if self
+                .variables
+                .all
+                .iter()
+                .any(|known| known.name == function && !known.is_function) =>
+            {
+                None
+            }
+            Language::Java | Language::JavaScript => Some(format!("Math.{function}")),
+            Language::Python => Some(function.into()),
+            _ if says(&[&format!(" {function}(")]) => Some(function.into()),
+            Language::C => (function == "abs" && says(&["stdlib.h"])).then(|| function.into()),
+            Language::Cpp if !says(&["stdc++", "iostream", "algorithm"]) => None,
+            Language::Cpp if says(&["namespace std"]) => Some(function.into()),
+            Language::Cpp => Some(format!("std::{function}")),
         }
     }
 

@@ -136,8 +136,10 @@ fn drop_operand<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         let (sum, divisor) = (left.operand("+"), right.operand("*"));
         finder.replace(left, format!("({sum} + {divisor} - 1)"), 0.25);
     }
-    if is_sum && operator == "-" {
-        finder.replace(node, format!("{}({node})", finder.language.math("abs")), 0.15);
+    if let Some(abs) =
+        finder.math("abs").filter(|_| is_sum && operator == "-" && !node.text().contains("size()"))
+    {
+        finder.replace(node, format!("{abs}({node})"), 0.15);
     }
 }
 
@@ -190,17 +192,22 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     for sign in ["+", "-"].into_iter().filter(|_| weight > 0.0) {
         finder.replace_with(node, format!("{} {sign} 1", node.operand("+")), "+", weight);
     }
-    let target = node.assigned_to().filter(|_| parent.operator() == "=" && !node.reads_input());
+    let target = node.assigned_to().filter(|&to| {
+        parent.operator() == "=" && !node.reads_input() && finder.variables.is_number(to)
+    });
     if let Some(target) = target.filter(|target| {
         finder.variables.resolve(*target).is_none_or(|found| found.declared != target.id)
     }) {
-        let are_alike = finder.variables.type_of(target) == finder.variables.type_of(node);
+        let are_alike = finder.variables.type_of(target) == finder.variables.type_of(node)
+            && !node.text().contains("size()");
         for (function, beats) in [("max", ">"), ("min", "<")] {
-            let best = match language {
-                Language::C | Language::Cpp if !are_alike || language == Language::C => {
-                    format!("{target} {beats} {} ? {target} : {node}", node.operand("+"))
-                }
-                _ => format!("{}({target}, {node})", language.math(function)),
+            let best = match finder.math(function).filter(|_| are_alike || !language.is_typed()) {
+                Some(function) => format!("{function}({target}, {node})"),
+                None => language.choice(
+                    &format!("{target} {beats} {}", node.operand("+")),
+                    target.text(),
+                    &node.operand("+"),
+                ),
             };
             finder.replace(node, best, 0.15);
         }

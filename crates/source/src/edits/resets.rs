@@ -13,7 +13,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         node.is(Kind::Simple)
             && !node.reads_input()
             && !node.text().contains('\n')
-            && !node.walk().any(Node::is_result)
+            && !node.walk().any(|part| part.is_result() || super::is_setup(part))
     };
     let steps = distinct(finder.root.walk().filter(is_step));
     let changing = finder.variables.all.iter().filter(|variable| is_changed(finder, variable));

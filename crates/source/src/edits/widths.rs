@@ -21,8 +21,20 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         .filter(|&node| is_narrow_product(finder, node, &Widened::new()))
         .collect();
     for &product in &products {
-        let fits = finder.language.is_native() && !product.parent().is(Kind::Arguments)
-            || receiver(finder, product).is_none_or(|to| to.kind.base != Base::Int);
+        let whole = product
+            .ancestors()
+            .find(|outer| !outer.is_arithmetic() && !outer.is(Kind::Parentheses));
+        let is_passed = whole.is_some_and(|list| {
+            list.is(Kind::Arguments) && !list.parent().calls(&["println", "print", "append"])
+        });
+        let fits = match receiver(finder, product) {
+            _ if finder.language.is_native() => !is_passed,
+            Some(to) => to.kind.base != Base::Int,
+            None => {
+                !is_passed
+                    && whole.is_some_and(|outer| outer.is_comparison() || outer.is(Kind::Arguments))
+            }
+        };
         if fits && !product.ancestors().any(Node::is_index) {
             finder.replace(product, widened_product(finder.language, product), 0.05 + boost / 2.0);
         }

@@ -14,13 +14,12 @@ use crate::builds::{Instrumented, Run};
 /// On a larger case nearly every line runs, and each edit costs too much.
 pub(crate) const SMALL_CASE: usize = 4096;
 const NEIGHBOURS: usize = 160;
-const GENERATED: u64 = 256;
+const GENERATED: u64 = 160;
 const STORED: usize = 200;
 /// Generating stops after this many bytes of cases that are too large to use.
 const MOST_WASTED: usize = 1 << 20;
-/// Of the neighbours, and again of the other cases, edits are tried on this many.
-const FAILING: usize = 12;
-const PASSING: usize = 50;
+/// Edits are tried on so many others and neighbours that fail, and on so many of each that pass.
+const ROOM: [usize; 4] = [12, 11, 40, 40];
 /// Work is handed out in pieces of this size, and the clock is read between rounds of them.
 const PIECE: usize = 16;
 const ROUND: usize = 4 * PIECE;
@@ -51,7 +50,7 @@ pub(crate) struct Cases<'a, P: Problem> {
     /// The counterexample first, and then cases that pass and fail by turns.
     pub tests: Vec<Test<P::Case>>,
     /// Further cases, for an edit that passes all of `tests`.
-    pub spare: Vec<Test<P::Case>>,
+    pub spare: Vec<Question<P::Case>>,
     pub spectrum: Spectrum,
     pub nearest_pass: Option<Trial<P::Case>>,
     /// The unedited program may take this many steps on a small case.
@@ -185,47 +184,50 @@ impl<'a, P: Problem> Cases<'a, P> {
         if !is_endless(failure) {
             cases.most_steps = most_steps.max(4 * first.coverage.steps);
         }
-        let (is_late, mut all) = (budget.allow(12), Vec::new());
-        for round in questions.chunks(ROUND).take_while(|_| !is_late()) {
+        let (is_late, mut groups) = (budget.allow(12), <[Vec<_>; 4]>::default());
+        for round in questions.chunks(ROUND) {
+            if is_late() || groups.iter().zip(ROOM).all(|(group, room)| group.len() == room) {
+                cases.spare.extend_from_slice(round);
+                continue;
+            }
             let pieces = round.par_chunks(PIECE).filter(|_| !is_late());
-            all.par_extend(
-                pieces.flat_map_iter(|piece| cases.survey(program, piece, cases.most_steps)),
-            );
+            let surveyed: Vec<_> = pieces
+                .flat_map_iter(|piece| cases.survey(program, piece, cases.most_steps))
+                .collect();
+            for (test, outcome) in surveyed {
+                cases.take_if_nearest(&test, outcome);
+                let index = 2 * usize::from(test.passes) + usize::from(test.question.is_neighbour);
+                match groups[index].len() < ROOM[index] {
+                    true => groups[index].push(test),
+                    false => cases.spare.push(test.question),
+                }
+            }
         }
-        let nearest = all.iter().find(|(test, _)| test.passes && test.question.is_neighbour);
-        cases.nearest_pass = nearest.and_then(|(Test { question, .. }, outcome)| {
-            let mut outcome = outcome.clone();
-            outcome.stderr.clear();
-            task.oracle.judge(question.case.clone(), question.answer.clone(), outcome).ok()
-        });
-        let all: Vec<_> = all.into_iter().map(|(test, _)| test).collect();
-        cases.usual_steps = all
-            .iter()
-            .filter(|test| test.passes)
-            .map(|test| test.coverage.steps)
-            .max()
-            .unwrap_or(most_steps);
-        cases.choose(first, all);
+        cases.arrange(first, groups);
         Some(cases)
     }
 
-    fn choose(&mut self, first: Test<P::Case>, all: Vec<Test<P::Case>>) {
-        let mut groups: [Vec<_>; 4] = Default::default();
-        for test in all {
-            let group =
-                &mut groups[2 * usize::from(test.passes) + usize::from(test.question.is_neighbour)];
-            let has_room = group.len() < if test.passes { PASSING } else { FAILING };
-            (if has_room { group } else { &mut self.spare }).push(test);
+    fn take_if_nearest(&mut self, test: &Test<P::Case>, mut outcome: Outcome) {
+        if self.nearest_pass.is_none() && test.passes && test.question.is_neighbour {
+            let Question { case, answer, .. } = test.question.clone();
+            outcome.stderr.clear();
+            self.nearest_pass = self.task.oracle.judge(case, answer, outcome).ok();
         }
+    }
+
+    fn arrange(&mut self, first: Test<P::Case>, groups: [Vec<Test<P::Case>>; 4]) {
         let [far_failing, near_failing, mut far_passing, near_passing] = groups;
+        let steps = far_passing.iter().chain(&near_passing).map(|test| test.coverage.steps);
+        self.usual_steps = steps.max().unwrap_or(self.most_steps / 16);
         // The smallest cases are too easy to show at once that an edit does harm.
         far_passing.reverse();
         let mut failing = by_turns(near_failing, far_failing, 1);
         failing.insert(0, first);
         self.tests = by_turns(failing, by_turns(far_passing, near_passing, 1), 2);
-        self.tests.iter().for_each(|test| self.spectrum.add(&test.coverage, test.passes));
-        let usual = self.usual_steps;
-        self.tests.iter_mut().chain(&mut self.spare).for_each(|test| test.allow(usual, self.task));
+        for test in &mut self.tests {
+            self.spectrum.add(&test.coverage, test.passes);
+            test.allow(self.usual_steps, self.task);
+        }
     }
 
     /// Runs the unedited program, and leaves out the cases that say nothing of the failure.
@@ -267,18 +269,17 @@ impl<'a, P: Problem> Cases<'a, P> {
         Request { cutoff: Some(cutoff), variant: self.task.failure.variant, ..Request::default() }
     }
 
-    /// Turns cases that came up later into tests.
-    pub(crate) fn examine(
-        &self,
-        program: &Instrumented<'_>,
-        questions: &[Question<P::Case>],
-    ) -> Vec<Test<P::Case>> {
-        let pieces = questions
-            .par_chunks(PIECE)
-            .flat_map_iter(|piece| self.survey(program, piece, 16 * self.most_steps));
-        let mut tests: Vec<_> = pieces.map(|(test, _)| test).collect();
-        tests.iter_mut().for_each(|test| test.allow(self.usual_steps, self.task));
-        tests
+    /// Makes a test of a case on which an edit has failed.
+    pub(crate) fn add_test(&mut self, program: &Instrumented<'_>, question: Question<P::Case>) {
+        for (mut test, _) in self.survey(program, &[question], 16 * self.most_steps) {
+            test.allow(self.usual_steps, self.task);
+            self.tests.push(test);
+        }
+    }
+
+    /// Limits for a spare case, on which the unedited program has not been measured.
+    pub(crate) fn spare_limits(&self) -> (u64, Duration) {
+        (16 * self.most_steps, 10 * self.tests[0].cutoff)
     }
 
     /// Cases near those that fail. A wrong mend is likelier to fail these than any generated one.
@@ -286,8 +287,13 @@ impl<'a, P: Problem> Cases<'a, P> {
         let failing = self.tests.iter().skip(1).filter(|test| !test.passes);
         let near = failing
             .flat_map(|test| self.task.oracle.problem().neighbours(&test.question.case, 2 * PIECE));
-        let mut seen: HashSet<_> =
-            self.tests.iter().chain(&self.spare).map(|test| test.question.case.clone()).collect();
+        let mut seen: HashSet<_> = self
+            .tests
+            .iter()
+            .map(|test| &test.question)
+            .chain(&self.spare)
+            .map(|known| known.case.clone())
+            .collect();
         let is_late = budget.allow(4);
         let near = near.take_while(|_| !is_late()).filter(|case| seen.insert(case.clone()));
         answered(self.task, &near.map(|case| (case, true)).collect::<Vec<_>>(), budget)

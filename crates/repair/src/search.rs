@@ -156,7 +156,10 @@ impl<'a, P: Problem> Search<'a, P> {
 
     /// Tries harder and harder to make a candidate fail. A case that does so becomes a test.
     fn put_to_test(&mut self, candidate: &mut Candidate<'a>) {
-        if self.passes_all(candidate) && !self.is_over() && self.passes_spare(candidate) {
+        if self.passes_all(candidate) && !self.is_over() {
+            self.try_spare(candidate);
+        }
+        if self.passes_all(candidate) && !self.is_over() {
             let edit = &candidate.effect.edit;
             self.decide(edit, self.builds.edited(edit));
         }
@@ -169,15 +172,15 @@ impl<'a, P: Problem> Search<'a, P> {
         candidate.first_failure.is_none() && candidate.tried() == cases.tests.len()
     }
 
-    fn passes_spare(&mut self, candidate: &Candidate<'a>) -> bool {
-        let Some(cases) = &mut self.cases else { return false };
+    fn try_spare(&mut self, candidate: &Candidate<'a>) {
+        let Some(cases) = &mut self.cases else { return };
         if !std::mem::replace(&mut self.has_near_failures, true) {
-            let near = cases.examine(&self.programs[0], &cases.near_failures(self.budget));
-            cases.spare.extend(near);
+            cases.spare.extend(cases.near_failures(self.budget));
         }
         let failed = Trials { task: self.task, cases }.failed_spare(candidate);
-        cases.tests.extend(failed.map(|index| cases.spare.remove(index)));
-        failed.is_none()
+        if let Some(question) = failed.map(|index| cases.spare.remove(index)) {
+            cases.add_test(&self.programs[0], question);
+        }
     }
 
     fn decide(&mut self, edit: &Edit, program: Option<Program>) {
@@ -200,7 +203,7 @@ impl<'a, P: Problem> Search<'a, P> {
             Some(Judgement::Holds(cases)) => return self.fix = Some((edit.clone(), cases)),
             Some(Judgement::Refuted(trial)) => {
                 if let Some(cases) = &mut self.cases {
-                    cases.tests.extend(cases.examine(&self.programs[0], &[Question::of(&trial)]));
+                    cases.add_test(&self.programs[0], Question::of(&trial));
                 }
                 say::RepairLeadRefuted.message()
             }

@@ -136,9 +136,17 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
 
     /// The first of the spare cases that a candidate fails.
     pub(crate) fn failed_spare(&self, candidate: &Candidate<'a>) -> Option<usize> {
-        self.cases.spare.par_chunks(BATCH).enumerate().find_map_first(|(batch, tests)| {
-            let pairs: Vec<_> = tests.iter().map(|test| (candidate, test)).collect();
-            Some(batch * BATCH + self.passes(&pairs).iter().position(|passes| !passes)?)
+        let (steps, cutoff) = self.cases.spare_limits();
+        let batches = self.cases.spare.par_chunks(BATCH).enumerate();
+        batches.find_map_first(|(batch, questions)| {
+            let run = |input| Run { input, argument: candidate.switch.argument(steps) };
+            let runs: Vec<_> = questions.iter().map(|question| run(&question.input)).collect();
+            let outcomes = candidate.program.run(&runs, self.cases.request(cutoff));
+            let mut judged = questions
+                .iter()
+                .zip(&outcomes)
+                .map(|(it, outcome)| it.judge(self.task.oracle, outcome));
+            Some(batch * BATCH + judged.position(|passes| passes == Some(false))?)
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use sharkfuzz_core::{Case, Check, Finding, Isolation, Problem, Request, Solver, Trial, Verdict};
+use sharkfuzz_core::{
+    Case, Check, Counterexample, Finding, Isolation, Problem, Request, Solver, Trial, Verdict,
+};
 use sharkfuzz_process::Program;
 
 use crate::Task;
@@ -15,8 +17,11 @@ const MARGIN: u64 = 10;
 const SEARCH_TIME: Duration = Duration::from_millis(500);
 const LEAST_CASES: u64 = 2_000;
 const MOST_CASES: u64 = 20_000;
+/// It may stop short of either after this share of the budget.
+const SEARCH_PERCENT: u32 = 25;
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.
 const SHRINK_PERCENT: u32 = 4;
+const TINY_CASE: usize = 100;
 
 pub(crate) enum Judgement<C> {
     /// It passed, with so many answers compared.
@@ -57,44 +62,50 @@ pub(crate) fn verify<'q, P: Problem<Case: 'q>>(
     if !is_compared {
         return Judgement::Uncompared;
     }
-    let problem = task.oracle.problem();
-    let (stored, caught) = (task.stored.len() as u64, task.failure.origin.position + 1);
-    let needed = stored
-        + (generated + caught.saturating_sub(stored)).min(problem.case_count().unwrap_or(u64::MAX));
-    let usual =
-        (SEARCH_TIME.as_nanos() / program.cost_of(Isolation::Reset).as_nanos().max(1)) as u64;
-    let largest = problem.largest_generated().into_iter().max().map_or(0, |index| index + 1);
-    let wanted = stored
-        + usual.clamp(LEAST_CASES, MOST_CASES).max(largest).max(MARGIN.saturating_mul(caught));
-    let check = || Check::new(task.oracle, budget.cancel.clone()).stored(task.stored);
-    let search = |check: Check<'_, P>| -> Option<Finding<P::Case>> {
-        let mut findings = check.search(&[program]);
-        findings.each.pop().filter(|_| findings.error.is_none() && !budget.is_spent())
+    let replayed = match search(task, program, budget, |check| check.stored(task.stored).cases(0)) {
+        Ok(finding) => finding.coverage.compared.cases,
+        Err(judgement) => return judgement,
     };
-    let mut finding = search(check().cases(wanted).time(budget.share(25).min(budget.left() / 2)));
-    if finding.as_ref().is_some_and(|it| it.counterexample.is_none() && it.reached < needed) {
-        finding = search(check().cases(needed));
+    let problem = task.oracle.problem();
+    let caught = (task.failure.origin.position + 1).saturating_sub(task.stored.len() as u64);
+    let needed = (generated + caught.max(1)).min(problem.case_count().unwrap_or(u64::MAX));
+    let cost = program.cost_of(Isolation::Reset).as_nanos().max(1);
+    let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
+    let largest = problem.largest_generated().into_iter().max().map_or(0, |index| index + 1);
+    let wanted = usual.max(largest).max(MARGIN.saturating_mul(needed));
+    let time = budget.share(SEARCH_PERCENT).min(budget.left() / 2);
+    let searched = search(task, program, budget, |check| check.cases(wanted).time(time));
+    // On a slow program that time is too short, and the search must then go on regardless.
+    let searched = searched.and_then(|finding| match finding.reached < needed && needed < wanted {
+        true => search(task, program, budget, |check| check.cases(needed)),
+        false => Ok(finding),
+    });
+    match searched.map(|finding| replayed + finding.coverage.compared.cases) {
+        Ok(0) => Judgement::Uncompared,
+        Ok(cases) => Judgement::Holds(cases),
+        Err(judgement) => judgement,
     }
-    let Some(finding) = finding else { return Judgement::Untested };
-    match finding.counterexample {
-        Some(found)
-            if found.shrunk.outcome.verdict == Verdict::TimeLimit
-                || found.shrunk.case.text().len() < 100 =>
-        {
-            Judgement::Refuted(found.shrunk.into())
-        }
-        Some(found) => {
-            let check = check().shrink_time(budget.share(SHRINK_PERCENT));
-            let smaller = check
-                .shrink(program, found.shrunk.case.clone())
-                .each
-                .pop()
-                .and_then(|it| it.counterexample);
-            Judgement::Refuted(smaller.unwrap_or(found).shrunk.into())
-        }
-        None => match finding.coverage.compared.cases {
-            0 => Judgement::Uncompared,
-            cases => Judgement::Holds(cases),
-        },
+}
+
+/// A search that came to its end and found nothing, or else what to say.
+fn search<'a, P: Problem>(
+    task: &Task<'a, P>,
+    program: &Program,
+    budget: &Budget,
+    plan: impl FnOnce(Check<'a, P>) -> Check<'a, P>,
+) -> Result<Finding<P::Case>, Judgement<P::Case>> {
+    let check = || Check::new(task.oracle, budget.cancel.clone());
+    let mut findings = plan(check()).search(&[program]);
+    let mut finding = findings.each.pop().ok_or(Judgement::Untested)?;
+    let Some(Counterexample { shrunk: failure, .. }) = finding.counterexample.take() else {
+        let is_complete = findings.error.is_none() && !budget.is_spent();
+        return if is_complete { Ok(finding) } else { Err(Judgement::Untested) };
+    };
+    if failure.outcome.verdict == Verdict::TimeLimit || failure.case.text().len() <= TINY_CASE {
+        return Err(Judgement::Refuted(failure.into()));
     }
+    let mut shrunk =
+        check().shrink_time(budget.share(SHRINK_PERCENT)).shrink(program, failure.case.clone());
+    let smaller = shrunk.each.pop().and_then(|finding| finding.counterexample);
+    Err(Judgement::Refuted(smaller.map_or(failure, |smaller| smaller.shrunk).into()))
 }

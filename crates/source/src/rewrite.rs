@@ -4,7 +4,7 @@ use crate::kind::Kind;
 use crate::schema::Probe;
 use crate::site::{Form, Site, global_target, is_main, runs_in_order};
 use crate::tree::Node;
-use crate::variables::has_modifier;
+use crate::variables::{has_modifier, is_outer_declaration};
 use crate::{Language, Schema};
 
 /// Starts a comment that says which probe and variant the lines after it belong to.
@@ -130,6 +130,7 @@ impl Writer<'_> {
             "parameter_list" if is_main(parent.parent()) && node.children().count() < 2 => {
                 Some("(signed sf_count, char **sf_arguments)".into())
             }
+            _ if is_outer_declaration(node) => Some("pass".into()),
             "type_qualifier" | "modifiers" if parent.is(Kind::Declaration) && is_set_in_main() => {
                 Some(node.text().replace("constexpr", "").replace("const", "").replace("final", ""))
             }
@@ -164,7 +165,12 @@ impl Writer<'_> {
         }
         if !is_main(owner) {
             let probe = self.probe(Probe::Step(owner.id));
-            return format!("{}({probe}){}", self.name("step"), self.language.end());
+            // Each `global` moves to the top, before any variant that uses its names.
+            let outer = body.walk().filter(|&node| {
+                is_outer_declaration(node) && node.enclosing_function() == Some(owner)
+            });
+            let outer: String = outer.map(|node| format!("{node}\n")).collect();
+            return format!("{outer}{}({probe}){}", self.name("step"), self.language.end());
         }
         let parameters = owner.walk().find(|node| node.role() == "parameters");
         let given =

@@ -3,7 +3,7 @@
 use crate::Language;
 use crate::kind::Kind;
 use crate::tree::Node;
-use crate::variables::has_modifier;
+use crate::variables::{has_modifier, is_outer_declaration};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Site {
@@ -80,6 +80,10 @@ fn form_of(node: Node<'_>) -> Option<Form> {
     match node.kind() {
         Kind::Token | Kind::Declaration => None,
         Kind::Simple if is_prose => None,
+        // Python allows no copy of a `global` after a use of its names.
+        kind if (kind == Kind::If || kind.is_loop()) && node.walk().any(is_outer_declaration) => {
+            None
+        }
         Kind::Simple | Kind::Return | Kind::Jump | Kind::If => {
             node.is_statement().then_some(Form::Statement)
         }

@@ -252,7 +252,8 @@ pub(crate) fn has_modifier(declaration: Node<'_>, words: &[&str]) -> bool {
     modifiers.flat_map(|part| part.text().split_whitespace()).any(|word| words.contains(&word))
 }
 
-fn is_outer_declaration(node: Node<'_>) -> bool {
+/// Whether it is a `global` or a `nonlocal`.
+pub(crate) fn is_outer_declaration(node: Node<'_>) -> bool {
     matches!(node.grammar(), "global_statement" | "nonlocal_statement")
 }
 

@@ -116,10 +116,8 @@ impl Instrumented<'_> {
         });
         let (jobs, mut outcomes): (Vec<_>, _) = (jobs.collect(), Vec::new());
         while outcomes.len() < jobs.len() {
-            match self.program.execute_batch(&jobs[outcomes.len()..], request) {
-                Ok(done) if !done.is_empty() => {
-                    outcomes.extend(done.into_iter().map(|done| done.outcome))
-                }
+            match self.program.solve_batch(&jobs[outcomes.len()..], request) {
+                Ok(done) if !done.is_empty() => outcomes.extend(done),
                 _ => break,
             }
         }

@@ -74,13 +74,6 @@ impl<C> Default for Findings<C> {
     }
 }
 
-impl<C> Findings<C> {
-    /// The line to tie a named mistake to: that of the fix, or else of the first suspect.
-    pub fn line(&self) -> Option<usize> {
-        self.fixes.first().map(|fix| fix.line).or(self.suspects.first().map(|first| first.line))
-    }
-}
-
 impl Suspect {
     pub(crate) fn new(Place { line, text, span }: Place, reason: Message) -> Self {
         Self { line, text, span, reason }

@@ -1,15 +1,19 @@
 //! Looks for the faulty line and a fix, for each solution that failed.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use sharkfuzz_core::{Error, Finding, Oracle, Result, Suite};
+use sharkfuzz_core::{Counterexample, Error, Finding, Oracle, Result, Suite, Verdict};
 use sharkfuzz_messages::say;
+use sharkfuzz_repair::{Findings, Task, repair};
 
 use crate::args::Triage;
 use crate::files;
-use crate::report::{Entry, Words};
+use crate::report::{Entry, Repair, Words};
 use crate::setup::{CaseOf, Context, Setup};
 use crate::submission::Submission;
+
+/// Less would go on building alone, so among many solutions only the first few are explained.
+const LEAST_SHARE: Duration = Duration::from_secs(3);
 
 pub(super) struct Mender<'a, S: Setup> {
     context: &'a Context<'a, S>,
@@ -59,6 +63,42 @@ impl<'a, S: Setup> Mender<'a, S> {
 
     /// Fills in the repair of submission number `index`, and returns further notes.
     pub(super) fn mend(&mut self, index: usize, entry: &mut Entry) -> Vec<Words> {
-        Vec::new()
+        let began = Instant::now();
+        let Some(found) = self.repair(index) else { return Vec::new() };
+        self.time_left = self.time_left.saturating_sub(began.elapsed());
+        let mut notes: Vec<_> = found.notes.iter().map(Words::of).collect();
+        if let (Some(fix), Some(path)) = (found.fixes.first(), &self.triage.save_fixed) {
+            let saved = files::write(path, &fix.file);
+            notes.push(saved.map_or_else(Words::of, |()| Words::of(say::FixedSaved { path })));
+        }
+        // With several mistakes, nothing says which of them the fix mends.
+        if let ([cause], Some(fix)) = (&mut entry.causes[..], found.fixes.first()) {
+            cause.line = Some(fix.line);
+        }
+        entry.repair = Repair::of(found, self.context.setup.comparison());
+        notes
+    }
+
+    fn repair(&self, index: usize) -> Option<Findings<CaseOf<S>>> {
+        let failure = self.failure(index)?;
+        let waiting = (index..self.findings.len()).filter_map(|later| self.failure(later)).count();
+        let share = self.time_left / u32::try_from(waiting).unwrap_or(u32::MAX);
+        Some(repair(&Task {
+            oracle: self.oracle,
+            builder: self.context.builder,
+            request: &self.context.request(&self.submissions[index].path),
+            limits: self.context.setup.limits().ok()?,
+            failure,
+            stored: self.suite,
+            budget: share.max(LEAST_SHARE).min(self.time_left),
+            cancel: &self.context.options.cancel,
+        }))
+    }
+
+    /// The failure of a submission, if it is one that an edit of its source could mend.
+    fn failure(&self, index: usize) -> Option<&'a Counterexample<CaseOf<S>>> {
+        let finding = self.submissions[index].program().and(self.findings[index])?;
+        let is_certain = !matches!(finding.verdict, Verdict::Flaky | Verdict::Disagreement);
+        finding.counterexample.as_ref().filter(|found| is_certain && !found.is_for_another_problem)
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use sharkfuzz_core::{Case, Comparison};
+use sharkfuzz_repair::Findings;
 
 use super::{Run, Words};
 
@@ -50,6 +52,20 @@ pub(crate) struct Lead {
 }
 
 impl Repair {
+    pub(crate) fn of<C: Case>(found: Findings<C>, comparison: Comparison) -> Self {
+        use sharkfuzz_repair as stage;
+        let suspect = |stage::Suspect { line, text, span, reason }| Suspect { line, text, span, reason: Words(reason) };
+        let fix = |stage::Fix { patch, cases, line, .. }| Fix { patch, cases, line };
+        let lead = |stage::Lead { patch, line, reason }| Lead { patch, line, reason: Words(reason) };
+        Self {
+            suspects: found.suspects.into_iter().map(suspect).collect(),
+            fixes: found.fixes.into_iter().map(fix).collect(),
+            leads: found.leads.into_iter().map(lead).collect(),
+            nearest_pass: found.nearest_pass.map(|trial| Run::of(&trial, comparison)),
+            source: found.source,
+        }
+    }
+
     /// The line that the evidence points at most.
     pub(crate) fn line(&self) -> Option<usize> {
         self.fixes.first().map(|fix| fix.line).or(self.suspects.first().map(|suspect| suspect.line))

@@ -1,0 +1,112 @@
+#!/usr/bin/env python3
+"""Measures how often a planted fault's line is among the suspects, and how often it is fixed.
+
+Usage: scripts/planted-faults.py [--slowdown FACTOR] [WORD...]
+
+Each file of scripts/faults holds a problem's spec and a right program in each language, in which
+`«right»‹wrong›` marks a place for a fault. One fault is planted at a time. WORDs keep only the
+faults whose names, such as `maze-python-2`, contain them all. Each fix is then checked again, with
+another seed and for longer.
+
+On a busy machine, FACTOR lengthens the time for explaining. A result then counts only if the whole
+command took no more CPU time than two idle cores have in the usual 10 seconds.
+
+It needs Python 3.11 and all five toolchains. SHARKFUZZ names the binary, if not the release build.
+"""
+
+import argparse
+import json
+import os
+import re
+import resource
+import subprocess
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomllib
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARKFUZZ = os.environ.get("SHARKFUZZ", str(ROOT / "target/release/sharkfuzz"))
+FILES = {"c": "a.c", "cpp": "a.cpp", "python": "a.py", "java": "Main.java", "javascript": "a.js"}
+PLACE = re.compile("«([^»]*)»‹([^›]*)›")
+BUDGET = 10
+CORES = 2
+LONGER_SEARCH = 10_000
+
+
+class Fault(NamedTuple):
+    name: str
+    language: str
+    spec: str
+    reference: str
+    source: str
+    lines: set[int]
+
+
+def mended(marked: str) -> str:
+    return PLACE.sub(r"\1", marked)
+
+
+def faults() -> Iterator[Fault]:
+    for path in sorted((ROOT / "scripts/faults").glob("*.toml")):
+        problem = tomllib.loads(path.read_text(encoding="utf-8"))
+        for language in FILES:
+            marked = problem[language]
+            for number, place in enumerate(PLACE.finditer(marked), 1):
+                source = mended(marked[: place.start()]) + place[2] + mended(marked[place.end() :])
+                line = marked.count("\n", 0, place.start()) + 1
+                # A statement that is missing has no line, so either neighbour will do.
+                lines = {line} if source.split("\n")[line - 1].strip() else {line - 1, line + 1}
+                name = f"{path.stem}-{language}-{number}"
+                yield Fault(name, language, problem["spec"], mended(problem["c"]), source, lines)
+
+
+def check(folder: Path, fault: Fault, *words: object) -> tuple[Any, float]:
+    """The result, and the CPU time that it took."""
+    command = [SHARKFUZZ, "check", "--json", "--spec", fault.spec, "--reference", "reference.c", *words]
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run([str(word) for word in command], cwd=folder, stdout=subprocess.PIPE, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return json.loads(done.stdout)["results"][0], seconds
+
+
+def measure(fault: Fault, slowdown: float) -> list[str]:
+    """Which of `caught`, `line`, `fix` and `refuted` hold."""
+    with tempfile.TemporaryDirectory() as name:
+        folder, file = Path(name), FILES[fault.language]
+        (folder / "reference.c").write_text(fault.reference)
+        (folder / file).write_text(fault.source)
+        budget = ["--explain-time", BUDGET * slowdown, "--save-fixed", f"fixed/{file}"]
+        result, seconds = check(folder, fault, file, "--seed", 1, "--cases", LONGER_SEARCH, *budget)
+        suspects = [suspect["line"] for suspect in result.get("suspects", [])]
+        marks = ["caught"] if result["verdict"] not in ("AC", "CE") else []
+        if seconds <= BUDGET * CORES:
+            marks += ["line"] if fault.lines & set(suspects) else []
+            marks += ["fix"] if result.get("fixes") else []
+        if result.get("fixes"):
+            longer = ["--seed", 2, "--cases", LONGER_SEARCH, "--explain-time", 0]
+            marks += ["refuted"] if check(folder, fault, f"fixed/{file}", *longer)[0]["verdict"] != "AC" else []
+        place = f"{sorted(fault.lines)} in {suspects}"
+        print(f"{fault.name:<24}{result['verdict']:<4}{seconds:5.1f} s  {place:<26}", *marks, flush=True)
+        return marks
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--slowdown", type=float, default=1)
+    parser.add_argument("words", nargs="*")
+    options = parser.parse_args()
+    counts = {language: Counter[str]() for language in FILES}
+    for fault in faults():
+        if all(word in fault.name for word in options.words):
+            counts[fault.language].update(measure(fault, options.slowdown))
+    for language, count in counts.items():
+        print(f"{language:<12}", ", ".join(f"{mark} {count[mark]}" for mark in ("caught", "line", "fix", "refuted")))
+
+
+if __name__ == "__main__":
+    main()

@@ -11,6 +11,7 @@ use sharkfuzz_messages::say;
 use super::Program;
 use crate::limits::Cutoff;
 use crate::run::ending::Ending;
+use crate::run::launcher::Start;
 use crate::run::peer::{End, Halt, Peer};
 use crate::run::pool::{self, Key, Permit, Runner};
 use crate::run::relay::{self, Side};
@@ -57,6 +58,7 @@ impl Program {
                 [self.start(keys[0], one)?, interactor.start(keys[1], other)?]
             }
         };
+        ours.server.set_start(Start::Measured);
         job.files.iter().try_for_each(|(name, content)| theirs.directory.place(name, content))?;
         let mut cutoffs = [
             self.build.allowed.cutoff(request),

@@ -2,6 +2,7 @@
 
 mod dialogue;
 mod solver;
+mod tally;
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -13,9 +14,11 @@ use sharkfuzz_core::{Cancel, Isolation, Request, Result};
 use sharkfuzz_messages::{Message, Say, say};
 
 pub use self::dialogue::Dialogue;
+use self::tally::Tally;
 use crate::build::Build;
 use crate::families::{self, ServerPlan};
 use crate::run::ending::Ending;
+use crate::run::launcher::{LEAST_QUICK_PEAK, Start};
 use crate::run::pool::{self, Key, Permit, Runner};
 use crate::run::server::{Launch, Server};
 use crate::run::work_directory::WorkDirectory;
@@ -36,14 +39,6 @@ pub struct Program {
     /// The files that get a copy of the input.
     input_files: Mutex<BTreeSet<String>>,
     notes: Mutex<BTreeSet<Message>>,
-}
-
-/// How one kind of server has done with this program.
-#[derive(Default)]
-struct Tally {
-    served: AtomicU64,
-    declined: AtomicU64,
-    is_dropped: AtomicBool,
 }
 
 /// A solution may have local files for its input and output. A helper is taken at its word.
@@ -112,24 +107,27 @@ impl Program {
 
     fn servers(&self, least: Isolation) -> impl Iterator<Item = (&ServerPlan, &Tally)> {
         let all = self.build.servers.iter().zip(&self.tallies);
-        all.filter(move |(plan, tally)| plan.isolation >= least && !tally.is_dropped.load(Relaxed))
+        all.filter(move |(plan, tally)| plan.isolation >= least && !tally.is_dropped())
+    }
+
+    fn largest_batch(&self, request: Request) -> usize {
+        let next = self.servers(request.isolation).find(|_| !self.writes_files.load(Relaxed));
+        let next = next.filter(|(plan, _)| plan.isolation < Isolation::Fresh);
+        next.map_or(1, |(_, tally)| tally.largest_batch())
     }
 
     /// Tries each server in turn. The last is the launcher, which answers or fails.
     fn run_jobs(&self, jobs: &[Job<'_>], request: Request, role: Role) -> Result<Vec<Execution>> {
-        let together = jobs.iter().take_while(|job| !job.uses_files()).count();
-        let together = if self.writes_files.load(Relaxed) { 1 } else { together.max(1) };
-        let Some(jobs) = jobs.get(..together) else { return Ok(Vec::new()) };
+        let most = self.largest_batch(request);
+        let together = jobs.iter().take(most).take_while(|job| !job.uses_files()).count();
+        let Some(jobs) = jobs.get(..together.max(1)) else { return Ok(Vec::new()) };
         for (plan, tally) in self.servers(request.isolation) {
             let drop_server = match self.run_on(plan, jobs, request, role) {
                 Ok(Some(done)) if !done.is_empty() => {
-                    tally.served.fetch_add(done.len() as u64, Relaxed);
+                    tally.count_served(done.len(), jobs.len());
                     return Ok(done);
                 }
-                // A declined case is run twice, which pays only while such cases are rare.
-                Ok(Some(_)) => {
-                    tally.declined.fetch_add(1, Relaxed) > 2 + tally.served.load(Relaxed) / 8
-                }
+                Ok(Some(_)) => tally.count_declined(),
                 Err(error)
                     if plan.isolation == Isolation::Fresh
                         || error.kind() == io::ErrorKind::Interrupted =>
@@ -139,7 +137,7 @@ impl Program {
                 Ok(None) | Err(_) => true,
             };
             if drop_server && plan.isolation != Isolation::Fresh {
-                tally.is_dropped.store(true, Relaxed);
+                tally.drop_server();
                 pool::end_idle(|key| key.program == self.id && key.isolation == plan.isolation);
             }
         }
@@ -168,6 +166,9 @@ impl Program {
             })?;
         }
         let cutoff = self.build.allowed.cutoff(request);
+        let is_measured =
+            request.isolation == Isolation::Fresh || self.build.allowed.memory < LEAST_QUICK_PEAK;
+        server.set_start(if is_measured { Start::Measured } else { Start::Quick });
         let mut served = server.run(jobs, cutoff)?;
         let is_untouched = directory.is_untouched();
         if !is_untouched && jobs.len() > 1 {

@@ -20,7 +20,7 @@ impl<C: Case> Solver<C> for Program {
     }
 
     fn run_batch(&self, cases: &[&C], request: Request) -> Result<Vec<Outcome>> {
-        let count = if self.takes_batches(request) { cases.len() } else { 1 };
+        let count = self.largest_batch(request);
         let inputs: Vec<_> = cases.iter().take(count).map(|case| case.text()).collect();
         let jobs: Vec<_> = inputs.iter().map(|input| Job { input, ..Job::default() }).collect();
         self.solve_batch(&jobs, request)
@@ -46,7 +46,7 @@ impl<C: Case> Solver<C> for Program {
 impl Program {
     /// As [`Solver::run_batch`], but with each job's arguments. The jobs' files are not used.
     pub fn solve_batch(&self, jobs: &[Job<'_>], request: Request) -> Result<Vec<Outcome>> {
-        if jobs.len() > 1 && self.takes_batches(request) {
+        if jobs.len() > 1 && self.largest_batch(request) > 1 && self.is_known_to_read_stdin() {
             let outcomes = self.run_jobs(jobs, request, Role::Solution)?.into_iter();
             let outcomes = outcomes.map(|execution| execution.outcome);
             let outcomes: Vec<_> = outcomes.take_while(|it| missed_file(it).is_none()).collect();
@@ -55,12 +55,6 @@ impl Program {
             }
         }
         jobs.iter().take(1).map(|&job| self.solve(job, request)).collect()
-    }
-
-    fn takes_batches(&self, request: Request) -> bool {
-        let next = self.servers(request.isolation).next();
-        next.is_some_and(|(plan, _)| plan.isolation < Isolation::Fresh)
-            && self.is_known_to_read_stdin()
     }
 
     fn is_known_to_read_stdin(&self) -> bool {

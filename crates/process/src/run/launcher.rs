@@ -12,6 +12,7 @@ use std::process::Command;
 
 use super::protocol::{self, CaseResult};
 use super::sys;
+use crate::MEGABYTE;
 
 /// An executable that starts with this variable set becomes a launcher, and never reaches `main`.
 pub(super) const VARIABLE: &str = "SHARKFUZZ_LAUNCHER";
@@ -19,6 +20,19 @@ pub(super) const VARIABLE: &str = "SHARKFUZZ_LAUNCHER";
 /// If there are named pipes of these names in the launcher's scratch folder, they are a run's input
 /// and output.
 pub(super) const PIPES: [&str; 2] = ["sharkfuzz-input", "sharkfuzz-output"];
+
+/// How a program is started. It is the first of a case's arguments, and the command follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// By `fork`, after which the program's peak memory is its own.
+    Measured,
+    /// By `vfork`, which saves a quarter of a small run. The peak then starts from the launcher's,
+    /// so a lower one is not known.
+    Quick,
+}
+
+/// More than a launcher's own memory.
+pub(crate) const LEAST_QUICK_PEAK: u64 = 16 * MEGABYTE;
 
 /// The status of a shell that cannot start a command.
 const CANNOT_START: i32 = 127 << 8;
@@ -28,7 +42,12 @@ pub(super) fn executable() -> io::Result<OsString> {
     Ok(if crate::ON_LINUX { "/proc/self/exe".into() } else { std::env::current_exe()?.into() })
 }
 
-/// A case's arguments are its whole command.
+impl Start {
+    pub(super) fn word(self) -> &'static str {
+        if self == Self::Quick { "quick" } else { "measured" }
+    }
+}
+
 pub(super) fn serve() -> io::Result<()> {
     let [mut requests, mut replies, mut exchange] = sys::take_descriptors()?;
     sys::end_group_on_usr1();
@@ -37,20 +56,26 @@ pub(super) fn serve() -> io::Result<()> {
         let mut batch = vec![0; u32::from_le_bytes(length) as usize];
         exchange.read_exact_at(&mut batch, 0)?;
         let mut words = protocol::first_arguments(&batch).into_iter().flatten();
+        let is_quick = words.next() == Some(Start::Quick.word().as_bytes());
         let program = words.next().ok_or(io::ErrorKind::InvalidData)?;
         let mut command = Command::new(OsStr::from_bytes(program));
         command.args(words.map(OsStr::from_bytes));
         if let Ok((input, output)) = open_pipes() {
             command.stdin(input).stdout(output);
         }
+        let spawned = if is_quick { command.spawn() } else { sys::spawn_by_fork(&mut command) };
         // This closes our ends of the pipes, so that the program can close the last ones.
-        let result = match sys::spawn_small(command) {
+        drop(command);
+        let mut result = match spawned {
             Ok(child) => sys::wait_for(&child)?,
             Err(error) => {
                 writeln!(io::stderr(), "{}: {error}", OsStr::from_bytes(program).display())?;
                 CaseResult { status: CANNOT_START, ..CaseResult::default() }
             }
         };
+        if is_quick && result.memory < LEAST_QUICK_PEAK {
+            result.memory = 0;
+        }
         exchange.write_all(&result.to_bytes())?;
     }
     Ok(())

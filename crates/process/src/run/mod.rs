@@ -3,7 +3,7 @@
 mod channels;
 pub(crate) mod ending;
 pub(crate) mod environment;
-mod launcher;
+pub(crate) mod launcher;
 pub(crate) mod local_files;
 pub(crate) mod peer;
 pub(crate) mod pool;

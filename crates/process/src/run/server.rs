@@ -13,6 +13,7 @@ use sharkfuzz_messages::{Say, say};
 use super::channels::{Channels, Heard, append, length};
 use super::ending::{Ending, Interruption};
 use super::environment::Environment;
+use super::launcher::Start;
 use super::protocol::{self, CaseResult, DECLINED, NEVER, RESTART};
 use super::watch::{Stop, Watch};
 use super::{launcher, pool, sys, tree, usage};
@@ -75,7 +76,7 @@ impl Server {
     pub(crate) fn launcher(command: &[OsString], mut launch: Launch<'_>) -> io::Result<Self> {
         launch.environment.push((launcher::VARIABLE.into(), "1".into()));
         let mut server = Self::start(&[launcher::executable()?], launch)?;
-        server.command = command.to_vec();
+        server.command = [&[Start::Measured.word().into()], command].concat();
         Ok(server)
     }
 
@@ -106,6 +107,11 @@ impl Server {
             None => Ok(server),
             Some(_) => Err(io::Error::other(say::RunEndedAtOnce { stderr }.message())),
         }
+    }
+
+    /// Says how a launcher is to start its program from now on.
+    pub(crate) fn set_start(&mut self, start: Start) {
+        self.command.iter_mut().take(1).for_each(|word| *word = start.word().into());
     }
 
     pub(crate) fn id(&self) -> u32 {

@@ -107,8 +107,7 @@ pub(super) fn take_descriptors() -> io::Result<[File; 3]> {
     Ok(DESCRIPTORS.map(|fd| unsafe { File::from_raw_fd(fd) }))
 }
 
-/// Spawns with `fork`. After `vfork`, all of our memory would count towards the child's peak.
-pub(super) fn spawn_small(mut command: Command) -> io::Result<Child> {
+pub(super) fn spawn_by_fork(command: &mut Command) -> io::Result<Child> {
     // SAFETY: the closure does nothing. Having one is what makes `std` fork.
     unsafe { command.pre_exec(|| Ok(())) }.spawn()
 }

@@ -1,0 +1,42 @@
+//! How one kind of server has done with one program.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+const FIRST_BATCH: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Tally {
+    served: AtomicUsize,
+    declined: AtomicUsize,
+    /// 0 before the first batch.
+    largest_batch: AtomicUsize,
+    is_dropped: AtomicBool,
+}
+
+impl Tally {
+    /// Handing over cases that the server does not get to is wasted work.
+    pub(super) fn largest_batch(&self) -> usize {
+        Some(self.largest_batch.load(Relaxed)).filter(|&size| size > 0).unwrap_or(FIRST_BATCH)
+    }
+
+    pub(super) fn count_served(&self, served: usize, offered: usize) {
+        self.served.fetch_add(served, Relaxed);
+        if served < offered || offered >= self.largest_batch() {
+            self.largest_batch.store(served * if served < offered { 2 } else { 4 }, Relaxed);
+        }
+    }
+
+    /// Returns whether that was one too many: a declined case is run twice, which pays only while
+    /// such cases are rare.
+    pub(super) fn count_declined(&self) -> bool {
+        self.declined.fetch_add(1, Relaxed) > 2 + self.served.load(Relaxed) / 8
+    }
+
+    pub(super) fn drop_server(&self) {
+        self.is_dropped.store(true, Relaxed);
+    }
+
+    pub(super) fn is_dropped(&self) -> bool {
+        self.is_dropped.load(Relaxed)
+    }
+}

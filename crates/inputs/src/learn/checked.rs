@@ -49,6 +49,13 @@ impl Structure {
         }
     }
 
+    /// Shrinks a failure that no validator will see. Only the likeliest layout is kept to, if any.
+    pub fn shrink_unchecked(&self, shrinker: &mut Shrinker<'_, Input>) {
+        if !shrink_in(&spaces(&self.likely), &[], shrinker) {
+            self.shrink(shrinker);
+        }
+    }
+
     /// Up to `count` inputs that differ little from this one. A validator must still see them.
     pub fn neighbours(&self, input: &Input, count: usize) -> Vec<Input> {
         self.reading_of(input).map_or(Vec::new(), |spec| spec.neighbours(input, count))

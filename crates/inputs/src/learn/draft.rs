@@ -25,6 +25,8 @@ const MOST_KINDS: usize = 6;
 pub(super) struct Drafted {
     pub spec: Spec,
     pub spellings: Vec<Spelling>,
+    /// The names that give a length.
+    pub counts: Vec<Var>,
     /// Whether every length has a reason.
     pub is_explained: bool,
     /// How many of its guesses could be reversed.
@@ -77,6 +79,7 @@ pub(super) fn draft(
     Drafted {
         spec: Spec::new(names::choose(&draft.roles, &counts, &body), body),
         spellings: draft.spellings,
+        counts,
         is_explained: draft.is_explained,
         alternatives: draft.guesses.alternatives,
     }

@@ -40,11 +40,15 @@ pub(super) struct Count {
 }
 
 impl Count {
-    /// Each count that these cells can give, the plainest first.
-    pub(super) fn all(cells: &[Cell]) -> impl Iterator<Item = Self> {
+    /// Each count that these cells can give, the plainest first, if its formula and the places of
+    /// its cells are `wanted`.
+    pub(super) fn all(
+        cells: &[Cell],
+        wanted: impl Fn(Formula, [usize; 2]) -> bool + Copy,
+    ) -> impl Iterator<Item = Self> {
         Formula::LENGTHS.into_iter().flat_map(move |formula| {
             let count = move |pair: [usize; 2]| Self { formula, cells: pair.map(|at| cells[at]) };
-            formula.operands(cells.len()).map(count)
+            formula.operands(cells.len()).filter(move |&pair| wanted(formula, pair)).map(count)
         })
     }
 }
@@ -91,12 +95,15 @@ impl<'a> Reading<'a> {
 
     /// The value of a count for what is on this line.
     pub(super) fn count(&self, count: Count, line: usize) -> Option<usize> {
-        let [n, m] = count.cells.map(|Cell { step, column }| {
-            let starts = &self.starts[step];
-            let latest = starts.partition_point(|&start| start <= line).checked_sub(1)?;
-            self.lines.natural(starts[latest], column)
-        });
+        let [n, m] = count.cells.map(|cell| self.number(cell, line));
         count.formula.value(n?, m?)?.try_into().ok()
+    }
+
+    /// The value of a cell for what is on this line.
+    pub(super) fn number(&self, Cell { step, column }: Cell, line: usize) -> Option<i64> {
+        let starts = &self.starts[step];
+        let latest = starts.partition_point(|&start| start <= line).checked_sub(1)?;
+        self.lines.natural(starts[latest], column)
     }
 
     fn block(&mut self, steps: &[Step], start: usize, case: &Range<usize>) -> Option<usize> {

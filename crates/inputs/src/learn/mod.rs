@@ -25,6 +25,8 @@ mod sizes;
 mod spelling;
 mod ties;
 
+use std::sync::Arc;
+
 pub use checked::Structure;
 use layout::Reading;
 use lines::Lines;
@@ -34,13 +36,15 @@ use sharkfuzz_messages::{Message, Say, say};
 use spelling::Spelling;
 
 use crate::shrink::{Space, explain_in, neighbours_in, shrink_in};
-use crate::{Input, Spec};
+use crate::{Input, Spec, Var};
 
 /// What some legal inputs have in common.
 pub struct Learned {
     seen: Spec,
     careful: Spec,
     spellings: Vec<Spelling>,
+    /// The names of the careful spec that count something.
+    counts: Vec<Var>,
     cases: usize,
 }
 
@@ -59,7 +63,13 @@ impl Learned {
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };
         let (seen, careful) = (draft(Reach::Seen)?.spec, draft(Reach::Careful)?);
-        Some(Self { seen, careful: careful.spec, spellings: careful.spellings, cases: cases.len() })
+        Some(Self {
+            seen,
+            careful: careful.spec,
+            spellings: careful.spellings,
+            counts: careful.counts,
+            cases: cases.len(),
+        })
     }
 
     /// The ranges that were seen, and the rules for which there is good evidence.
@@ -98,6 +108,27 @@ impl Learned {
     /// failure could be read.
     pub fn shrink(&self, shrinker: &mut Shrinker<'_, Input>) -> bool {
         self.within(|space| shrink_in(&[space], &[], shrinker))
+    }
+
+    /// Whether a count or a length in an input is less than in any of these cases.
+    pub fn is_below(&self, input: &Input, cases: &[Input]) -> bool {
+        let spec = &self.careful;
+        let is_size = |name: &Arc<str>| {
+            let var = spec.names().iter().position(|other| other == name);
+            var.is_none_or(|var| self.counts.contains(&Var(var)))
+        };
+        let extents = |input: &Input| {
+            spec.read(input.bytes()).map_or(Vec::new(), |parsed| spec.measure(&parsed))
+        };
+        let seen: Vec<_> = cases.iter().flat_map(extents).collect();
+        extents(input).iter().filter(|size| is_size(&size.name)).any(|size| {
+            let least = seen
+                .iter()
+                .filter(|other| other.name == size.name)
+                .map(|other| other.range.start())
+                .min();
+            least.is_some_and(|least| size.range.start() < least)
+        })
     }
 
     /// Up to `count` inputs that differ little from this one, within the same limits.

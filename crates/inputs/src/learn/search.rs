@@ -9,7 +9,7 @@ use super::lines::{Lines, spread};
 use super::shape::{Shapes, WIDEST_RECORD, latest};
 
 const MOST_MOVES: usize = 14;
-const BEAM: usize = 40;
+const BEAM: usize = 24;
 /// A layout that costs so much more than the best is dropped.
 const SLACK: f64 = 10.0;
 const FINALISTS: usize = 8;
@@ -19,8 +19,10 @@ const SAMPLED_LINES: usize = 64;
 /// How often the search starts again with a case that its result did not fit.
 const RETRIES: usize = 4;
 /// The search may look at so many lines, and at each line so many times more. That keeps it linear.
-const LEAST_WORK: usize = 1_500_000;
+const LEAST_WORK: usize = 600_000;
 const WORK_PER_LINE: usize = 30;
+/// Finding the shape of a step takes as long as reading so many lines.
+const WORK_PER_STEP: usize = 50;
 /// Above this size, finalists are not told apart by their values.
 const MOST_WEIGHED_TOKENS: usize = 100_000;
 
@@ -126,6 +128,7 @@ impl<'a> Search<'a> {
         let fits = self.cases.iter().all(|case| reading.read(&steps, case).is_some());
         self.work_left = self.work_left.saturating_sub(reading.work);
         let shapes = fits.then(|| Shapes::new(&reading, &steps, SAMPLED_LINES))?;
+        self.work_left = self.work_left.saturating_sub(WORK_PER_STEP * next_id(&steps));
         let cost = cost::of_structure(&reading, &shapes, &steps);
         let cells = self.cells(&steps, &reading, &shapes);
         let mut ends = self.cases.iter().zip(&reading.ends);
@@ -167,7 +170,7 @@ impl<'a> Search<'a> {
             (cost::TABLE + least, [&steps[..kept], &[step]].concat())
         };
         let ends = || self.end_marks(draft).into_iter().map(Times::Until).chain([Times::Rest]);
-        let counts = Count::all(&draft.cells).map(Times::Counted);
+        let counts = Count::all(&draft.cells, |_, _| true).map(Times::Counted);
         let tables = counts.chain(ends()).chain(self.run_length(draft).map(Times::Fixed));
         let mut moves: Vec<_> =
             tables.map(|times| repeat(steps.len(), times, &[line.clone()])).collect();

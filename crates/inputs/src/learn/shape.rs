@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::formula::Formula;
 use super::layout::{Cell, Count, Reading, Step, Times};
 use super::lines::{integer, is_numeric, spread};
 
@@ -120,6 +121,7 @@ impl<'a> Shapes<'a> {
         let lines = self.reading.lines;
         let width = rows.first().map_or(least.max(1), |&row| lines.width(row));
         let is_constant = rows.iter().all(|&row| lines.width(row) == width);
+        let widest = rows.iter().copied().max_by_key(|&row| lines.width(row)).unwrap_or(0);
         let counted = |scalars| {
             let mut cells = latest(&self.visible).to_vec();
             // A count that nothing has used is the likeliest, and then the nearest.
@@ -135,7 +137,15 @@ impl<'a> Shapes<'a> {
                         length(row).is_some() && self.reading.count(count, row) == length(row)
                     })
             };
-            let count = Count::all(&cells).find(fits)?;
+            // Most counts fail on the widest line, which takes no look-up to see.
+            let on_widest: Vec<_> =
+                cells.iter().map(|&cell| self.reading.number(cell, widest)).collect();
+            let length = lines.width(widest).checked_sub(scalars)? as i64;
+            let gives_length = |formula: Formula, [n, m]: [usize; 2]| {
+                on_widest[n].zip(on_widest[m]).and_then(|(n, m)| formula.value(n, m))
+                    == Some(length)
+            };
+            let count = Count::all(&cells, gives_length).find(fits)?;
             Some(Row { scalars, array: Some(Length::Counted(count)) })
         };
         let may_be_array = !rows.is_empty() && (!is_constant || width > 1);

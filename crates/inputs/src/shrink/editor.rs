@@ -28,18 +28,40 @@ impl<'s> Space<'s> {
 
     /// An edit as an input, mended if need be, with the line ends of `model`.
     pub(super) fn write(&self, edited: &Parsed, model: &Input) -> Option<Input> {
-        let legal =
-            |parsed: &Parsed| self.spec.write_legal(parsed).filter(|_| (self.allows)(parsed));
-        let mut text = legal(edited).or_else(|| legal(&mend(self.spec, edited)?))?;
-        let model = model.bytes();
-        if !model.ends_with(b"\n") {
-            text.pop();
-        }
-        if model.split(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r")) {
-            text = text.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
-        }
-        Some(Input::new(text))
+        self.write_if(edited, model, |_| true)
     }
+
+    /// An edit that is not `wanted` costs no checking and no mending.
+    fn write_if(
+        &self,
+        edited: &Parsed,
+        model: &Input,
+        wanted: impl Fn(&Input) -> bool,
+    ) -> Option<Input> {
+        let is_legal = |parsed: &Parsed, text: &Input| {
+            self.spec.accepts(text.bytes()) && (self.allows)(parsed)
+        };
+        let mut text = Some(Input::new(self.spec.write(edited)?)).filter(wanted)?;
+        if !is_legal(edited, &text) {
+            let mended = mend(self.spec, edited)?;
+            text = Some(Input::new(self.spec.write(&mended)?))
+                .filter(|text| is_legal(&mended, text))?;
+        }
+        Some(with_line_ends_of(model, text))
+    }
+}
+
+fn with_line_ends_of(model: &Input, input: Input) -> Input {
+    let (model, text) = (model.bytes(), input.bytes());
+    let has_returns =
+        model.split(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r"));
+    let text = match model.ends_with(b"\n") {
+        true if !has_returns => return input,
+        true => text,
+        false => text.strip_suffix(b"\n").unwrap_or(text),
+    };
+    let lines: Vec<_> = text.split(|&byte| byte == b'\n').collect();
+    Input::new(lines.join(if has_returns { &b"\r\n"[..] } else { b"\n" }))
 }
 
 pub(super) struct Editor<'e, 'a> {
@@ -62,9 +84,12 @@ impl Editor<'_, '_> {
             return None;
         }
         let (space, document) = (self.space, &*self.document);
-        let number = self
-            .shrinker
-            .attempt(edits, |best, number| space.write(&edit(document, number)?, best))?;
+        let candidate = |best: &Input, number| {
+            space.write_if(&edit(document, number)?, best, |text| {
+                with_line_ends_of(best, text.clone()) < *best
+            })
+        };
+        let number = self.shrinker.attempt(edits, candidate)?;
         *self.document = space.read(&self.shrinker.best().case).unwrap_or_default();
         Some(number)
     }

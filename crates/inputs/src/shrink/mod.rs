@@ -17,6 +17,8 @@ mod order;
 mod removal;
 mod survey;
 
+use std::ops::ControlFlow;
+
 pub(crate) use carryover::explain_in;
 use editor::Editor;
 pub(crate) use editor::Space;
@@ -32,8 +34,15 @@ type Pass = fn(&mut Editor<'_, '_>);
 struct Stage {
     effort: usize,
     passes: &'static [Pass],
-    /// Whether it is cheap enough to run on doubtful readings of the input too.
-    is_for_all: bool,
+    readings: Readings,
+}
+
+/// The readings of the input on which a stage is worth its cost.
+#[derive(Clone, Copy, PartialEq)]
+enum Readings {
+    All,
+    Likely,
+    FirstTwo,
 }
 
 const DELETE: &[Pass] = &[deletion::delete_items];
@@ -60,13 +69,13 @@ const DELETE_SEVERAL: &[Pass] =
 
 /// Cheap and rewarding stages come first, and the later ones see only what those have left.
 const STAGES: &[Stage] = &[
-    Stage { effort: 4, passes: DELETE, is_for_all: true },
-    Stage { effort: 32, passes: DELETE, is_for_all: true },
-    Stage { effort: 32, passes: LOWER, is_for_all: false },
-    Stage { effort: 32, passes: DELETE_SEVERAL, is_for_all: false },
-    Stage { effort: 32, passes: REARRANGE, is_for_all: false },
-    Stage { effort: usize::MAX, passes: DELETE, is_for_all: false },
-    Stage { effort: usize::MAX, passes: LOWER, is_for_all: false },
+    Stage { effort: 4, passes: DELETE, readings: Readings::All },
+    Stage { effort: 32, passes: DELETE, readings: Readings::All },
+    Stage { effort: 32, passes: LOWER, readings: Readings::Likely },
+    Stage { effort: 32, passes: DELETE_SEVERAL, readings: Readings::Likely },
+    Stage { effort: 32, passes: REARRANGE, readings: Readings::Likely },
+    Stage { effort: usize::MAX, passes: DELETE, readings: Readings::FirstTwo },
+    Stage { effort: usize::MAX, passes: LOWER, readings: Readings::FirstTwo },
 ];
 
 impl Spec {
@@ -113,22 +122,29 @@ fn run(
     let mut could_read = false;
     let mut advances = |stage: &Stage| {
         let before = shrinker.best().case.clone();
-        let used = if stage.is_for_all { spaces.len() } else { likely.len() };
-        spaces.iter().zip(&mut documents).take(used).any(|(&space, (input, document))| {
-            if could_read && shrinker.stopped() {
-                return false;
+        let used = if stage.readings == Readings::All { spaces.len() } else { likely.len() };
+        let readable = spaces.iter().zip(&mut documents).take(used).filter_map(
+            |(&space, (input, document))| {
+                if input.as_ref() != Some(&before) {
+                    (*input, *document) = (Some(before.clone()), space.read(&before));
+                }
+                Some((space, input, document.as_mut()?))
+            },
+        );
+        let most = if stage.readings == Readings::FirstTwo { 2 } else { usize::MAX };
+        for (space, input, document) in readable.take(most) {
+            could_read = true;
+            let mut editor = Editor { shrinker, space, document, effort: stage.effort };
+            stage.passes.iter().for_each(|pass| pass(&mut editor));
+            if shrinker.stopped() {
+                return ControlFlow::Break(false);
+            } else if *input.insert(shrinker.best().case.clone()) != before {
+                return ControlFlow::Break(true);
             }
-            if input.as_ref() != Some(&before) {
-                *document = space.read(&before);
-            }
-            if let Some(document) = document {
-                could_read = true;
-                let mut editor = Editor { shrinker, space, document, effort: stage.effort };
-                stage.passes.iter().for_each(|pass| pass(&mut editor));
-            }
-            *input.insert(shrinker.best().case.clone()) != before
-        })
+        }
+        ControlFlow::Continue(())
     };
-    while stages.iter().any(&mut advances) {}
+    // After any progress, the cheap stages go first again.
+    while stages.iter().try_for_each(&mut advances) == ControlFlow::Break(true) {}
     could_read
 }

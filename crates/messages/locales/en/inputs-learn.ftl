@@ -20,7 +20,7 @@ learn-no-layout =
 ## Notes on a shrunk input
 
 learn-rests-on-learned = No validator has seen this input. It rests on a spec learned from { $count } cases: { $spec }
-learn-below-seen = It is smaller than any of those cases, so check that the statement allows such a size.
+learn-below-seen = It goes below the sizes in those cases, so check that the statement allows so small an input.
 learn-unexplained = No layout explains this problem's cases, so no input was edited: this is the smallest generated failure. Give --spec or --validator to shrink it, or --unchecked-edits to edit it anyway.
 learn-too-few = There are too few cases to learn the input's rules from, so the input was not edited. Give --spec, --validator or --generator to shrink it, or --unchecked-edits to edit it anyway.
 learn-unchecked = No validator has seen this input: make sure that it is legal.

@@ -51,6 +51,7 @@ printf '%s' "$job" >"$folder/job"
 if ! seq "$shards" | PARALLEL_SHELL=bash parallel --plain "${placement[@]}" -I @shard@ \
     --joblog "$folder/joblog" --resume-failed --retries "$tries" \
     --results "$folder/@shard@.report" "$job" >/dev/null; then
+    find "$folder" -name '*.report.err' -exec cat {} + | sort -u >&2
     echo "shards.sh: some shards failed; see $folder/joblog, and run this again to resume" >&2
     exit 2
 fi

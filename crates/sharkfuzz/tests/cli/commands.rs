@@ -19,6 +19,10 @@ fn a_find_is_saved_and_replayed_first() {
     assert_eq!(desk.read(saved), found["counterexample"]["input"]);
     assert_eq!(desk.read(&saved.replace(".in", ".out")), found["counterexample"]["expected"]);
     assert_says(desk.read(&saved.replace(".in", ".toml")), &["format = 1"]);
+    let again = &desk.result("check bug:edge-skipped:top");
+    let name = found["counterexample"]["name"].as_str().unwrap();
+    assert_eq!((&again["cases"], &again["counterexample"]["kind"]), (&json!(1), &json!("saved")));
+    assert_eq!(again["counterexample"]["origin"], format!("stored case {name}"));
     desk.write("own/mine.in", "2\r\n0 0\r\n1 9\r\n");
     let replayed = desk.result("check bug:trip-off-by-one --corpus own");
     assert_eq!(
@@ -108,10 +112,9 @@ fn bad_input_is_exit_code_2_but_a_no_from_validate_is_1() {
         .write("crlf", "2\r\n9 0\r\n0 0\r\n")
         .write("cases/bad.in", "2\n9 9\n0 0\n");
     assert_says(desk.error("solve seven"), &["seven: line 2, column 3"]);
-    assert_says(
-        desk.error("check scan --corpus cases"),
-        &["bad.in: line 2, column 3: a second shark"],
-    );
+    let skipped = desk.run("check scan --corpus cases --cases 1");
+    assert_eq!(skipped.code, 0);
+    assert_says(skipped.stderr, &["was skipped", "bad.in: line 2, column 3: a second shark"]);
     assert_says(desk.error("solve crlf --report seven"), &["not overwritten"]);
     assert_says(desk.error("solve /dev/zero"), &["1 MiB"]);
     assert_says(desk.error("check absent.py"), &["there is no file absent.py"]);
@@ -168,13 +171,19 @@ fn cases_and_reports_of_format_1_still_open() {
 fn assert_holds(new: &serde_json::Value, old: &serde_json::Value) {
     match old {
         serde_json::Value::Object(fields) => {
-            fields.iter().for_each(|(key, old)| assert_holds(&new[key], old))
+            fields.iter().for_each(|(key, old)| assert_holds(new.get(key).expect(key), old))
         }
         serde_json::Value::Array(items) => {
-            items.iter().enumerate().for_each(|(at, old)| assert_holds(&new[at], old))
+            items.iter().enumerate().for_each(|(at, old)| assert_holds(new.get(at).unwrap(), old))
         }
         _ => assert_eq!(new, old),
     }
+}
+
+#[test]
+#[should_panic(expected = "saved")]
+fn a_field_that_was_null_may_not_be_lost_either() {
+    assert_holds(&json!({}), &json!({"saved": null}));
 }
 
 #[test]

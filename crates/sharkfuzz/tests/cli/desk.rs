@@ -13,6 +13,7 @@ pub(crate) const RIGHT_CPP: &str = include_str!("../programs/right.cpp");
 pub(crate) const RIGHT_PY: &str = include_str!("../programs/right.py");
 pub(crate) const RIGHT_JAVA: &str = include_str!("../programs/right.java");
 pub(crate) const MINUS_ONE_PY: &str = include_str!("../programs/minus_one.py");
+pub(crate) const ECHO: &str = "print(input())\n";
 pub(crate) const POST_GRID: &str = "3\n9 2 2\n2 2 3\n1 3 1\n";
 
 /// Leaves the test if a tool is missing. In CI that is a failure.
@@ -62,6 +63,16 @@ impl Desk {
     pub(crate) fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         fs::create_dir(desk.path("tmp")).unwrap();
+        desk
+    }
+
+    /// With a problem in `echo/`, whose answer is its input: a sample, a reference and a generator.
+    pub(crate) fn with_echo() -> Self {
+        let desk = Self::new();
+        desk.write("echo/sample_1.in", "5\n")
+            .write("echo/sample_1.out", "5\n")
+            .write("echo/correct.py", ECHO);
+        desk.write("echo/generator.py", "import sys\nprint(int(sys.argv[1]) % 900)\n");
         desk
     }
 

@@ -1,5 +1,7 @@
 //! The README's commands work, and the manual keeps up with the product.
 
+use std::collections::BTreeSet;
+
 use sharkfuzz_shark::Mistake;
 
 use crate::desk::{Desk, MINUS_ONE_PY, POST_GRID, RIGHT_CPP, assert_says, needs, repository};
@@ -37,14 +39,13 @@ fn the_manual_lists_every_known_mistake_and_every_option() {
         .iter()
         .for_each(|mistake| assert_says(&mistakes, &[&format!("`{}`", mistake.id)]));
     let commands = page("docs/commands.md");
-    for command in ["check", "judge", "shrink", "solve", "gen", "validate", "merge"] {
-        let help = Desk::new().run(&format!("{command} -h")).stdout;
-        let options: Vec<_> = help
-            .split_whitespace()
-            .filter(|word| word.starts_with("--") && *word != "--help")
-            .collect();
-        options
-            .iter()
-            .for_each(|option| assert_says(&commands, &[option.trim_end_matches([',', ';', ']'])]));
+    let options = |text: &str| -> BTreeSet<String> {
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+        words.filter(|word| word.starts_with("--") && *word != "--help").map(String::from).collect()
+    };
+    let documented = options(&commands);
+    for command in "check judge shrink infer solve gen validate merge distil export".split(' ') {
+        let offered = options(&Desk::new().run(&format!("{command} -h")).stdout);
+        assert_eq!(offered.difference(&documented).next(), None, "{command}");
     }
 }

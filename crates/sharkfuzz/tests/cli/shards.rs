@@ -50,6 +50,15 @@ fn missing_repeated_mismatched_and_broken_shards_are_refused() {
 }
 
 #[test]
+fn the_script_shows_a_shard_s_error() {
+    needs!("parallel");
+    let script = repository().join("scripts/shards.sh");
+    let ran = Desk::new()
+        .shell(&format!("'{}' -n 2 -r 1 -- absent.py --seed 1 --cases 9", script.display()));
+    assert_says(ran.stderr, &["there is no file absent.py"]);
+}
+
+#[test]
 fn the_script_retries_a_killed_shard_and_resumes_a_failed_run() {
     needs!("parallel");
     let desk = Desk::new();

@@ -87,10 +87,10 @@ impl<C: Case> Suite<C> {
             held += bytes.min(SMALL_CASE);
             entries.push(Entry { name, kind, marks, content });
         }
-        entries.extend(self.entries);
+        let in_files: HashSet<_> = entries.iter().filter_map(Entry::held).cloned().collect();
+        let is_new = |entry: &Entry<C>| entry.held().is_none_or(|case| !in_files.contains(case));
+        entries.extend(self.entries.into_iter().filter(is_new));
         entries.sort_by(|a, b| a.order().cmp(&b.order()));
-        let mut seen = HashSet::new();
-        entries.retain(|entry| entry.held().is_none_or(|case| seen.insert(case.clone())));
         Ok(Self { entries })
     }
 

@@ -163,11 +163,12 @@ impl From<Output> for Ran {
     }
 }
 
-/// Asserts that the text, or the JSON as text, holds every piece.
+/// Asserts that the text, or the JSON as text, holds every piece, perhaps across wrapped lines.
 #[track_caller]
 pub(crate) fn assert_says(text: impl ToString, pieces: &[&str]) {
     let text = text.to_string();
+    let unwrapped = text.replace("\n          ", " ");
     for piece in pieces {
-        assert!(text.contains(piece), "no {piece:?} in:\n{text}");
+        assert!(text.contains(piece) || unwrapped.contains(piece), "no {piece:?} in:\n{text}");
     }
 }

@@ -55,7 +55,7 @@ fn a_diff_marks_only_the_place_that_was_rejected() {
     let loose = "check a.py --generator echo/generator.py --reference echo/correct.py";
     let screen = desk.run(&format!("{loose} --tolerance 1e-6")).stdout;
     let marked: Vec<_> =
-        screen.lines().map(str::trim).filter(|line| line.starts_with(['-', '+'])).collect();
+        screen.lines().map(str::trim).filter(|line| line.starts_with("- ") || line.starts_with("+ ")).collect();
     assert_eq!(marked, ["- 31.000000", "+ 0.5"], "{screen}");
 
     desk.write(

@@ -92,6 +92,10 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(content)
 }
 
+pub(crate) fn is_blank(path: &Path) -> bool {
+    read(path).is_ok_and(|file| file.trim_ascii().is_empty())
+}
+
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(decode(&read(path)?).into_owned())
 }

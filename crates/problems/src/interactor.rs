@@ -12,7 +12,7 @@ use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_process::{Dialogue, Job, Program, Side};
 
 use crate::decision::{Decision, FEEDBACK, JUDGE_MESSAGE, decision};
-use crate::files::read;
+use crate::files::{is_blank, read};
 use crate::helper::Helper;
 use crate::{Convention, External};
 
@@ -21,7 +21,7 @@ const REPORT: &str = "output";
 
 pub(crate) struct Interactor {
     pub helper: Helper,
-    /// The answer file of each fixed case, by the digest of its input's tokens.
+    /// The answer file of each fixed case that has more than a blank one, by the digest of its input's tokens.
     answers: OnceLock<HashMap<String, PathBuf>>,
 }
 
@@ -54,7 +54,7 @@ impl Interactor {
         {
             objection = rejection.reason;
         }
-        // An interactor that needs an answer file would reject every solution on a new case.
+        // An interactor that rejects the reference too says nothing about the solution.
         if let Some(reference) = reference.filter(|_| objection.is_some() && answer.is_none()) {
             self.report_on(reference, case)?;
         }
@@ -64,6 +64,19 @@ impl Interactor {
             outcome.fail(Verdict::WrongAnswer, objection);
         }
         Ok(outcome)
+    }
+
+    /// Whether a new case can be judged. An interactor may need what the answer files of the fixed
+    /// cases hold, and only its accepting the reference shows that it does not.
+    pub(crate) fn can_judge(&self, problem: &External, input: &[u8]) -> Result<bool> {
+        if self.answers(problem).is_empty() || self.helper.part.convention != Convention::Kattis {
+            return Ok(true);
+        }
+        let Some(reference) = &problem.reference else { return Ok(false) };
+        match self.report_on(reference, &Input::new(input.into())) {
+            Err(Error::Cancelled) => Err(Error::Cancelled),
+            report => Ok(report.is_ok()),
+        }
     }
 
     fn talk(
@@ -98,8 +111,6 @@ impl Interactor {
         // What it printed was for the solution, and is not its reason.
         ending.outcome.output = Output::Bytes(Vec::new());
         match decision(&self.helper, &ending) {
-            // A solution that floods it with questions keeps it busy past its own limit.
-            None if has_failed && ending.outcome.verdict == Verdict::TimeLimit => Ok(None),
             None => Err(self.helper.failure(&ending)),
             Some(Decision::Right) => Ok(None),
             Some(Decision::Score(points, _)) if points > 0.0 => Ok(None),
@@ -122,14 +133,15 @@ impl Interactor {
     }
 
     fn kept_answer(&self, problem: &External, case: &Input) -> Result<Option<Vec<u8>>> {
-        let answers = self.answers.get_or_init(|| {
-            let fixed = problem.description().fixed.iter();
-            let entry = |case: &CaseFile| {
-                Some((digest(tokens(&read(&case.input).ok()?)), case.answer.clone()?))
-            };
-            fixed.filter_map(entry).collect()
-        });
-        answers.get(&digest(tokens(case.bytes()))).map(|path| read(path)).transpose()
+        self.answers(problem).get(&digest(tokens(case.bytes()))).map(|path| read(path)).transpose()
+    }
+
+    fn answers(&self, problem: &External) -> &HashMap<String, PathBuf> {
+        let entry = |case: &CaseFile| {
+            let answer = case.answer.clone().filter(|path| !is_blank(path))?;
+            Some((digest(tokens(&read(&case.input).ok()?)), answer))
+        };
+        self.answers.get_or_init(|| problem.description().fixed.iter().filter_map(entry).collect())
     }
 }
 

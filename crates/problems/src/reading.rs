@@ -29,11 +29,12 @@ impl External {
         Ok(Input::new(file.to_vec()))
     }
 
-    /// Whether the validators accept these very bytes. The spec is not asked.
+    /// Whether the validators accept a new input, and it can be judged. The spec is not asked.
     pub(crate) fn is_approved(&self, input: &[u8]) -> Result<bool> {
         match self.ask_validators(input) {
             Err(Error::Illegal(_)) => Ok(false),
-            verdict => verdict.map(|()| true),
+            Ok(()) => self.interactor.as_ref().map_or(Ok(true), |it| it.can_judge(self, input)),
+            Err(error) => Err(error),
         }
     }
 

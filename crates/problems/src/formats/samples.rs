@@ -9,7 +9,7 @@ use sharkfuzz_core::{CaseFile, Kind, Result, digest};
 use sharkfuzz_messages::{Say, say};
 
 use crate::Description;
-use crate::files::{extension, file_name, files_in, is_source, malformed, read, read_text};
+use crate::files::{extension, file_name, files_in, is_blank, is_source, malformed, read_text};
 use crate::units::{Amount, MEGABYTE, MILLISECOND};
 
 const SAMPLE_FOLDERS: [&str; 4] = ["test", "tests", "sample", "samples"];
@@ -58,7 +58,6 @@ pub(super) fn load(
     let wanted = choose(description, owners.collect(), solutions);
     cases.retain(|case| owner(case).is_none_or(|owner| wanted.contains(&owner)));
     // The editor makes both files as soon as a test is added, and they may have been left empty.
-    let is_blank = |path: &PathBuf| read(path).is_ok_and(|file| file.trim_ascii().is_empty());
     cases.retain(|case| owner(case).is_none() || !is_blank(&case.input));
     for case in cases.iter_mut().filter(|case| owner(case).is_some()) {
         case.answer.take_if(|answer| is_blank(answer));

@@ -98,6 +98,7 @@ fn a_kattis_interactor_gets_the_answer_file_and_gives_its_reason_in_a_file() {
     .write("p/data/secret/1.ans", "sesame\n")
     .write("right.py", "print('sesame')")
     .write("wrong.py", "print('please')");
-    assert_eq!(desk.result("judge right.py --problem p")["verdict"], "AC");
+    // A new case has no answer file, so none can be made.
+    assert_eq!(desk.result("check right.py --problem p --spec n:1..9 --cases 5")["verdict"], "AC");
     assert_says(desk.result("judge wrong.py --problem p"), &["WA", "not the password"]);
 }

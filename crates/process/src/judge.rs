@@ -69,6 +69,12 @@ impl Judge {
         matches!(self, Self::Boj | Self::Atcoder)
     }
 
+    /// The heap that a JVM starts with, which decides how much garbage it lets pile up. Left to
+    /// itself, it would go by this machine's memory.
+    pub(crate) fn first_heap(self, memory: u64) -> u64 {
+        if self == Self::Boj { 1024 * MEGABYTE } else { memory.min(64 * MEGABYTE) }
+    }
+
     /// The most that a JVM's heap may grow to. Only what is resident counts against `memory`.
     pub(crate) fn heap(self, memory: u64) -> u64 {
         match self {

@@ -50,6 +50,8 @@ pub(crate) struct Cutoff {
     pub cpu: Duration,
     /// For a program that waits, and so uses no CPU time.
     pub wall: Duration,
+    /// How long after `cpu` the watch steps in.
+    pub leeway: Duration,
     /// A cancelled run may go on until it is this old.
     pub grace: Duration,
 }
@@ -98,6 +100,7 @@ impl Allowed {
             .max(Duration::from_millis(100));
         // After Ctrl-C the best failure so far is still confirmed, if that is quick.
         let confirms = request.isolation == Isolation::Fresh && request.cutoff.is_none();
-        Cutoff { cpu, wall, grace: Duration::from_millis(if confirms { 300 } else { 0 }) }
+        let grace = Duration::from_millis(if confirms { 300 } else { 0 });
+        Cutoff { cpu, wall, leeway: Duration::ZERO, grace }
     }
 }

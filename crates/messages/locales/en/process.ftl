@@ -23,9 +23,6 @@ build-step-main = make `main` return `int`
 build-step-windows = drop what only Visual C++ has
 build-step-headers = include every standard header that it uses
 build-old-c = It is C that newer compilers refuse, such as a call of a function that was not declared. It was built as older ones build it; your judge may do either.
-java-no-main = No class has a `public static void main(String[] args)`.
-java-package = The judge would reject the line `package { $package };`. Remove it before you submit.
-java-class-name = The judge would reject the class name `{ $name }`. Rename it to Main before you submit.
 
 ## Running
 

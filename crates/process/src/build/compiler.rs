@@ -78,11 +78,16 @@ impl Compiler<'_> {
         Ok(Err(CompileError { message, notes: record.notes }))
     }
 
-    /// Compiles a source of ours in the same language, such as a server, once for all programs.
-    pub(crate) fn companion(&self, name: &str, text: &str) -> Result<Option<Arc<Compiled>>> {
-        let (source, request) = (&Source::ours(name, text), &BuildRequest::default());
+    pub(crate) fn wants_servers(&self) -> bool {
+        crate::ON_LINUX && !self.settings.plain
+    }
+
+    /// Compiles sources of ours in the same language, such as a server's, once for all programs.
+    /// Each file is a name and a text, and the first is the main one.
+    pub(crate) fn companion(&self, files: &[(&str, &str)]) -> Result<Option<Arc<Compiled>>> {
+        let (source, request) = (&Source::ours(files), &BuildRequest::default());
         let compile = || Ok(Compiler { source, request, ..*self }.compile()?.ok().map(Arc::new));
-        self.toolchain.parts.get(&digest([name, text]), compile)
+        self.toolchain.parts.get(source.name(), compile)
     }
 
     /// The place in `cache` of what this toolchain makes of `key`.
@@ -114,6 +119,7 @@ impl Compiler<'_> {
             ("{build}", compiled.folder.clone().into()),
             ("{main}", compiled.record.main.clone().into()),
             ("{memory}", megabytes(self.allowed.memory)),
+            ("{first_heap}", megabytes(self.settings.judge.first_heap(self.allowed.memory))),
             ("{heap}", megabytes(self.settings.judge.heap(self.allowed.memory))),
         ];
         self.expand(&self.language.run, &values)

@@ -6,6 +6,7 @@ pub(crate) mod dependencies;
 mod request;
 pub(crate) mod source;
 mod toolchain;
+mod version;
 
 use std::collections::HashMap;
 use std::fs;
@@ -27,7 +28,7 @@ use crate::language::{Language, Languages};
 use crate::limits::{Allowance, Allowed, Limits};
 use crate::run::local_files::LocalFiles;
 use crate::run::sys;
-use crate::{Judge, ON_LINUX, Program, lock};
+use crate::{Judge, Program, lock};
 
 /// How executables begin: ELF, a script, and the two kinds of Mach-O.
 const MAGIC: [&[u8]; 4] = [b"\x7fELF", b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
@@ -113,7 +114,7 @@ impl Builder {
             limits.allowed(allowance, judge)
         };
         let allowed = allowed_by(settings.judge);
-        let find = || Toolchain::find(language, &settings.cancel).map(Arc::new);
+        let find = || Toolchain::find(language, settings).map(Arc::new);
         let toolchain = &*self.toolchains.get(language.name(), find)?;
         let source = &Source::new(request, content, language)?;
         let compiler = Compiler { language, toolchain, settings, request, source, allowed };
@@ -122,7 +123,7 @@ impl Builder {
             Err(error) => return Ok(Err(error)),
         };
         let fresh = family.command(&compiler, &compiled);
-        let mut servers = match ON_LINUX && !settings.plain {
+        let mut servers = match compiler.wants_servers() {
             true => family.servers(&compiler, &compiled, &fresh)?,
             false => Vec::new(),
         };

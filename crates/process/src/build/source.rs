@@ -38,9 +38,10 @@ impl Source {
     }
 
     /// A source of our own, such as a server's.
-    pub(crate) fn ours(name: &str, text: &str) -> Self {
-        let main = (name.to_owned(), text.to_owned());
-        Self { main, extras: Vec::new(), shown_name: name.to_owned(), folder: PathBuf::new() }
+    pub(crate) fn ours(files: &[(&str, &str)]) -> Self {
+        let mut files = files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned()));
+        let main = files.next().unwrap_or_default();
+        Self { shown_name: main.0.clone(), main, extras: files.collect(), folder: PathBuf::new() }
     }
 
     pub(crate) fn name(&self) -> &str {

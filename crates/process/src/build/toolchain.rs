@@ -1,6 +1,5 @@
 //! Finds a language's tools, and tells one version of them from another.
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -8,8 +7,8 @@ use std::sync::Arc;
 use sharkfuzz_core::{Cancel, Error, Result};
 use sharkfuzz_messages::say;
 
-use super::Memo;
 use super::cache::Compiled;
+use super::{Memo, Settings, version};
 use crate::language::Language;
 use crate::run::{environment, pool};
 
@@ -28,30 +27,30 @@ impl Toolchain {
         self.identity.contains("Free Software Foundation")
     }
 
-    pub(super) fn find(language: &Language, cancel: &Cancel) -> Result<Self> {
-        let stamp = |tool| {
-            fs::metadata(&tool)
-                .map(|file| format!("{tool:?} {} {:?}\n", file.len(), file.modified()))
-        };
-        let mut identity: String = language.tools()?.into_iter().flat_map(stamp).collect();
+    pub(super) fn find(language: &Language, settings: &Settings) -> Result<Self> {
+        let mut identity: String = language.tools()?.iter().map(|it| version::stamp(it)).collect();
         identity += &format!("{:?}\n", environment::search_paths());
         let mut runtime = String::new();
         if let Some((tool, arguments)) = language.version.split_first() {
-            let _room = pool::Permit::take();
-            let mut command = Command::new(tool);
-            command.args(arguments).env_clear().envs(environment::for_compilers(None));
-            let answer = (command.stdin(Stdio::null()).output())
-                .map_err(|cause| Error::broken(say::RunCannotStart { program: tool, cause }))?;
-            let words = [answer.stdout, answer.stderr].concat();
-            let words = String::from_utf8_lossy(&words);
-            if !answer.status.success() {
-                let broken = Error::broken(say::ToolBroken { tool, words: words.trim_end() });
-                return Err(if cancel.is_cancelled() { Error::Cancelled } else { broken });
-            }
-            let named = words.lines().next().filter(|path| Path::new(path).is_file());
-            runtime = named.unwrap_or(tool).to_owned();
+            let ask = || ask(tool, arguments, &settings.cancel);
+            let words = version::answer(&language.version, settings.cache.as_deref(), ask)?;
+            runtime = version::runtime(&words).and_then(Path::to_str).unwrap_or(tool).to_owned();
             identity += &words;
         }
         Ok(Self { identity, runtime, parts: Memo::default() })
     }
+}
+
+fn ask(tool: &str, arguments: &[String], cancel: &Cancel) -> Result<String> {
+    let _room = pool::Permit::take();
+    let mut command = Command::new(tool);
+    command.args(arguments).env_clear().envs(environment::for_compilers(None));
+    let answer = (command.stdin(Stdio::null()).output())
+        .map_err(|cause| Error::broken(say::RunCannotStart { program: tool, cause }))?;
+    let words = String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).into_owned();
+    if !answer.status.success() {
+        let broken = Error::broken(say::ToolBroken { tool, words: words.trim_end() });
+        return Err(if cancel.is_cancelled() { Error::Cancelled } else { broken });
+    }
+    Ok(words)
 }

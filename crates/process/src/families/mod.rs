@@ -106,13 +106,16 @@ pub(crate) struct ServerPlan {
     pub cost: Duration,
     /// Whether it is kept on its worker's core. That suits a server with one thread.
     pub pinned: bool,
+    /// For a server that stops a case at its cutoff itself: how much longer the watch waits.
+    pub leeway: Duration,
     /// A build that the command needs, such as the server's own.
     pub companion: Option<Arc<Compiled>>,
 }
 
 impl ServerPlan {
     pub(crate) fn new(isolation: Isolation, command: Vec<OsString>, cost: Duration) -> Self {
-        Self { isolation, command, environment: Vec::new(), cost, pinned: false, companion: None }
+        let (environment, leeway) = (Vec::new(), Duration::ZERO);
+        Self { isolation, command, environment, cost, pinned: false, leeway, companion: None }
     }
 }
 

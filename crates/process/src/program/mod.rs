@@ -17,6 +17,7 @@ pub use self::dialogue::Dialogue;
 use self::tally::Tally;
 use crate::build::Build;
 use crate::families::{self, ServerPlan};
+use crate::limits::Cutoff;
 use crate::run::ending::Ending;
 use crate::run::launcher::{LEAST_QUICK_PEAK, Start};
 use crate::run::pool::{self, Key, Permit, Runner};
@@ -165,7 +166,7 @@ impl Program {
                 Role::Helper => Err(error),
             })?;
         }
-        let cutoff = self.build.allowed.cutoff(request);
+        let cutoff = Cutoff { leeway: plan.leeway, ..self.build.allowed.cutoff(request) };
         let is_measured =
             request.isolation == Isolation::Fresh || self.build.allowed.memory < LEAST_QUICK_PEAK;
         server.set_start(if is_measured { Start::Measured } else { Start::Quick });

@@ -27,6 +27,7 @@ const RECOVERY: Duration = Duration::from_millis(250);
 const START: Cutoff = Cutoff {
     cpu: Duration::from_secs(30),
     wall: Duration::from_secs(30),
+    leeway: Duration::ZERO,
     grace: Duration::from_millis(300),
 };
 

@@ -72,7 +72,7 @@ impl Watch {
         let has_waited = (age > wall && self.idle > wall / 2) || age / 100 > wall;
         [
             (Stop::Memory, self.memory > self.memory_limit),
-            (Stop::Cpu, cpu > self.cutoff.cpu),
+            (Stop::Cpu, cpu > self.cutoff.cpu.saturating_add(self.cutoff.leeway)),
             (Stop::Wall, has_waited),
         ]
         .into_iter()

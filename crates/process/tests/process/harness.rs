@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use sharkfuzz_core::{Case, Isolation, Outcome, Request};
+use sharkfuzz_core::{Case, Isolation, Outcome, Request, Solver};
 use sharkfuzz_process::{BuildRequest, Builder, Limits, Program, Settings};
 
 pub(crate) const ISOLATIONS: [Isolation; 3] =
@@ -71,4 +71,36 @@ pub(crate) fn at(isolation: Isolation) -> Request {
 
 pub(crate) fn printed(outcome: &Outcome) -> String {
     String::from_utf8_lossy(&outcome.output.text()).into_owned()
+}
+
+/// `isolation`, on a system that has servers.
+pub(crate) fn served_at(isolation: Isolation) -> Isolation {
+    if cfg!(all(target_os = "linux", not(feature = "portable"))) {
+        isolation
+    } else {
+        Isolation::Fresh
+    }
+}
+
+/// Runs all the inputs in as few batches as the program will take.
+pub(crate) fn run_all(program: &Program, inputs: &[&str], request: Request) -> Vec<Outcome> {
+    let cases: Vec<_> = inputs.iter().map(|&input| Text(input.into())).collect();
+    let (cases, mut outcomes) = (Vec::from_iter(&cases), Vec::new());
+    while outcomes.len() < cases.len() {
+        outcomes.extend(program.run_batch(&cases[outcomes.len()..], request).unwrap());
+    }
+    outcomes
+}
+
+/// Every case must be served at `isolation`, and give what a fresh process does.
+#[track_caller]
+pub(crate) fn assert_as_fresh(program: &Program, inputs: &[&str], isolation: Isolation) {
+    let seen = |it: &Outcome| (it.verdict, it.detail.clone(), printed(it), it.stderr.clone());
+    let fresh = run_all(program, inputs, Request::FRESH);
+    let served = run_all(program, &[inputs, inputs].concat(), Request::default());
+    for (index, outcome) in served.iter().enumerate() {
+        let fresh = &fresh[index % inputs.len()];
+        assert!(seen(outcome) == seen(fresh), "case {index}: {outcome:?}, not {fresh:?}");
+        assert_eq!(outcome.isolation, served_at(isolation), "case {index}");
+    }
 }

@@ -3,32 +3,9 @@
 
 use std::time::Duration;
 
-use sharkfuzz_core::{Isolation, Outcome, Request, Solver, Verdict};
-use sharkfuzz_process::Program;
+use sharkfuzz_core::{Isolation, Request, Verdict};
 
-use crate::harness::{Text, at, build, needs, printed};
-
-/// Runs all the inputs in as few batches as the program will take.
-fn run_all(program: &Program, inputs: &[&str], request: Request) -> Vec<Outcome> {
-    let cases: Vec<_> = inputs.iter().map(|&input| Text(input.into())).collect();
-    let (cases, mut outcomes) = (Vec::from_iter(&cases), Vec::new());
-    while outcomes.len() < cases.len() {
-        outcomes.extend(program.run_batch(&cases[outcomes.len()..], request).unwrap());
-    }
-    outcomes
-}
-
-/// Every case must be served at `isolation`, and give what a fresh process does.
-#[track_caller]
-fn assert_as_fresh(program: &Program, inputs: &[&str], isolation: Isolation) {
-    let seen = |it: &Outcome| (it.verdict, it.detail.clone(), printed(it), it.stderr.clone());
-    let fresh = run_all(program, inputs, Request::FRESH);
-    let served = run_all(program, &[inputs, inputs].concat(), Request::default());
-    for (index, outcome) in served.iter().enumerate() {
-        assert!(seen(outcome) == seen(&fresh[index % inputs.len()]), "case {index}: {outcome:?}");
-        assert_eq!(outcome.isolation, isolation, "case {index}");
-    }
-}
+use crate::harness::{assert_as_fresh, at, build, needs, printed, run_all};
 
 #[test]
 fn memory_of_every_kind() {

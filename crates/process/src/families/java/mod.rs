@@ -1,5 +1,7 @@
 //! Java, with any package and any class name.
 
+mod short_main;
+
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
@@ -11,7 +13,27 @@ use sharkfuzz_messages::{Say, say};
 use super::{Family, ServerPlan};
 use crate::Judge;
 use crate::build::cache::{Compiled, Record};
-use crate::build::compiler::{Attempt, Compiler, Refusal};
+use crate::build::compiler::{self, Attempt, Compiler, Refusal};
+
+const SERVER: &[(&str, &str)] = &[
+    ("Server.java", include_str!("Server.java")),
+    ("ClassFile.java", include_str!("ClassFile.java")),
+    ("Hooks.java", include_str!("Hooks.java")),
+    ("Program.java", include_str!("Program.java")),
+    ("Rewriter.java", include_str!("Rewriter.java")),
+    ("Streams.java", include_str!("Streams.java")),
+    ("Survey.java", include_str!("Survey.java")),
+    ("Timekeeper.java", include_str!("Timekeeper.java")),
+];
+
+/// A small young generation stays in the processor's cache, and out of the count of memory.
+/// Rewriter.java says why nothing is verified.
+const SERVER_OPTIONS: [&str; 4] = [
+    "-Xms48m",
+    "-XX:NewSize=16m",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
 
 pub(super) struct Java;
 
@@ -25,40 +47,17 @@ impl Family for Java {
     }
 
     fn compile(&self, compiler: &Compiler<'_>, folder: &Path, record: &mut Record) -> Attempt<()> {
-        let mut attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
-        // javac knows better than any pattern of ours which class is public.
-        if let Some(name) = attempt.as_ref().err().and_then(|it| wanted_file_name(&it.words)) {
-            let old = folder.join(std::mem::replace(&mut record.source_name, name));
-            fs::rename(&old, folder.join(&record.source_name)).map_err(Error::writing(&old))?;
-            attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
-        }
-        if attempt.is_err() {
-            return Ok(attempt);
-        }
-        let public = record.source_name.trim_end_matches(".java");
-        let simple_name = |class: &str| class.rsplit('.').next().unwrap_or_default().to_owned();
-        let preference = |class: &String| {
-            (simple_name(class) != "Main", simple_name(class) != public, class.clone())
-        };
-        let Some(main) = classes_with_main(folder, "").into_iter().min_by_key(preference) else {
-            return Ok(Err(Refusal {
-                ours: Some(say::JavaNoMain.message()),
-                ..Refusal::default()
-            }));
-        };
-        let judge = compiler.settings.judge;
-        if let Some((package, _)) = main.rsplit_once('.').filter(|_| judge != Judge::Plain) {
-            record.notes.push(say::JavaPackage { package }.message());
-        }
-        if simple_name(&main) != "Main" && judge.needs_class_main() {
-            record.notes.push(say::JavaClassName { name: simple_name(&main) }.message());
-        }
-        record.main = main;
-        Ok(Ok(()))
+        std::thread::scope(|scope| {
+            // On the first run ever, javac has our server to compile as well.
+            if compiler.wants_servers() && compiler.source.name() != SERVER[0].0 {
+                scope.spawn(|| compiler.companion(SERVER).is_ok());
+            }
+            compile(compiler, folder, record)
+        })
     }
 
     fn fresh_cost(&self, _: &Compiler<'_>) -> Duration {
-        Duration::from_millis(30)
+        Duration::from_millis(35)
     }
 
     fn servers(
@@ -67,15 +66,56 @@ impl Family for Java {
         compiled: &Compiled,
         _: &[OsString],
     ) -> Result<Vec<ServerPlan>> {
-        let Some(warm) = compiler.companion("Warm.java", include_str!("Warm.java"))? else {
+        let Some(server) = compiler.companion(SERVER)? else { return Ok(Vec::new()) };
+        let mut command = compiler.run_command(&server);
+        let Some(main) = command.iter().position(|word| *word == *server.record.main) else {
             return Ok(Vec::new());
         };
-        let mut command = compiler.run_command(&warm);
+        command.splice(main..main, SERVER_OPTIONS.map(OsString::from));
         command.extend([compiled.folder.clone().into(), compiled.record.main.clone().into()]);
-        let mut plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(600));
-        plan.companion = Some(warm);
-        Ok(vec![plan])
+        command.push(compiler.allowed.memory.to_string().into());
+        let plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(50));
+        Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(500), ..plan }])
     }
+}
+
+fn compile(compiler: &Compiler<'_>, folder: &Path, record: &mut Record) -> Attempt<()> {
+    let short = short_main::rewrite(compiler.source.text());
+    if let Some(short) = &short {
+        compiler::write(folder, &record.source_name, &short.text)?;
+    }
+    let mut attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
+    // javac knows better than any pattern of ours which class is public.
+    if let Some(name) = attempt.as_ref().err().and_then(|it| wanted_file_name(&it.words)) {
+        let old = folder.join(std::mem::replace(&mut record.source_name, name));
+        fs::rename(&old, folder.join(&record.source_name)).map_err(Error::writing(&old))?;
+        attempt = compiler.run(&compiler.command(&record.source_name), folder)?;
+    }
+    if attempt.is_err() {
+        return Ok(attempt);
+    }
+    let public = record.source_name.trim_end_matches(".java");
+    let simple_name = |class: &str| class.rsplit('.').next().unwrap_or_default().to_owned();
+    let preference = |class: &String| {
+        let name = simple_name(class);
+        (name != short_main::STARTER, name != "Main", name != public, class.clone())
+    };
+    let Some(main) = classes_with_main(folder, "").into_iter().min_by_key(preference) else {
+        return Ok(Err(Refusal { ours: Some(say::JavaNoMain.message()), ..Refusal::default() }));
+    };
+    let judge = compiler.settings.judge;
+    if let Some((package, _)) = main.rsplit_once('.').filter(|_| judge != Judge::Plain) {
+        record.notes.push(say::JavaPackage { package }.message());
+    }
+    if short.is_some() && judge != Judge::Plain {
+        record.notes.push(say::JavaShortMain.message());
+    }
+    let name = short.map_or_else(|| simple_name(&main), |short| short.class);
+    if name != "Main" && judge.needs_class_main() {
+        record.notes.push(say::JavaClassName { name }.message());
+    }
+    record.main = main;
+    Ok(Ok(()))
 }
 
 fn wanted_file_name(words: &str) -> Option<String> {

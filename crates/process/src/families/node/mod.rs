@@ -1,9 +1,22 @@
 //! JavaScript on Node.js.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-use super::Family;
+use sharkfuzz_core::{Isolation, Result};
+
+use super::{Family, ServerPlan};
+use crate::build::cache::Compiled;
 use crate::build::compiler::Compiler;
+
+const SERVER: &[(&str, &str)] = &[
+    ("server.js", include_str!("server.js")),
+    ("builtins.js", include_str!("builtins.js")),
+    ("library.js", include_str!("library.js")),
+    ("run.js", include_str!("run.js")),
+    // In case a folder above the cache says that its files are modules.
+    ("package.json", "{}"),
+];
 
 pub(super) struct Node;
 
@@ -17,6 +30,23 @@ impl Family for Node {
     }
 
     fn fresh_cost(&self, _: &Compiler<'_>) -> Duration {
-        Duration::from_millis(20)
+        Duration::from_millis(25)
+    }
+
+    fn servers(
+        &self,
+        compiler: &Compiler<'_>,
+        _: &Compiled,
+        fresh: &[OsString],
+    ) -> Result<Vec<ServerPlan>> {
+        let name = compiler.source.name();
+        let split = fresh.split_last().filter(|(last, _)| *last == name && !name.ends_with(".mjs"));
+        let Some((script, runtime)) = split else { return Ok(Vec::new()) };
+        let Some(server) = compiler.companion(SERVER)? else { return Ok(Vec::new()) };
+        let memory = compiler.allowed.memory.to_string();
+        let own = [server.folder.join(SERVER[0].0).into(), script.clone(), memory.into()];
+        let cost = Duration::from_micros(80);
+        let plan = ServerPlan::new(Isolation::Reset, [runtime, &own].concat(), cost);
+        Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(100), ..plan }])
     }
 }

@@ -1,32 +1,13 @@
-"""The fork server for Python. run/protocol.rs describes the protocol.
-
-The source is compiled once, and the standard modules that it names are imported once. Each child
-then runs it as `__main__`, and ends as the interpreter would, but without tearing everything down.
-"""
+"""The fork server: each case runs in a copy of an interpreter that has compiled the program."""
 
 import atexit
-import builtins
-import gc
 import os
-import signal
-import site
-import struct
 import sys
 
-REQUESTS, REPLIES, EXCHANGE = 3, 4, 5
-RESTART = 1
+import serving
 
-# Importing these early changes nothing that a program can see. `random` reseeds itself in a child.
-HARMLESS = {
-    "array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum",
-    "fractions", "functools", "heapq", "io", "itertools", "math", "operator", "pprint", "queue",
-    "random", "re", "statistics", "string", "threading", "time", "typing",
-}  # fmt: skip
-
-
-def reply(status: int, seconds: float, kilobytes: int, restart: bool) -> None:
-    os.write(EXCHANGE, struct.pack("<6I", status, int(seconds * 1e6), kilobytes, RESTART * restart, 0, 0))
-    os.write(REPLIES, b".")
+# A program with one of these may leave a buffer that only the interpreter's own end would flush.
+BUFFERS = {"open", "fdopen", "io", "codecs", "tempfile", "ctypes", "eval", "exec", "__import__"}
 
 
 def has_children() -> bool:
@@ -39,88 +20,32 @@ def has_children() -> bool:
 
 def serve() -> "list[str]":
     """Returns only in a child, with the arguments of a batch's first case."""
-    signal.signal(signal.SIGUSR1, lambda *_: os.killpg(0, signal.SIGKILL))
-    os.write(REPLIES, b".")
-    while True:
-        if not os.read(REQUESTS, 4):
-            os._exit(0)
-        (length,) = struct.unpack("<I", os.pread(EXCHANGE, 4, 12))
-        words = os.pread(EXCHANGE, length, 20).decode().split("\0")[:-1] if length else []
+    for request in serving.requests():
+        arguments, _ = next(serving.cases(serving.read_batch(request)))
         child = os.fork()
         if child == 0:
-            os.closerange(REQUESTS, EXCHANGE + 1)
-            return words
+            os.closerange(serving.REQUESTS, serving.EXCHANGE + 1)
+            break
         _, status, usage = os.wait4(child, 0)
-        reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, has_children())
+        flags = serving.RESTART if has_children() else 0
+        serving.write_result(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, flags)
+    return arguments
 
 
-def exit_code(request: SystemExit) -> int:
-    if request.code is None or isinstance(request.code, int):
-        return (request.code or 0) & 0xFF
-    print(request.code, file=sys.stderr)
-    return 1
-
-
-def flush() -> None:
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
-
-
-def finish(namespace: "dict[str, object]") -> None:
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    flush()
-    if opens_files:
-        # This closes, and so flushes, the files that the program has left open.
-        namespace.clear()
-
-
-def imports(source: str) -> "set[str]":
-    """The top-level modules in the source's import statements, and perhaps some other words."""
-    names: set[str] = set()
-    for statement in source.replace(";", "\n").splitlines():
-        keyword, _, rest = statement.strip().partition(" ")
-        if keyword in ("import", "from"):
-            parts = rest.split(",") if keyword == "import" else [rest]
-            names.update(part.replace(".", " ").split()[0] for part in parts if part.strip(". "))
-    return names
-
-
-path = os.path.abspath(sys.argv[1])
-with open(path, encoding="utf-8") as file:
-    source = file.read()
-code = compile(source, path, "exec", dont_inherit=True)
-imported = imports(source)
-opens_files = "open" in source or "io" in imported
-# The server starts with -S: what site-packages loads at start-up would make every fork dearer.
-if imported <= set(getattr(sys, "stdlib_module_names", ())):
-    site.setquit()
-else:
-    site.main()
-for name in sorted(imported & HARMLESS):
-    __import__(name)
-
-main = type(sys)("__main__")
-vars(main).update(__file__=path, __builtins__=builtins)
-own_module, sys.modules["__main__"] = sys.modules["__main__"], main
-sys.argv, sys.path[0] = sys.argv[1:2], os.path.dirname(path)
-# A collection in a child would write to every page that it shares with the server.
-getattr(gc, "freeze", gc.collect)()
-
-arguments = serve()
-ending = 1
-try:
-    try:
-        sys.argv += arguments
-        exec(code, vars(main))  # noqa: S102
-        ending = 0
-    except SystemExit as request:
-        ending = exit_code(request)
-    except BaseException as error:  # noqa: BLE001
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(frames), frames)
-    finish(vars(main))
-finally:
-    os._exit(ending)
+def main() -> None:
+    program = serving.Program()
+    is_standard = program.imports <= set(getattr(sys, "stdlib_module_names", ()))
+    program.prepare(needs_site=not is_standard or "__import__" in program.names)
+    sys.setrecursionlimit(sys.getrecursionlimit() + serving.frames_below_script())
+    code = serving.execute(program.code, vars(program.new_module(serve())))
+    # Taking the interpreter apart costs more than the fork, and few programs can tell.
+    if not (program.has_finalizers or program.names & BUFFERS or not is_standard and not serving.IS_PYPY):
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        try:
+            serving.flush()
+            os._exit(code)
+        except Exception:  # noqa: BLE001, S110
+            pass  # The interpreter will meet the same error, and report it.
+    sys.exit(code)

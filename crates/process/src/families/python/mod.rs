@@ -1,13 +1,25 @@
 //! CPython and PyPy.
 
+mod hash_order;
+
 use std::ffi::OsString;
 use std::time::Duration;
 
-use sharkfuzz_core::{Isolation, Result};
+use sharkfuzz_core::{Isolation, Random, Result};
 
 use super::{Family, ServerPlan};
 use crate::build::cache::Compiled;
 use crate::build::compiler::Compiler;
+
+const SERVERS: &[(&str, &str)] = &[
+    ("serving.py", include_str!("serving.py")),
+    ("fork.py", include_str!("fork.py")),
+    ("reset.py", include_str!("reset.py")),
+    ("views.py", include_str!("views.py")),
+];
+
+/// So many seeds miss a fault that shows under half of all seeds once in 256 times.
+const HASH_SEEDS: u32 = 8;
 
 pub(super) struct Python;
 
@@ -35,8 +47,8 @@ impl Family for Python {
         Vec::new()
     }
 
-    fn fresh_cost(&self, _: &Compiler<'_>) -> Duration {
-        Duration::from_millis(10)
+    fn fresh_cost(&self, compiler: &Compiler<'_>) -> Duration {
+        Duration::from_millis(if is_pypy(compiler) { 30 } else { 10 })
     }
 
     fn servers(
@@ -47,13 +59,35 @@ impl Family for Python {
     ) -> Result<Vec<ServerPlan>> {
         let split = fresh.split_last().filter(|(script, _)| *script == compiler.source.name());
         let Some((script, interpreter)) = split else { return Ok(Vec::new()) };
-        let server = ["-Sc".into(), include_str!("fork.py").into(), script.clone()];
-        let command = [interpreter, &server].concat();
-        let plan = ServerPlan::new(Isolation::Copied, command, Duration::from_micros(700));
-        Ok(vec![ServerPlan { pinned: true, ..plan }])
+        let Some(servers) = compiler.companion(SERVERS)? else { return Ok(Vec::new()) };
+        let plan = |isolation, module: &str, microseconds| {
+            let start =
+                format!("import sys; sys.path[0] = sys.argv.pop(); __import__('{module}').main()");
+            let own = ["-Sc".into(), start.into(), script.clone(), servers.folder.clone().into()];
+            let cost = Duration::from_micros(microseconds);
+            let plan = ServerPlan::new(isolation, [interpreter, &own].concat(), cost);
+            ServerPlan { pinned: true, companion: Some(servers.clone()), ..plan }
+        };
+        let (reset, fork) = if is_pypy(compiler) { (300, 3000) } else { (80, 700) };
+        // A module of the user's would keep its state from run to run.
+        let is_alone = compiler.source.extras.is_empty();
+        let reset = is_alone.then(|| plan(Isolation::Reset, "reset", reset));
+        Ok(reset.into_iter().chain([plan(Isolation::Copied, "fork", fork)]).collect())
     }
 
-    fn environment(&self, _seed: u64, _variant: u32) -> Vec<(&'static str, String)> {
-        vec![("PYTHONHASHSEED", "0".into())]
+    /// PyPy's sets keep the order of insertion.
+    fn variants(&self, compiler: &Compiler<'_>) -> u32 {
+        let may_matter = |(_, text): &(_, String)| hash_order::may_matter(text);
+        if !is_pypy(compiler) && compiler.source.files().any(may_matter) { HASH_SEEDS } else { 1 }
     }
+
+    /// Variant 0 is the same under every seed, because generators run under it.
+    fn environment(&self, seed: u64, variant: u32) -> Vec<(&'static str, String)> {
+        let drawn = || Random::new(seed, variant.into()).below(u32::MAX as usize);
+        vec![("PYTHONHASHSEED", if variant == 0 { 0 } else { drawn() }.to_string())]
+    }
+}
+
+fn is_pypy(compiler: &Compiler<'_>) -> bool {
+    compiler.toolchain.identity.contains("[PyPy ")
 }

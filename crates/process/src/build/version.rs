@@ -1,0 +1,79 @@
+//! A tool's answer to the question of its version. Asking can take longer than a whole search, so
+//! it is spared wherever the answer is certain.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use sharkfuzz_core::{Result, digest};
+
+use super::cache::{Record, Slot};
+
+/// Where pyenv and nodenv find the version for a folder.
+const VERSION_FILES: [&str; 2] = [".python-version", ".node-version"];
+
+/// `question` is the command, and `ask` runs it.
+pub(super) fn answer(
+    question: &[String],
+    cache: Option<&Path>,
+    ask: impl FnOnce() -> Result<String>,
+) -> Result<String> {
+    let Ok(tool) = which::which(&question[0]) else { return ask() };
+    if let Some(release) = jdk_release(&tool) {
+        return Ok(release);
+    }
+    let choice = manager_s_choice(&tool);
+    let key = format!("{:?}", (question, stamp(&tool), &choice));
+    let slot = Slot::new(cache, &digest([&key]));
+    let known = slot.get(&[]).map(|kept| kept.record).filter(|record| {
+        runtime(&record.main).is_some_and(|runtime| stamp(runtime) == record.source_name)
+    });
+    if let Some(record) = known {
+        return Ok(record.main);
+    }
+    let words = ask()?;
+    // Any other kind of shim may choose otherwise tomorrow, and we could not tell.
+    let is_certain = |runtime: &&Path| {
+        choice.is_some() || runtime.canonicalize().ok() == tool.canonicalize().ok()
+    };
+    if let Some(runtime) = runtime(&words).filter(is_certain)
+        && cache.is_some()
+        && let Ok(staged) = slot.stage()
+    {
+        let mut record = Record::default();
+        (record.source_name, record.main) = (stamp(runtime), words.clone());
+        slot.put(staged, record);
+    }
+    Ok(words)
+}
+
+/// The interpreter that an answer names in its first line.
+pub(super) fn runtime(answer: &str) -> Option<&Path> {
+    answer.lines().next().map(Path::new).filter(|path| path.is_file())
+}
+
+/// Changes whenever the file does.
+pub(super) fn stamp(path: &Path) -> String {
+    let file = fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()));
+    format!("{path:?} {file:?}\n")
+}
+
+fn jdk_release(tool: &Path) -> Option<String> {
+    let tool = tool.canonicalize().ok().filter(|tool| tool.ends_with("bin/java"))?;
+    fs::read_to_string(tool.ancestors().nth(2)?.join("release")).ok()
+}
+
+/// All that pyenv or nodenv goes by, if the tool is one of their shims.
+fn manager_s_choice(tool: &Path) -> Option<String> {
+    let root = tool.parent().filter(|folder| folder.ends_with("shims"))?.parent()?;
+    let versions = Some(root.join("versions")).filter(|versions| versions.is_dir())?;
+    let is_theirs = |name: &str| ["PYENV_", "NODENV_"].iter().any(|start| name.starts_with(start));
+    let variables = env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_theirs));
+    let variables: Vec<_> = variables.collect();
+    let mut starts = vec![env::current_dir().ok()?];
+    starts
+        .extend(["PWD", "PYENV_DIR", "NODENV_DIR"].iter().flat_map(env::var_os).map(PathBuf::from));
+    let folders = starts.iter().flat_map(|start| start.ancestors());
+    let files = folders.flat_map(|folder| VERSION_FILES.map(|name| folder.join(name)));
+    let texts: Vec<_> = files.chain([root.join("version")]).flat_map(fs::read).collect();
+    Some(format!("{:?}", (variables, env::var_os("PATH"), texts, stamp(&versions))))
+}

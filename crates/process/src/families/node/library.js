@@ -1,0 +1,174 @@
+// What a program sees of Node when it shares a process with its other runs.
+//
+// It gets read-only views. Whatever could outlast the run, or act outside it, declines the case
+// before it has any effect.
+"use strict";
+
+const fs = require("fs");
+const path = require("path");
+const util = require("util");
+const vm = require("vm");
+
+const { process, Buffer } = globalThis;
+/** Node's own globals that are left as they are. */
+const KEPT = "Buffer TextDecoder TextEncoder global queueMicrotask structuredClone";
+
+let run, decline, script, own;
+
+/** `members` may have getters and setters. Any other use of `real`'s members declines. */
+function view(real, members) {
+  const refuse = () => decline();
+  const get = (_, key) => (key in members ? members[key] : key in real ? decline() : undefined);
+  const set = (_, key, value) => {
+    (Object.getOwnPropertyDescriptor(members, key)?.set ?? refuse)(value);
+    return true;
+  };
+  const traps = { defineProperty: refuse, deleteProperty: refuse, ownKeys: refuse, preventExtensions: refuse };
+  return new Proxy({ [util.inspect.custom]: refuse }, { ...traps, get, set, has: (_, key) => key in real });
+}
+
+function pick(real, names) {
+  return Object.fromEntries(names.split(" ").map((name) => [name, real[name]]));
+}
+
+function stream(descriptor) {
+  const write = (data, encoding) => {
+    if (encoding !== undefined && !/^utf-?8$/.test(encoding)) decline();
+    run.write(descriptor, data);
+    return true;
+  };
+  return view(new Proxy({}, { has: () => true }), { write, fd: descriptor, isTTY: undefined });
+}
+
+const [stdout, stderr] = [stream(1), stream(2)];
+
+function printer(descriptor) {
+  return (...values) => {
+    const isPlain = values.length === 1 && typeof values[0] === "string";
+    run.write(descriptor, `${isPlain ? values[0] : util.format(...values)}\n`);
+  };
+}
+
+function checked(code) {
+  return code === undefined || Number.isSafeInteger(code) ? code : decline();
+}
+
+const processView = view(process, {
+  ...pick(process, "arch cwd execPath hrtime nextTick platform version"),
+  stdout,
+  stderr,
+  exit: (code) => run.exit(checked(code) ?? run.code),
+  get stdin() {
+    return run.stdin;
+  },
+  get argv() {
+    return own.argv;
+  },
+  get env() {
+    return (own.env ??= { ...process.env });
+  },
+  get exitCode() {
+    return own.exitCode;
+  },
+  set exitCode(code) {
+    own.exitCode = checked(code);
+    if (!run.isOver) run.code = code & 0xff;
+  },
+});
+
+function readFileSync(file, options) {
+  const encoding = typeof options === "string" ? options : options?.encoding;
+  if (options?.flag && options.flag !== "r") decline();
+  if (file !== 0 && file !== "/dev/stdin") {
+    return typeof file === "string" && !/^\/(dev|proc)\//.test(file) ? fs.readFileSync(file, options) : decline();
+  }
+  if (encoding && !Buffer.isEncoding(encoding)) decline();
+  // The path opens the file anew, from its start.
+  const bytes = file === 0 ? run.read(Infinity) : Buffer.from(run.input);
+  return encoding ? bytes.toString(encoding) : bytes;
+}
+
+function readSync(file, buffer, offset = 0, length = buffer.length - offset, position = null) {
+  const fits = buffer instanceof Uint8Array && offset >= 0 && length >= 0 && offset + length <= buffer.length;
+  return file === 0 && position === null && fits ? run.read(length).copy(buffer, offset) : decline();
+}
+
+function writeSync(file, data, ...more) {
+  return (file === 1 || file === 2) && more.length === 0 ? run.write(file, data) : decline();
+}
+
+function createInterface(input, output) {
+  const options = input?.input ? input : { input, output };
+  if (options.terminal) decline();
+  const plain = options.output ? { write: options.output.write } : undefined;
+  return require("readline").createInterface({ ...options, output: plain });
+}
+
+/** Each is made when it is first asked for. */
+const MODULES = {
+  assert: () => Object.freeze(Object.assign((...values) => require("assert")(...values), require("assert"))),
+  buffer: () => view(require("buffer"), { Buffer }),
+  console: () => globalThis.console,
+  events: () => view(require("events"), pick(require("events"), "once")),
+  fs: () => view(fs, { existsSync: fs.existsSync, readFileSync, readSync, writeSync }),
+  os: () => view(require("os"), pick(require("os"), "EOL platform type")),
+  path: () => view(path, pick(path, "basename dirname extname join resolve sep")),
+  process: () => processView,
+  readline: () => view(require("readline"), { createInterface }),
+  util: () => view(util, pick(util, "format")),
+};
+const made = new Map();
+
+function requireView(name) {
+  name = String(name).replace(/^node:/, "");
+  if (!made.has(name)) made.set(name, Object.hasOwn(MODULES, name) ? MODULES[name]() : decline());
+  return made.get(name);
+}
+
+/** The functions that start and cancel one kind of timer. */
+function timers(start) {
+  const handles = new WeakMap();
+  const set = (action, ...rest) => {
+    const handle = view({ ref: 0, unref: 0, refresh: 0, hasRef: 0, close: 0, [Symbol.toPrimitive]: 0 }, {});
+    handles.set(handle, start(typeof action === "function" ? action : decline(), ...rest));
+    return handle;
+  };
+  return [set, (handle) => run.timers.delete(handles.get(handle)) && undefined];
+}
+
+/** Replaces Node's globals. `file` is the program's. */
+function install(file, onDecline) {
+  [script, decline] = [file, onDecline];
+  const [log, error] = [printer(1), printer(2)];
+  const later = (repeats) => (action, delay, ...values) => run.setTimer(() => action(...values), delay, repeats);
+  const [[setTimeout, clearTimeout], [setInterval, clearInterval]] = [timers(later(false)), timers(later(true))];
+  const [setImmediate] = timers((action, ...values) => run.tasks.push(() => action(...values)));
+  const clear = (handle) => void (clearTimeout(handle), clearInterval(handle));
+  const views = {
+    console: view(console, { log, info: log, debug: log, error, warn: error }),
+    process: processView,
+    performance: view({ timeOrigin: 0, mark: 0, measure: 0 }, { now: () => Number(process.hrtime.bigint() - own.began) / 1e6 }),
+    ...pick(globalThis, KEPT),
+    ...{ setTimeout, setInterval, setImmediate, clearTimeout: clear, clearInterval: clear },
+  };
+  const standard = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (Object.hasOwn(views, name)) {
+      Object.defineProperty(globalThis, name, { value: views[name], writable: true });
+    } else if (!standard.has(name)) {
+      Object.defineProperty(globalThis, name, { get: () => decline(), set: () => decline() });
+    }
+  }
+}
+
+/** Makes `next` the run that the views belong to. */
+function begin(next, words) {
+  run = next;
+  own = { argv: [process.execPath, script, ...words], began: process.hrtime.bigint() };
+  const module = { id: ".", exports: {}, filename: script };
+  const require = Object.assign((name) => requireView(name), { main: module });
+  run.scope = [module.exports, require, module, script, path.dirname(script)];
+  return run;
+}
+
+module.exports = { begin, install };

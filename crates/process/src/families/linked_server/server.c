@@ -7,6 +7,9 @@
 #define _GNU_SOURCE
 #endif
 #include <stdlib.h>
+#ifndef __GLIBC__
+#error "the servers need glibc"
+#endif
 
 #include "system.h"
 #include "protocol.h"
@@ -21,8 +24,7 @@ enum { OWN_STACK_SIZE = 1 << 18 };
 enum mode { FRESH, RESET = 'r', FORK = 'f', WITHOUT_ARGUMENTS = 'w' };
 
 struct start {
-    enum mode mode;
-    char *program;
+    char **argv, **environment;
 };
 
 /* std::ios_base::Init, if the program uses iostream. */
@@ -46,35 +48,34 @@ static enum mode take_mode(char **environment) {
     return FRESH;
 }
 
-static void serve(void *argument) {
+static long serve(void *argument) {
     const struct start *start = argument;
-    on_usr1(end_group);
-    if (start->mode != RESET) serve_by_forking(start->program, start->mode == FORK);
+    enum mode mode = take_mode(start->environment);
+    if (mode != FRESH) on_usr1(end_group);
+    if (mode == FORK || mode == WITHOUT_ARGUMENTS) serve_by_forking(start->argv[0], mode == FORK);
 #ifdef __x86_64__
-    else serve_by_resetting(start->program);
+    if (mode == RESET) serve_by_resetting(start->argv[0]);
 #endif
+    return mode;
 }
 
-/* Only glibc gives a constructor these arguments. */
+/* Only glibc gives a constructor these arguments. A fresh run takes the same steps on the program's
+ * stack as a served one, so that an unset variable finds the same leftovers. */
 __attribute__((constructor(101))) static void before_the_program(int argc, char **argv, char **environment) {
     (void)argc;
-#ifndef __GLIBC__
-#error "the servers need glibc"
-#endif
-    /* Setting up cin and cout reads nothing, and would take much of each case's time. A fresh run
-     * does it here too, so that an unset variable finds the same leftovers on every path. */
+    /* Setting up cin and cout reads nothing, and would take much of each case's time. */
     if (open_streams && flush_streams) {
         char empty_object;
         open_streams(&empty_object);
         atexit(close_streams);
     }
-    struct start start = {take_mode(environment), argv[0]};
-    if (start.mode == FRESH) return;
-    /* On a stack of their own, the servers leave nothing on the program's. */
+    struct start start = {argv, environment};
     char *stack = reserve(PLACE_OF(OWN_STACK), OWN_STACK_SIZE, MAP_PRIVATE);
-    sharkfuzz_on_stack(&start, serve, stack + OWN_STACK_SIZE);
+    enum mode mode = sharkfuzz_on_stack(&start, serve, stack + OWN_STACK_SIZE);
+    (void)mode;
 #ifdef __x86_64__
-    if (start.mode == RESET) start_case();
+    if (mode == RESET) start_case();
+    clear_scratch_registers();
 #endif
 }
 

@@ -20,7 +20,7 @@ long sharkfuzz_call(long number, long, long, long, long, long, long);
 /* Just after our only system call instruction. */
 extern const char sharkfuzz_call_site[];
 void sharkfuzz_return_from_signal(void);
-void sharkfuzz_on_stack(void *argument, void (*function)(void *), char *top);
+long sharkfuzz_on_stack(void *argument, long (*function)(void *), char *top);
 #pragma GCC visibility pop
 
 __asm__(
@@ -45,6 +45,11 @@ static inline void clear(void *to, size_t length) {
     __asm__ volatile("rep stosb" : "+D"(to), "+c"(length) : "a"(0) : "memory");
 }
 
+static inline void clear_scratch_registers(void) {
+    __asm__ volatile(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n xor %%\\r, %%\\r\n.endr"
+                     : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+}
+
 #else
 
 static long sharkfuzz_call(long number, long a, long b, long c, long d, long e, long f) {
@@ -52,9 +57,9 @@ static long sharkfuzz_call(long number, long a, long b, long c, long d, long e, 
     return result == -1 ? -errno : result;
 }
 
-static void sharkfuzz_on_stack(void *argument, void (*function)(void *), char *top) {
+static long sharkfuzz_on_stack(void *argument, long (*function)(void *), char *top) {
     (void)top;
-    function(argument);
+    return function(argument);
 }
 
 #endif

@@ -1,7 +1,7 @@
 //! Names the mistake, or the two, behind a failure. A wrong name is worse than none, so one
 //! differing answer rules a suspect out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Cause, Explanation, Prober, Trial, Verdict};
@@ -150,13 +150,8 @@ impl Answers<'_, '_> {
             }
             self.examine(&mut suspects, &grids);
         }
-        let mut seen = Vec::new();
-        suspects.retain(|suspect| {
-            !seen.contains(&suspect.ids()) && {
-                seen.push(suspect.ids());
-                true
-            }
-        });
+        let mut seen = HashSet::new();
+        suspects.retain(|suspect| seen.insert(suspect.ids()));
         suspects
     }
 

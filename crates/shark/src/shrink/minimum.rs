@@ -36,7 +36,7 @@ impl Budget {
             (..10, false) => (runs(1000), runs(1000)),
             (..10, true) => (runs(160), runs(160)),
             (10..=30, _) => (runs(400), below((3, 4))),
-            (31..=250, false) => (runs(1000), below((3, 3))),
+            (31..=250, false) => (runs(1000).min(10_000), below((3, 3))),
             (_, false) => (runs(1000), runs(1500)),
             (_, true) => (runs(300), runs(400).max(below((2, 3))).min(runs(1500))),
         };

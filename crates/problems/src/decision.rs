@@ -17,6 +17,9 @@ pub(crate) const JUDGE_MESSAGE: &str = "feedback/judgemessage.txt";
 const TESTLIB_NO: [i32; 4] = [1, 2, 4, 8];
 pub(crate) const TESTLIB_FAIL: i32 = 3;
 
+/// A piece of a stack trace of Python's, Java's and Node's.
+const STACK_TRACES: [&str; 3] = ["Traceback (most recent call last)", "\n\tat ", "\n    at "];
+
 /// What a script raises when it parses text that is missing or is not what it should be.
 const PARSE_ERRORS: [&str; 8] = [
     "ValueError",
@@ -55,8 +58,8 @@ pub(crate) fn decision(helper: &Helper, run: &Execution) -> Option<Decision> {
         _ => {}
     }
     // A crashed script exits with 1 too. `sys.exit("Error: ...")` only looks like an exception.
-    let is_traceback = run.code != Some(1) || run.outcome.stderr.trim().contains('\n');
-    match helper.exception(run).filter(|_| is_traceback) {
+    let has_trace = STACK_TRACES.iter().any(|sign| run.outcome.stderr.contains(sign));
+    match helper.exception(run).filter(|_| run.code != Some(1) || has_trace) {
         Some(exception) if is_assertion(exception) => {
             Some(Decision::Wrong(Message::verbatim(exception)))
         }

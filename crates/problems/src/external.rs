@@ -19,7 +19,7 @@ use crate::files::read;
 use crate::helper::{Helper, Helpers, Role};
 use crate::interactor::Interactor;
 use crate::validator::Validator;
-use crate::{Description, Part, Single, SpecSource, Submission, shrinking, time_limit};
+use crate::{Description, Part, Single, SpecSource, Submission, TimeRule, shrinking, time_limit};
 
 /// A [`Description`] at work. Each program is built when it is first needed.
 pub struct External {
@@ -88,8 +88,12 @@ impl External {
         if has_many_answers && !is_judged && comparison.tolerance.is_none() {
             warnings.push(say::ProblemManyAnswers.message());
         }
-        if let Some(time) = self.measured_limit()? {
-            warnings.push(say::ProblemMeasuredLimit { seconds: time.as_secs_f64() }.message());
+        if self.time_rule().is_some() {
+            let seconds = self.limits()?.time.as_secs_f64();
+            warnings.push(match self.measured_limit()? {
+                Some(_) => say::ProblemMeasuredLimit { seconds }.message(),
+                None => say::ProblemUnmeasuredLimit { seconds }.message(),
+            });
         }
         Ok(warnings)
     }
@@ -124,11 +128,12 @@ impl External {
     }
 
     fn measured_limit(&self) -> Result<Option<Duration>> {
-        let measure = || match (&self.description.time_rule, self.description.limits.exact_time) {
-            (Some(rule), None) => time_limit::measure(self, rule, &self.builder),
-            _ => Ok(None),
-        };
-        self.measured_limit.get_or_init(measure).clone()
+        let Some(rule) = self.time_rule() else { return Ok(None) };
+        self.measured_limit.get_or_init(|| time_limit::measure(self, rule, &self.builder)).clone()
+    }
+
+    fn time_rule(&self) -> Option<&TimeRule> {
+        self.description.time_rule.as_ref().filter(|_| self.description.limits.exact_time.is_none())
     }
 }
 

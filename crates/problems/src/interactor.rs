@@ -19,6 +19,9 @@ use crate::{Convention, External};
 /// The file that a testlib interactor writes for the checker.
 const REPORT: &str = "output";
 
+/// There is no answer whose score could show how many points are all of them.
+const FULL_SCORES: [f64; 2] = [1.0, 100.0];
+
 pub(crate) struct Interactor {
     pub helper: Helper,
     /// The answer file of each fixed case that has more than a blank one, by the digest of its input's tokens.
@@ -113,7 +116,7 @@ impl Interactor {
         match decision(&self.helper, &ending) {
             None => Err(self.helper.failure(&ending)),
             Some(Decision::Right) => Ok(None),
-            Some(Decision::Score(points, _)) if points > 0.0 => Ok(None),
+            Some(Decision::Score(points, _)) if FULL_SCORES.contains(&points) => Ok(None),
             Some(
                 Decision::Wrong(words) | Decision::Unreadable(words) | Decision::Score(_, words),
             ) => Ok(Some(words)),

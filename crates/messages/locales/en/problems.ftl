@@ -31,6 +31,10 @@ problem-samples-are-dialogues = { $path } is for an interactive problem, so its 
 problem-spec-refuses = the spec is wrong, since it refuses the problem's own case { $path }: { $why }
 problem-many-answers = this problem has several right answers but no checker, so a right one may be
     called wrong
+problem-own-output = { $path } is not taken as an answer, since it seems to come from your own program.
+    If it is the right answer, give it the extension .ans
+problem-unmeasured-limit = the package states no time limit, and has no accepted solution that runs
+    here. So the limit is { $seconds } s; --time-limit sets another
 problem-measured-limit = the package states no time limit. By its rule, its accepted solutions give
     { $seconds } s on this machine; --time-limit sets another
 

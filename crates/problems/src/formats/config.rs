@@ -7,7 +7,6 @@ use sharkfuzz_core::{Error, Result, Spacing};
 use sharkfuzz_messages::say;
 use sharkfuzz_process::Judge;
 
-use crate::files::read_toml;
 use crate::units::{Amount, MEGABYTE, SECOND};
 use crate::{Description, Generator, SpecSource};
 
@@ -20,7 +19,7 @@ const LARGEST_TOLERANCE: f64 = 1.0;
 /// The keys are the names of the options.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct Config {
+pub(super) struct Config {
     reference: Option<PathBuf>,
     generator: Option<Paths>,
     validator: Option<Paths>,
@@ -46,16 +45,19 @@ enum Paths {
     Many(Vec<PathBuf>),
 }
 
-pub(super) fn load(description: &mut Description, folder: &Path, path: &Path) -> Result<()> {
-    let config: Config = read_toml(path)?;
-    let applied = config.set_programs(description, folder);
-    applied.and_then(|()| config.set_judging(description)).map_err(|error| error.at(path))
-}
-
 impl Config {
+    /// It comes before the folder's layout is read, so that the programs found there get it too.
+    pub(super) fn include(&self, folder: &Path) -> Vec<PathBuf> {
+        self.include.iter().flat_map(Paths::all).map(|path| folder.join(path)).collect()
+    }
+
+    /// Overrides what the folder's layout has given.
+    pub(super) fn apply(&self, description: &mut Description, folder: &Path) -> Result<()> {
+        self.set_programs(description, folder)?;
+        self.set_judging(description)
+    }
+
     fn set_programs(&self, description: &mut Description, folder: &Path) -> Result<()> {
-        let include = self.include.iter().flat_map(Paths::all);
-        description.include.extend(include.map(|path| folder.join(path)));
         if let Some(path) = self.reference.as_ref().map(|path| folder.join(path)) {
             if !path.is_file() {
                 return Err(Error::broken(say::ProblemNoFile { path }));
@@ -96,9 +98,11 @@ impl Config {
         comparison.ignore_case = self.ignore_case.unwrap_or(comparison.ignore_case);
         if let Some(tolerance) = &self.tolerance {
             comparison.tolerance = Some(read_tolerance(tolerance)?);
-            // A tolerance that is given by hand takes the place of a checker that was only found.
-            description.checker.take_if(|_| self.checker.is_none());
         }
+        // A way to compare that is given by hand takes the place of a checker that was only found.
+        let compares =
+            self.tolerance.is_some() || self.compare.is_some() || self.ignore_case == Some(true);
+        description.checker.take_if(|_| compares && self.checker.is_none());
         if let Some(time) = &self.time_limit {
             (limits.time, description.time_rule) = (time.time("time-limit", SECOND)?, None);
         }

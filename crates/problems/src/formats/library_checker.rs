@@ -61,7 +61,7 @@ fn apply(description: &mut Description, folder: &Path, info: &Info) -> Result<()
     let headers = description.scratch.folder(&files)?.join("gen");
     let above = description.folder.iter().flat_map(|folder| folder.ancestors());
     let common = above.map(|folder| folder.join("common")).find(|common| common.is_dir());
-    description.include = [headers].into_iter().chain(common).collect();
+    description.include.extend([headers].into_iter().chain(common));
     for solution in info.solutions.iter().filter(|solution| solution.function) {
         let grader = file_inside(folder, "grader/grader.cpp")?;
         description.graders.insert(Path::new("sol").join(&solution.name), grader);

@@ -14,6 +14,8 @@ use sharkfuzz_core::{Error, Kind, Result};
 use sharkfuzz_messages::say;
 
 pub use self::config::CONFIG_FILE;
+use self::config::Config;
+use crate::files::read_toml;
 use crate::scratch::Scratch;
 use crate::{Description, SpecSource};
 
@@ -38,7 +40,9 @@ pub(crate) fn load(
     let folder = as_prefix(folder);
     let mut description =
         Description { folder: Some(canonical), scratch: Scratch::new(cache), ..Default::default() };
-    let config = Some(folder.join(CONFIG_FILE)).filter(|path| path.is_file());
+    let config_path = folder.join(CONFIG_FILE);
+    let config = config_path.is_file().then(|| read_toml::<Config>(&config_path)).transpose()?;
+    description.include = config.iter().flat_map(|config| config.include(folder)).collect();
     match package(folder) {
         Some((manifest, load)) => {
             let manifest = folder.join(manifest);
@@ -51,8 +55,8 @@ pub(crate) fn load(
         description.spec = Some(SpecSource::read(&folder.join(SPEC_FILE))?);
     }
     if let Some(config) = config {
-        config::load(&mut description, folder, &config)?;
-        description.manifests.push(config);
+        config.apply(&mut description, folder).map_err(|error| error.at(&config_path))?;
+        description.manifests.push(config_path);
     }
     description.spec.take_if(|spec| !spec.says_something());
     description.fixed.sort_by_key(|case| case.kind != Kind::Sample);

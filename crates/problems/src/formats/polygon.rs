@@ -40,7 +40,7 @@ impl<'a> Package<'a> {
     fn load(&mut self) -> Result<()> {
         self.refuse_unsupported()?;
         self.description.judge = Some(Judge::Codeforces);
-        self.description.include = vec![self.folder.join("files")];
+        self.description.include.push(self.folder.join("files"));
         self.description.languages = self.all("source").filter_map(language).collect();
 
         let first = |role| self.all(role).next().map(|node| self.source(node).map(Part::new));

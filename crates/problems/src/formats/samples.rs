@@ -9,7 +9,9 @@ use sharkfuzz_core::{CaseFile, Kind, Result, digest};
 use sharkfuzz_messages::{Say, say};
 
 use crate::Description;
-use crate::files::{extension, file_name, files_in, is_blank, is_source, malformed, read_text};
+use crate::files::{
+    extension, file_name, files_in, is_blank, is_source, malformed, read, read_text,
+};
 use crate::units::{Amount, MEGABYTE, MILLISECOND};
 
 const SAMPLE_FOLDERS: [&str; 4] = ["test", "tests", "sample", "samples"];
@@ -62,12 +64,24 @@ pub(super) fn load(
     for case in cases.iter_mut().filter(|case| owner(case).is_some()) {
         case.answer.take_if(|answer| is_blank(answer));
     }
+    for case in &mut cases {
+        if let Some(path) = case.answer.take_if(|answer| is_the_user_s(answer, folder, &sources)) {
+            description.warnings.push(say::ProblemOwnOutput { path }.message());
+        }
+    }
     description.fixed = cases;
     let mut seen = HashSet::new();
     for (owner, path) in cph_files.iter().filter(|(owner, _)| wanted.contains(owner)) {
         load_cph(description, owner, path, &mut seen)?;
     }
     Ok(())
+}
+
+/// A compiler writes `a.out`, and a solution `sum.cpp` that reads `sum.in` writes `sum.out`.
+fn is_the_user_s(answer: &Path, folder: &Path, sources: &BTreeSet<String>) -> bool {
+    let is_binary = || read(answer).is_ok_and(|file| file.contains(&0));
+    let is_beside_sources = answer.parent() == Some(folder) && extension(answer) == "out";
+    is_beside_sources && (sources.contains(&stem(answer)) || (stem(answer) == "a" && is_binary()))
 }
 
 /// The sources whose samples are this problem's.

@@ -24,6 +24,7 @@ fn every_way_of_saying_no_is_a_wrong_answer_in_the_checker_s_words() {
     for (checker, words) in [
         ("assert output == answer, 'too few'", "AssertionError: too few"),
         ("if output != answer: sys.exit('Error: too few')", "Error: too few"),
+        ("if output != answer: sys.exit('Too few.\\nError: 1 of 2')", "Too few."),
         ("if output != answer: print('too few'); sys.exit(1)", "too few"),
         ("int(output)", "checker.py failed while reading: ValueError"),
         // As testlib's `quitp`, `_pc(0)` and `_pc(30)` end.

@@ -96,6 +96,20 @@ fn samples_are_found_as_each_tool_leaves_them() {
 }
 
 #[test]
+fn what_a_compiler_or_the_solution_wrote_is_no_answer() {
+    let folder = Folder::with(&[("a.in", "a"), ("a.out", "\x7fELF\0"), ("sum.cpp", "")]);
+    let description = folder.write("sum.in", "sum").write("sum.out", "mine").load();
+    assert_eq!(cases(&description), [("a".into(), None), ("sum".into(), None)]);
+    assert_says(&description.warnings[1], &["sum.out is not taken as an answer"]);
+}
+
+#[test]
+fn a_config_s_headers_reach_the_programs_that_were_found_by_name() {
+    let folder = Folder::with(&[("brute.cpp", ""), ("sharkfuzz.toml", "include = 'lib'")]);
+    assert_eq!(folder.load().reference.unwrap().include, [folder.path("lib")]);
+}
+
+#[test]
 fn the_samples_of_a_contest_s_problems_are_not_mixed() {
     let folder = Folder::with(&[
         ("gen.py", ""),

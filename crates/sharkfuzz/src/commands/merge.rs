@@ -75,6 +75,11 @@ fn read(file: &Path) -> Result<Part<'_>> {
     }
     setup::reopen(&mut report)?;
     report.results.iter().try_for_each(require_untouched)?;
+    for failure in report.results.iter_mut().filter_map(|entry| entry.counterexample.as_mut()) {
+        if failure.name.is_empty() {
+            failure.name = digest([&failure.shrunk.input])[..8].into();
+        }
+    }
     Ok(Part { file, shard, report })
 }
 

@@ -1,0 +1,12 @@
+learn-template = 케이스 { $count }개에서 배웠습니다. 범위는 그 케이스들에 나온 만큼이니, 문제에 적힌 범위로 넓히세요.
+learn-template-of-few = 케이스 { $count }개로 추측했습니다. 형식이 문제와 맞는지 확인하세요. 범위는 본 값일 뿐이니, 표시된 곳을 채워 넣으세요.
+learn-fill-in = 문제를 보고 채우세요
+learn-no-cases = 배울 케이스가 없습니다. 생성기, 문제, 또는 예제 파일을 주세요
+learn-no-layout = 케이스 { $count }개를 설명하는 형식을 찾지 못했습니다. 명세를 직접 써야 합니다
+learn-rests-on-learned = 검증기로 확인하지 않은 입력입니다. 케이스 { $count }개에서 배운 이 명세를 따랐습니다: { $spec }
+learn-below-seen = 그 케이스들보다 크기가 작으니, 문제가 이렇게 작은 입력을 허용하는지 확인하세요.
+learn-unexplained = 이 문제의 케이스를 설명하는 형식을 찾지 못해 입력을 고치지 않았습니다. 생성한 반례 중 가장 작은 것입니다. 줄이려면 --spec이나 --validator를, 확인 없이 줄이려면 --unchecked-edits를 주세요.
+learn-too-few = 입력의 규칙을 배우기에는 케이스가 너무 적어서 입력을 고치지 않았습니다. 줄이려면 --spec, --validator, --generator 중 하나를, 확인 없이 줄이려면 --unchecked-edits를 주세요.
+learn-unchecked = 검증기로 확인하지 않은 입력입니다. 올바른 입력인지 확인하세요.
+learn-fails-after-another = { $test }번째 테스트는 혼자서는 맞지만, 앞의 테스트 { $earlier }개 뒤에서는 틀립니다. 테스트 사이에 초기화하지 않은 상태나, 다 읽지 않고 남긴 입력이 있는지 보세요.
+learn-crashes-only-together = 테스트 { $count }개가 따로는 모두 맞지만, 함께 넣으면 런타임 에러가 납니다. 테스트 사이에 초기화하지 않은 상태나, 다 읽지 않고 남긴 입력이 있는지 보세요.

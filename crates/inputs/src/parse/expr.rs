@@ -4,7 +4,7 @@ use sharkfuzz_messages::say;
 
 use super::names::nearest;
 use super::{MOST_TERMS, Parse, Parser};
-use crate::{Bounds, Expr, Function, Operator, TotalKind, Var};
+use crate::{Bounds, Expr, Function, Operator, Total, TotalKind, Var};
 
 /// What people write from habit, and what a spec has for it.
 const OTHER_SIGNS: [(&str, &str); 10] = [
@@ -66,8 +66,10 @@ impl Parser<'_> {
                 let tighter = precedence + u8::from(operator != Operator::Power);
                 let right = parser.climb(tighter, context)?;
                 if precedence != Operator::COMPARISON {
-                    left =
-                        parser.numeric(start, left)?.join(operator, parser.numeric(after, right)?);
+                    // `"a"+k` is a later letter.
+                    let is_shift = precedence == Operator::SUM && parser.is_letter(&left);
+                    left = if is_shift { left } else { parser.numeric(start, left)? };
+                    left = left.join(operator, parser.numeric(after, right)?);
                     continue;
                 }
                 if parser
@@ -93,11 +95,27 @@ impl Parser<'_> {
     fn is_text(&self, expr: &Expr) -> Option<bool> {
         match expr {
             Expr::Text(_) => Some(true),
+            _ if self.is_letter(expr) => Some(true),
             Expr::Var(var) | Expr::Element(var, _) => {
                 self.names.get(*var).has_no_numbers.then_some(true)
             }
             _ => Some(false),
         }
+    }
+
+    fn is_letter(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Text(text) => text.chars().count() == 1,
+            Expr::Binary(Operator::Plus | Operator::Minus, left, _) => self.is_letter(left),
+            Expr::Total(Total { kind: TotalKind::Min | TotalKind::Max, arguments, .. }) => {
+                self.is_word(arguments)
+            }
+            _ => false,
+        }
+    }
+
+    fn is_word(&self, arguments: &[Expr]) -> bool {
+        matches!(arguments, [Expr::Var(var)] if self.names.get(*var).is_text)
     }
 
     fn numeric(&self, start: usize, expr: Expr) -> Parse<Expr> {
@@ -243,6 +261,7 @@ impl Parser<'_> {
                 return Err(self.scanner.error(start, say::SpecTextAndNumber));
             }
             (Some(TotalKind::Count), _, [_, _]) | (Some(TotalKind::Distinct), ..) => {}
+            (Some(TotalKind::Min | TotalKind::Max), ..) if self.is_word(&arguments) => {}
             _ if texts.contains(&Some(true)) => {
                 return Err(self.scanner.error(start, say::SpecNotNumeric));
             }

@@ -121,6 +121,8 @@ impl Parser<'_> {
                 ("distinct" | "sorted" | "descending", _) if lengths.is_empty() => {
                     return Err(self.scanner.error(start, say::SpecNeedsList { word }));
                 }
+                ("balanced", Domain::Chars(_)) => order.balanced = true,
+                ("balanced", _) => return Err(self.scanner.error(start, say::SpecNeedsBrackets)),
                 ("distinct", _) => order.distinct = true,
                 ("sorted", _) => order.sorted = true,
                 ("descending", _) => order.descending = true,
@@ -174,5 +176,14 @@ impl Parser<'_> {
 }
 
 /// The words that may follow a field.
-pub(super) const MODIFIERS: [&str; 8] =
-    ["distinct", "sorted", "descending", "symmetric", "diagonal", "digits", "decimals", "width"];
+pub(super) const MODIFIERS: [&str; 9] = [
+    "balanced",
+    "distinct",
+    "sorted",
+    "descending",
+    "symmetric",
+    "diagonal",
+    "digits",
+    "decimals",
+    "width",
+];

@@ -61,6 +61,7 @@ pub(super) enum Flaw<'s> {
 pub(super) enum OrderFlaw {
     Repeated,
     Unsorted,
+    Unmatched,
     Asymmetric,
     Diagonal,
 }
@@ -160,6 +161,7 @@ impl OrderFlaw {
         match self {
             Self::Repeated => say::SpecRepeated { found, field }.message(),
             Self::Unsorted => say::SpecUnsorted { found, field }.message(),
+            Self::Unmatched => say::SpecUnmatched { field }.message(),
             Self::Asymmetric => say::SpecAsymmetric { field }.message(),
             Self::Diagonal => say::SpecDiagonal { field }.message(),
         }

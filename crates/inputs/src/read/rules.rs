@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flaw::{GraphFlaw, OrderFlaw};
 use crate::scope::rows;
+use crate::spec::BRACKETS;
 use crate::{Field, Graph};
 
 /// The first broken rule of the field at `at`, with the position of the value that breaks it.
@@ -46,6 +47,9 @@ pub(super) fn order(
         }
     }
     for (r, row) in rows.iter().enumerate() {
+        if let Some(place) = order.balanced.then(|| unmatched(&values[row.clone()])).flatten() {
+            return Some((row.start + place, OrderFlaw::Unmatched));
+        }
         let mirror = |c: usize| rows.get(c).and_then(|row| values[row.clone()].get(r));
         let differs = |&at: &usize| mirror(at - row.start) != Some(&values[at]);
         if let Some(at) = row.clone().take_while(|_| order.symmetric).find(differs) {
@@ -60,6 +64,19 @@ pub(super) fn order(
         }
     }
     None
+}
+
+/// The place of a bracket that has no partner.
+fn unmatched(word: &[i64]) -> Option<usize> {
+    let (pairs, mut open) = (BRACKETS.map(|pair| pair.map(i64::from)), Vec::new());
+    for (place, &char) in word.iter().enumerate() {
+        match pairs.iter().find(|pair| pair.contains(&char)) {
+            Some(&[left, _]) if left == char => open.push(place),
+            Some(&[left, _]) if open.pop().map(|at| word[at]) != Some(left) => return Some(place),
+            _ => {}
+        }
+    }
+    open.pop()
 }
 
 fn first_repeat<T: Hash + Eq>(mut items: impl Iterator<Item = T>) -> Option<usize> {

@@ -5,6 +5,9 @@ use std::cmp::Ordering;
 use super::{Scope, list_at, rows};
 use crate::{Domain, Expr, Field, Function, Number, Operator, Var};
 
+/// What the character with code 0 is in an expression.
+pub(super) const FIRST_CHAR: i128 = -(1 << 65);
+
 impl<'s> Scope<'s> {
     pub(crate) fn holds(&self, rule: &Expr) -> bool {
         self.eval(rule).is_some_and(Number::is_true)
@@ -110,7 +113,7 @@ pub(super) fn number_of(field: &Field, value: i64) -> Number {
 pub(super) fn text_key(chars: impl Iterator<Item = i64> + Clone) -> Number {
     let mut ahead = chars.clone();
     Number::integer(match (ahead.next(), ahead.next()) {
-        (Some(only), None) => i128::from(only) - (1 << 65),
+        (Some(only), None) => FIRST_CHAR + i128::from(only),
         _ => i128::from(hash(chars)) - (1 << 66),
     })
 }

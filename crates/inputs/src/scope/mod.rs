@@ -6,7 +6,7 @@ mod totals;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use eval::number_of;
+use eval::{FIRST_CHAR, number_of};
 use rustc_hash::FxHashSet;
 use totals::Running;
 
@@ -122,7 +122,10 @@ impl<'s> Scope<'s> {
     /// The value of a domain that an expression stands for, rounded down.
     pub(crate) fn value_for(&self, domain: &Domain, expr: &Expr) -> Option<i64> {
         match (domain, expr) {
-            (Domain::Chars(_), Expr::Text(text)) => Some(text.parse::<char>().ok()? as i64),
+            (Domain::Chars(_), _) => {
+                let code = self.eval(expr)?.floor(0)?.checked_sub(FIRST_CHAR)?;
+                u32::try_from(code).ok().map(i64::from)
+            }
             (Domain::Tokens(tokens), Expr::Text(text)) => {
                 Some(FIRST_WORD + tokens.words.iter().position(|word| word == text)? as i64)
             }

@@ -113,6 +113,7 @@ impl Spec {
             (order.distinct, "distinct"),
             (order.sorted, "sorted"),
             (order.descending, "descending"),
+            (order.balanced, "balanced"),
             (order.symmetric, "symmetric"),
             (diagonal.is_some(), &format!("diagonal({})", diagonal.unwrap_or_default())),
         ]);

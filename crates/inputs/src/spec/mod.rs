@@ -97,11 +97,16 @@ pub struct Order {
     pub sorted: bool,
     /// They never rise.
     pub descending: bool,
+    /// The brackets of each word match.
+    pub balanced: bool,
     /// `g[i][j]` is `g[j][i]`.
     pub symmetric: bool,
     /// Each `g[i][i]` is this value, which need not be in the domain.
     pub diagonal: Option<i64>,
 }
+
+/// What [`Order::balanced`] takes for brackets.
+pub(crate) const BRACKETS: [[u8; 2]; 4] = [*b"()", *b"[]", *b"{}", *b"<>"];
 
 /// The values that a field may take.
 #[derive(Clone, Debug, PartialEq)]

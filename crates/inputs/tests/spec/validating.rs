@@ -58,6 +58,8 @@ pub(crate) const FORMS: &[(&str, &str, &[(&str, &str)])] = &[
     ("n:1..9; g[n][n]:1..9 symmetric diagonal(0)", "2/0 4/4 0", &[("2/0 4/5 0", "mirror"), ("2/1 4/4 0", "cannot stand"), ("2/0 0/0 0", "cannot stand")]),
     (SHARK, "2/9 0/1 6", &[("2/9 0/1 9", "line 2, column 1: `count(g, 9) == 1` does not hold, as `count(g, 9)` is 2")]),
     (r#"s[1..9]:chars("()"); require count(s, "(") == count(s, ")") or len(s) == 1"#, ")(", &[("((", "does not hold")]),
+    (r#"s[1..99]:chars("()[]") balanced"#, "([])()", &[("([)]", "column 3: this bracket has no partner"), ("()(", "column 3")]),
+    (r#"k:1..26; s[k]:chars("A-Z") distinct; require max(s) < "A"+k"#, "3/CAB", &[("3/DAB", "does not hold")]),
     (QUERIES, "2/2 2/5 -5/1 2 7/2 1 2/1 1/0/2 1 1", &[
         ("1/2 1/5 5/2 2 1", "line 4, column 5: 1 is not from 2 to 2"),
         ("1/2 1/5 5/3 1 1", "no block of the `either` has `3` here"),

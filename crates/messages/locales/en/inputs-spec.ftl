@@ -54,6 +54,7 @@ spec-backward-chars = No character lies from `{ $low }` to `{ $high }`. Swap the
 spec-needs-list = `{ $word }` is about a list, as in `a[n]:1..9 { $word }`. For a value in a `repeat`,
     add `require distinct(x)` or `require sorted(x)`.
 spec-needs-square = `{ $word }` is about a square grid. Give it the same length twice, as in `g[n][n]`.
+spec-needs-brackets = `balanced` is about a word of brackets, as in `s[n]:chars("()") balanced`.
 spec-needs-numbers = `{ $word }` is about numbers. Put it right after their range.
 spec-too-many-digits = This must be from 0 to { $most }. For longer numbers, use `chars("0-9")`.
 spec-argument-expected = `{ $word }` takes one value in parentheses, as in `{ $word }(2)`.
@@ -100,6 +101,7 @@ spec-too-many-repetitions = the spec repeats too often without getting further i
 spec-no-block-fits = no block of the `either` has `{ $found }` here
 spec-repeated = `{ $found }` came before, which breaks `{ $field }`
 spec-unsorted = `{ $found }` is out of order, which breaks `{ $field }`
+spec-unmatched = this bracket has no partner, which breaks `{ $field }`
 spec-asymmetric = this differs from its mirror image, which breaks `{ $field }`
 spec-diagonal = this value cannot stand at this place of `{ $field }`
 spec-not-a-vertex = `{ $found }` is not a vertex from { $low } to { $high }, as `{ $graph }` asks

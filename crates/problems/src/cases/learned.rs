@@ -1,7 +1,7 @@
 //! Goes past a problem's own cases: learns their spec, and asks the validators for its true bounds.
 
 use sharkfuzz_core::Problem;
-use sharkfuzz_inputs::{Generator, Input, Spec};
+use sharkfuzz_inputs::{Generator, Input, Learned};
 
 use super::seeded::LARGE_CASE;
 use crate::External;
@@ -30,6 +30,6 @@ pub(super) fn generator(
         generated.filter(|case| is_small(case.bytes().len() as u64)).chain(fixed).collect();
     examples.sort();
     examples.dedup();
-    let learned: Option<Spec> = None;
-    learned?.widened(&examples, LARGEST_CASE, approves).generator(LARGEST_CASE).ok()
+    let learned = Learned::from_cases(&examples)?;
+    learned.spec().widened(&examples, LARGEST_CASE, approves).generator(LARGEST_CASE).ok()
 }

@@ -57,11 +57,9 @@ impl Order {
             Some(_) if self.small == 0 => self.or_large(Turn::Spec(turn), turn),
             Some(Share { after, every }) if turn >= after => {
                 let (round, place) = ((turn - after) / every, (turn - after) % every);
-                let small = turn - round - 1;
-                if place == 0 {
-                    Turn::Spec(round)
-                } else {
-                    self.or_large(Turn::Small(small), small)
+                match place {
+                    0 => Turn::Spec(round),
+                    _ => self.or_large(Turn::Small(turn - round - 1), turn - round - 1),
                 }
             }
             _ => self.or_large(Turn::Small(turn), turn),
@@ -100,8 +98,10 @@ mod tests {
 
     #[test]
     fn every_source_has_its_turns_and_small_cases_come_first() {
-        for (singles, small, large) in [(0, 1, 0), (3, 2, 2), (200, 1, 0), (2, 0, 1)] {
-            let order = Order { singles, small, large, spec: Some(Share { after: 32, every: 3 }) };
+        for (singles, small, large, after) in
+            [(0, 1, 0, 0), (3, 2, 2, 32), (200, 1, 0, 32), (2, 0, 1, 0)]
+        {
+            let order = Order { singles, small, large, spec: Some(Share { after, every: 3 }) };
             let turns: Vec<_> = (0..3000).map(|index| order.turn(index)).collect();
             let is_large = |turn: &&Turn| matches!(turn, Turn::Single(_) | Turn::Large(_));
 

@@ -1,5 +1,6 @@
 //! Loads small folders that are written on the spot, and runs their programs.
 
+mod cases;
 mod checkers;
 mod folders;
 mod packages;

@@ -15,6 +15,7 @@ mod packages;
 mod problems;
 mod references;
 mod shards;
+mod spec;
 mod tidiness;
 mod truth;
 mod verdicts;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use sharkfuzz_core::Random;
 
-use super::list::distinct;
+use super::layout::distinct;
 use crate::generate::style::{Magnitude, Pattern, Style};
 use crate::generate::values::Values;
 use crate::{Graph, GraphRules};

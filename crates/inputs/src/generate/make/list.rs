@@ -1,15 +1,13 @@
 //! Makes lists, words and grids.
 
 use rustc_hash::FxHashSet;
-use sharkfuzz_core::Random;
 
+use super::layout::{SPACE, arrange, balance, distinct, tidy_spaces, wind};
 use super::{Make, Maker, Stuck};
 use crate::generate::plan::{Interval, Role};
-use crate::generate::style::{Magnitude, Pattern, Place, Style};
-use crate::generate::values::{Values, up_to};
-use crate::{Expr, Field, Operator};
-
-const SPACE: i64 = ' ' as i64;
+use crate::generate::style::Place;
+use crate::generate::values::Values;
+use crate::{Expr, Field, Operator, TotalKind};
 
 impl<'s> Maker<'s, '_> {
     pub(super) fn list(&mut self, field: &'s Field) -> Make {
@@ -27,6 +25,7 @@ impl<'s> Maker<'s, '_> {
             .ok_or(stuck)?;
         let mut cells = Vec::new();
         if count > 0 {
+            self.keep_extreme_rules(site, field, &mut ranges);
             cells = self.cells(site, field, Values(&ranges), &widths)?;
             self.known[site] = self.setting.ranges[site];
             self.meet_totals(site, field, Values(&ranges), &mut cells);
@@ -90,7 +89,12 @@ impl<'s> Maker<'s, '_> {
                 .collect(),
         };
         if self.recipe.pattern.is_none() {
-            arrange(&mut cells, needs_distinct, random);
+            match widths {
+                [width, _, _, ..] if !needs_distinct && random.chance(8) => {
+                    wind(&mut cells, *width, values, random)
+                }
+                _ => arrange(&mut cells, needs_distinct, random),
+            }
         }
         Ok(cells)
     }
@@ -114,6 +118,9 @@ impl<'s> Maker<'s, '_> {
         }
         let has_spaces = field.is_text() && values.least() == SPACE && values.last_rank() > 0;
         for row in split(cells, widths) {
+            if field.order.balanced {
+                balance(row, values, &mut self.setting.random);
+            }
             if has_spaces {
                 tidy_spaces(row, values, &mut self.setting.random);
             }
@@ -152,6 +159,29 @@ impl<'s> Maker<'s, '_> {
             sort(field, &mut rows);
         }
         Ok(rows)
+    }
+
+    /// Narrows the values for a rule such as `max(a) < k`.
+    fn keep_extreme_rules(&self, site: usize, field: &Field, ranges: &mut Vec<(i64, i64)>) {
+        for rule in &self.setting.plan.sites[site].checks {
+            let Expr::Binary(operator, left, right) = rule else { continue };
+            let Expr::Total(total) = &**left else { continue };
+            let operator = match (total.kind, operator) {
+                (TotalKind::Max, Operator::Equal) => Operator::AtMost,
+                (TotalKind::Min, Operator::Equal) => Operator::AtLeast,
+                (TotalKind::Max, Operator::AtMost | Operator::Less)
+                | (TotalKind::Min, Operator::AtLeast | Operator::Greater) => *operator,
+                _ => continue,
+            };
+            let bound = self
+                .scope
+                .value_for(&field.domain, right)
+                .filter(|_| !right.vars().contains(&field.var));
+            let legal = bound.map(|bound| Values(ranges).that_are(operator, bound));
+            if let Some(legal) = legal.filter(|legal| !legal.is_empty()) {
+                *ranges = legal;
+            }
+        }
     }
 
     /// Redraws the element that a rule such as `s[1] != "0"` is about, if it breaks the rule.
@@ -201,91 +231,5 @@ fn sort<T: Ord>(field: &Field, items: &mut [T]) {
     }
     if field.order.descending {
         items.reverse();
-    }
-}
-
-/// `count` different values, of which there must be that many.
-pub(super) fn distinct(
-    mut style: Style,
-    values: Values<'_>,
-    count: usize,
-    random: &mut Random,
-) -> Vec<i64> {
-    let (needed, last) = (count as u64 - 1, values.last_rank());
-    if let Magnitude::Small(radius) = &mut style.magnitude {
-        *radius = needed.saturating_add(*radius);
-    }
-    let (first, end) = match (style.pattern, style.window(values)) {
-        (Pattern::Low(_) | Pattern::Few(1), (first, _)) => {
-            (first.min(last - needed), first.min(last - needed) + needed)
-        }
-        (Pattern::High(_), (_, end)) => (end.max(needed) - needed, end.max(needed)),
-        (_, (first, end)) if end - first >= needed => (first, end),
-        _ => (0, last),
-    };
-    let mut cells: Vec<_>;
-    if (end - first) / 3 <= needed {
-        cells = (first..=end).map(|rank| values.at(rank)).collect();
-        random.shuffle(&mut cells);
-        cells.truncate(count);
-    } else {
-        let mut seen = FxHashSet::default();
-        let mut draw = |index| {
-            let mut value = style.draw(values, Place { index, count, earlier: &[] }, random);
-            while !seen.insert(value) {
-                value = values.at(first + up_to(random, end - first));
-            }
-            value
-        };
-        cells = (0..count).map(&mut draw).collect();
-    }
-    match style.pattern {
-        Pattern::Rising => cells.sort_unstable(),
-        Pattern::Falling => cells.sort_unstable_by(|a, b| b.cmp(a)),
-        _ => {}
-    }
-    cells
-}
-
-/// Often leaves the values as they are.
-fn arrange(cells: &mut [i64], is_distinct: bool, random: &mut Random) {
-    let (count, choice) = (cells.len(), random.below(100));
-    if choice < 18 {
-        cells.sort_unstable();
-    }
-    match choice {
-        0..6 => cells.reverse(),
-        6..9 => cells.swap(random.below(count), random.below(count)),
-        9..11 => cells.rotate_left(random.below(count)),
-        // A peak.
-        11..13 => {
-            let sides = cells.iter().step_by(2).chain(cells[1..].iter().step_by(2).rev());
-            let peak: Vec<_> = sides.copied().collect();
-            cells.copy_from_slice(&peak);
-        }
-        _ if is_distinct => {}
-        18..22 => (0..count / 2).for_each(|index| cells[count - 1 - index] = cells[index]),
-        22..26 => {
-            let period = random.within(2..=count.isqrt().max(3));
-            (period..count).for_each(|index| cells[index] = cells[index - period]);
-        }
-        // Runs.
-        26..31 => (1..count)
-            .filter(|_| random.chance(60))
-            .for_each(|index| cells[index] = cells[index - 1]),
-        _ => {}
-    }
-}
-
-/// Statements seldom allow a space at an end of a line or beside another, even where a spec does.
-fn tidy_spaces(row: &mut [i64], values: Values<'_>, random: &mut Random) {
-    let (letters, percent) = (values.that_are(Operator::Greater, SPACE), random.pick(&[0, 15, 40]));
-    for index in 0..row.len() {
-        let has_room = index > 0 && index + 1 < row.len() && row[index - 1] != SPACE;
-        if has_room && random.chance(percent) {
-            row[index] = SPACE;
-        } else if !has_room && row[index] == SPACE {
-            row[index] = Values(&letters).any(random);
-        }
     }
 }

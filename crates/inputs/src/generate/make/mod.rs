@@ -3,6 +3,7 @@
 
 mod edges;
 mod guide;
+mod layout;
 mod list;
 mod number;
 mod totals;

@@ -87,10 +87,17 @@ impl Planner<'_> {
         }
     }
 
-    /// Gives a rule such as `g[1][1] == 0` to the list that it is about.
+    /// Gives a rule such as `g[1][1] == 0` or `max(a) < k` to the list that it is about.
     fn keep_elements(&mut self, rule: &Expr) {
         let Expr::Binary(operator, left, _) = rule else { return };
-        let Expr::Element(var, _) = &**left else { return };
+        let var = match &**left {
+            Expr::Element(var, _) => var,
+            Expr::Total(Total { kind: TotalKind::Min | TotalKind::Max, arguments, .. }) => {
+                let [Expr::Var(var)] = &arguments[..] else { return };
+                var
+            }
+            _ => return,
+        };
         let site_of = |var: Var| self.declared[var.0].map(|known| known.value);
         let is_last = rule.vars().into_iter().all(|other| site_of(other) <= site_of(*var));
         if let Some(site) = site_of(*var).map(|site| &mut self.plan.sites[site])

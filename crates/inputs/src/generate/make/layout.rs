@@ -1,0 +1,131 @@
+//! Ways to lay out the values of one list.
+
+use rustc_hash::FxHashSet;
+use sharkfuzz_core::Random;
+
+use crate::Operator;
+use crate::generate::style::{Magnitude, Pattern, Place, Style};
+use crate::generate::values::{Values, up_to};
+use crate::spec::BRACKETS;
+
+pub(super) const SPACE: i64 = ' ' as i64;
+
+/// `count` different values, of which there must be that many.
+pub(super) fn distinct(
+    mut style: Style,
+    values: Values<'_>,
+    count: usize,
+    random: &mut Random,
+) -> Vec<i64> {
+    let (needed, last) = (count as u64 - 1, values.last_rank());
+    if let Magnitude::Small(radius) = &mut style.magnitude {
+        *radius = needed.saturating_add(*radius);
+    }
+    let (first, end) = match (style.pattern, style.window(values)) {
+        (Pattern::Low(_) | Pattern::Few(1), (first, _)) => {
+            (first.min(last - needed), first.min(last - needed) + needed)
+        }
+        (Pattern::High(_), (_, end)) => (end.max(needed) - needed, end.max(needed)),
+        (_, (first, end)) if end - first >= needed => (first, end),
+        _ => (0, last),
+    };
+    let mut cells: Vec<_>;
+    if (end - first) / 3 <= needed {
+        cells = (first..=end).map(|rank| values.at(rank)).collect();
+        random.shuffle(&mut cells);
+        cells.truncate(count);
+    } else {
+        let mut seen = FxHashSet::default();
+        let mut draw = |index| {
+            let mut value = style.draw(values, Place { index, count, earlier: &[] }, random);
+            while !seen.insert(value) {
+                value = values.at(first + up_to(random, end - first));
+            }
+            value
+        };
+        cells = (0..count).map(&mut draw).collect();
+    }
+    match style.pattern {
+        Pattern::Rising => cells.sort_unstable(),
+        Pattern::Falling => cells.sort_unstable_by(|a, b| b.cmp(a)),
+        _ => {}
+    }
+    cells
+}
+
+/// Often leaves the values as they are.
+pub(super) fn arrange(cells: &mut [i64], is_distinct: bool, random: &mut Random) {
+    let (count, choice) = (cells.len(), random.below(100));
+    if choice < 18 {
+        cells.sort_unstable();
+    }
+    match choice {
+        0..6 => cells.reverse(),
+        6..9 => cells.swap(random.below(count), random.below(count)),
+        9..11 => cells.rotate_left(random.below(count)),
+        // A peak.
+        11..13 => {
+            let sides = cells.iter().step_by(2).chain(cells[1..].iter().step_by(2).rev());
+            let peak: Vec<_> = sides.copied().collect();
+            cells.copy_from_slice(&peak);
+        }
+        _ if is_distinct => {}
+        18..22 => (0..count / 2).for_each(|index| cells[count - 1 - index] = cells[index]),
+        22..26 => {
+            let period = random.within(2..=count.isqrt().max(3));
+            (period..count).for_each(|index| cells[index] = cells[index - period]);
+        }
+        // Runs.
+        26..31 => (1..count)
+            .filter(|_| random.chance(60))
+            .for_each(|index| cells[index] = cells[index - 1]),
+        _ => {}
+    }
+}
+
+/// Statements seldom allow a space at an end of a line or beside another, even where a spec does.
+pub(super) fn tidy_spaces(row: &mut [i64], values: Values<'_>, random: &mut Random) {
+    let (letters, percent) = (values.that_are(Operator::Greater, SPACE), random.pick(&[0, 15, 40]));
+    for index in 0..row.len() {
+        let has_room = index > 0 && index + 1 < row.len() && row[index - 1] != SPACE;
+        if has_room && random.chance(percent) {
+            row[index] = SPACE;
+        } else if !has_room && row[index] == SPACE {
+            row[index] = Values(&letters).any(random);
+        }
+    }
+}
+
+/// Makes a grid one winding corridor, in which paths are as long as they can be. Two cells in it
+/// stay as they were drawn.
+pub(super) fn wind(cells: &mut [i64], width: usize, values: Values<'_>, random: &mut Random) {
+    let mut ends = [values.least(), values.greatest()];
+    ends.rotate_left(usize::from(random.chance(30)));
+    let ([floor, wall], width) = (ends, width.max(1));
+    let kept = [random.below(width), cells.len() - 1 - random.below(width.min(cells.len()))];
+    for (place, cell) in cells.iter_mut().enumerate().filter(|(place, _)| !kept.contains(place)) {
+        let (row, column) = (place / width, place % width);
+        let gap = if row % 4 == 1 { width - 1 } else { 0 };
+        *cell = if row % 2 == 1 && column != gap { wall } else { floor };
+    }
+}
+
+/// Rewrites the brackets of a word so that they match. An odd one out stays, and is refused later.
+pub(super) fn balance(word: &mut [i64], values: Values<'_>, random: &mut Random) {
+    let pairs = BRACKETS.map(|pair| pair.map(i64::from));
+    let legal: Vec<_> =
+        pairs.into_iter().filter(|pair| pair.iter().all(|&it| values.contains(it))).collect();
+    let brackets: Vec<_> =
+        word.iter_mut().filter(|char| pairs.as_flattened().contains(char)).collect();
+    // Never to open gives `()()`, and always gives `(())`.
+    let (count, opens, mut open) =
+        (brackets.len(), random.pick(&[0, 30, 50, 50, 70, 100]), Vec::new());
+    for (place, char) in brackets.into_iter().enumerate().filter(|_| !legal.is_empty()) {
+        let must_close = open.len() + 2 > count - place;
+        *char = open.pop_if(|_| must_close || !random.chance(opens)).unwrap_or_else(|| {
+            let [left, right] = random.pick(&legal);
+            open.push(right);
+            left
+        });
+    }
+}

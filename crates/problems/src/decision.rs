@@ -101,8 +101,8 @@ fn words(run: &Execution) -> String {
         .into()
 }
 
-/// testlib writes `points 0.5 ...` or `partially correct (30) ...`.
+/// testlib writes `points 0.5 ...`, or `partially correct (30) ...` with a percentage.
 fn points(words: &str) -> Option<f64> {
-    let rest = words.strip_prefix("points ").or(words.strip_prefix("partially correct ("))?;
-    rest.split([' ', ')']).next()?.parse().ok()
+    let after = |start| words.strip_prefix(start)?.split([' ', ')']).next()?.parse::<f64>().ok();
+    after("points ").or_else(|| Some(after("partially correct (")? / 100.0))
 }

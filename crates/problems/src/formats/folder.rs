@@ -29,8 +29,8 @@ const INTERACTORS: &[&str] = &["interactor"];
 struct Metadata {
     time_limit_ms: Option<Amount>,
     memory_limit_mb: Option<Amount>,
-    output_only: bool,
-    is_special_judge: bool,
+    output_only: Option<bool>,
+    is_special_judge: Option<bool>,
     codes: Option<BTreeMap<PathBuf, String>>,
 }
 
@@ -74,8 +74,8 @@ fn apply(description: &mut Description, metadata: Metadata) -> Result<()> {
     if let Some(memory) = known(metadata.memory_limit_mb) {
         description.limits.memory = memory.bytes("memoryLimitMb", MEGABYTE)?;
     }
-    description.is_output_only = metadata.output_only;
-    description.has_many_answers = metadata.is_special_judge;
+    description.is_output_only = metadata.output_only.unwrap_or_default();
+    description.has_many_answers = metadata.is_special_judge.unwrap_or_default();
     description.languages = metadata.codes.unwrap_or_default();
     Ok(())
 }

@@ -30,7 +30,7 @@ fn every_way_of_saying_no_is_a_wrong_answer_in_the_checker_s_words() {
         // As testlib's `quitp`, `_pc(0)` and `_pc(30)` end.
         ("end(7, 'points 1.0 full' if output == answer else 'points 0.5 half')", "points 0.5 half"),
         ("end(0, 'ok' if output == answer else 'partially correct (0) none')", "(0) none"),
-        ("if output != answer: end(30, 'partially correct (30) some')", "(30) some"),
+        ("end(7, 'points 1') if output == answer else end(3, 'partially correct (3) few')", "few"),
     ] {
         let rulings = rule(checker, Some("5"), &["5", "five"]);
         let [Ok(Ruling::Accepted), Ok(Ruling::Rejected(rejection))] = &rulings[..] else {

@@ -12,7 +12,7 @@ const MOST_WORDS: usize = 200;
 /// The input as lines of tokens, and as lines of characters.
 pub(super) fn specs(input: &Input) -> Vec<Spec> {
     let Ok(text) = str::from_utf8(input.bytes()) else { return Vec::new() };
-    let any = || Bounds::new(0, text.len() as i64);
+    let any = || Bounds::new(0, i64::from(u32::MAX));
     let lines_of = |domain| {
         let line = Statement::Line(vec![Item::Field(Field::new(Var(0), vec![any()], domain))]);
         Spec::new(vec!["a".into()], vec![Statement::Repeat(Repeat::new(any(), vec![line]))])

@@ -34,18 +34,22 @@ impl Structure {
     /// Shrinks a failure, which should have been among the cases, as far as its problem allows.
     pub fn shrink(&self, shrinker: &mut Shrinker<'_, Input>) {
         delete_in(&spaces(&self.likely), shrinker);
-        let mut read = None;
-        loop {
-            let best = shrinker.best().case.clone();
-            if shrinker.stopped() || read.replace(best.clone()).as_ref() == Some(&best) {
-                return;
-            }
+        // The readings that get no further with the failure as it stands.
+        let mut spent = Vec::new();
+        while !shrinker.stopped() {
             // What is left may be easier to read, or may break what held by chance before.
+            let best = shrinker.best().case.clone();
             let mut fresh = readings(std::slice::from_ref(&best), true);
             fresh.retain(|spec| !self.likely.contains(spec));
-            let doubtful = fresh.split_off(fresh.len().min(2));
-            let likely = [&self.likely[..], &fresh, &blind::specs(&best)].concat();
+            let mut doubtful = fresh.split_off(fresh.len().min(2));
+            let mut likely = [&self.likely[..], &fresh, &blind::specs(&best)].concat();
+            likely.retain(|spec| !spent.contains(spec));
+            doubtful.retain(|spec| !spent.contains(spec));
             shrink_in(&spaces(&likely), &spaces(&doubtful), shrinker);
+            if shrinker.best().case == best {
+                return;
+            }
+            spent = likely;
         }
     }
 

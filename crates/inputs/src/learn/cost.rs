@@ -18,6 +18,8 @@ const UNCOUNTED: f64 = 8.0;
 const END_MARK: f64 = 2.0;
 const KIND: f64 = 3.0;
 const FREE_WIDTH: f64 = 8.0;
+/// Each row is one token longer or shorter than the last, as in a triangle.
+const STAIRS: f64 = 4.0;
 /// A column has numbers on some lines and words on others.
 const MIXED: f64 = 4.0;
 
@@ -68,6 +70,12 @@ fn block(reading: &Reading<'_>, shapes: &Shapes<'_>, steps: &[Step], used: &mut 
 fn line(reading: &Reading<'_>, shapes: &Shapes<'_>, step: usize) -> f64 {
     let (lines, rows) = (reading.lines, shapes.rows(step));
     let widths = || rows.iter().map(|&row| lines.width(row));
+    let are_stairs = || {
+        let pairs = rows.windows(2).filter(|two| two[0] + 1 == two[1]);
+        let steps: Vec<_> =
+            pairs.map(|two| lines.width(two[1]) as i64 - lines.width(two[0]) as i64).collect();
+        steps.len() > 1 && [1, -1].iter().any(|step| steps.iter().all(|other| other == step))
+    };
     let mixed = || {
         let starts = || rows.iter().map(|&row| lines.tokens(row).first().map(|t| is_numeric(t)));
         let is_mixed =
@@ -81,6 +89,7 @@ fn line(reading: &Reading<'_>, shapes: &Shapes<'_>, step: usize) -> f64 {
                 + match array {
                     None | Some(Length::Constant) => (width.max(2) as f64).log2() - 1.0,
                     Some(Length::Counted(count)) => (count.formula.cost() + *scalars as f64) / 2.0,
+                    Some(Length::Free) if are_stairs() => STAIRS,
                     Some(Length::Free) => FREE_WIDTH + 2.0 * surprise(widths()),
                 }
         }

@@ -74,7 +74,8 @@ pub(super) fn draft(
         is_uncounted,
     };
     let mut body = draft.block(steps).0;
-    let counts = sizes::counts(&mut body);
+    let mut counts = sizes::counts(&mut body);
+    counts.extend((0..draft.roles.len()).map(Var).filter(|var| draft.roles[var.0].is_size));
     sizes::let_fall(&mut body, &counts, &draft.roles, reach);
     Drafted {
         spec: Spec::new(names::choose(&draft.roles, &counts, &body), body),

@@ -144,10 +144,10 @@ impl<'a> Draft<'a> {
             let ranges =
                 ranges::learn(&self.known, &numbers, form.digits, self.reach, &mut self.guesses);
             form.ranges = ranges.bounds;
-            match ranges.index_of {
-                _ if ranges.are_special => self.roles[var.0].keep_range(),
-                Some(count) => self.roles[var.0].point_into(&count),
-                None => {}
+            self.roles[var.0].keeps_range = ranges.are_special;
+            if let Some(Expr::Var(size) | Expr::Length(size)) = ranges.index_of {
+                self.roles[var.0].index_of = Some(size);
+                self.roles[size.0].is_size |= ranges.are_many;
             }
         }
         Field::new(var, lengths, Domain::Tokens(form))

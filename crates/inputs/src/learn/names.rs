@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Expr, Statement, Var};
+use crate::{Statement, Var};
 
 /// What is known of a name.
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub(super) struct Role {
     letters: &'static str,
     /// The name whose value or length bounds it.
     pub index_of: Option<Var>,
+    /// Indices point into it.
+    pub is_size: bool,
     /// Its range must not grow, even if it is a count.
     pub keeps_range: bool,
 }
@@ -24,21 +26,11 @@ impl Role {
     pub(super) const UNUSED: Self = Self::named_by("_");
 
     const fn named_by(letters: &'static str) -> Self {
-        Self { letters, index_of: None, keeps_range: false }
+        Self { letters, index_of: None, is_size: false, keeps_range: false }
     }
 
     pub(super) fn is_scalar(self) -> bool {
         self.letters == Self::SCALAR.letters
-    }
-
-    pub(super) fn keep_range(&mut self) {
-        self.keeps_range = true;
-    }
-
-    pub(super) fn point_into(&mut self, count: &Expr) {
-        if let Expr::Var(var) | Expr::Length(var) = count {
-            self.index_of = Some(*var);
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::column::Column;
+use super::formula::Formula;
 use super::reach::{Guesses, Reach};
 use super::ties::{self, Known, Side, Source, Tie};
 use crate::{Bounds, Expr, Function, Number};
@@ -15,6 +16,8 @@ pub(super) struct Ranges {
     pub bounds: Vec<Bounds>,
     /// The earlier number that the values seem to point into.
     pub index_of: Option<Expr>,
+    /// Many of them point into it, from 0 or 1. So it is a size, even if it counts no list.
+    pub are_many: bool,
     /// They are all primes, say, so no value between them will do.
     pub are_special: bool,
 }
@@ -69,7 +72,7 @@ pub(super) fn learn(
 ) -> Ranges {
     let number = |units: i64| Expr::Number(Number { units: units.into(), digits }.trimmed());
     let (least, greatest) = column.extent();
-    let plain = |bounds| Ranges { bounds, index_of: None, are_special: false };
+    let plain = |bounds| Ranges { bounds, index_of: None, are_many: false, are_special: false };
     let mut counts = BTreeMap::new();
     if reach.is_narrow() {
         column.values.iter().for_each(|&value| *counts.entry(value).or_insert(0_usize) += 1);
@@ -130,7 +133,13 @@ pub(super) fn learn(
             is_capped || high < greatest,
         ),
     });
-    Ranges { bounds: bounds.collect(), index_of, are_special }
+    let is_outnumbered = |tie: &Tie<'_>| {
+        matches!(tie.formula, Formula::Offset(_))
+            && tie.operands[0].column.values.len() < column.values.len()
+    };
+    let are_many =
+        (0..=1).contains(&least) && digits == 0 && upper.first().is_some_and(is_outnumbered);
+    Ranges { bounds: bounds.collect(), index_of, are_many, are_special }
 }
 
 /// The ranges without their gaps. A gap is believed if the values on both its sides are common.

@@ -176,6 +176,8 @@ pub(super) fn of_total(total: &Known, known: &[Known], reach: Reach) -> Vec<Expr
         let pairs = || column.iter().filter_map(|(line, own)| Some((own, other.column.at(line)?)));
         let count = |is: &dyn Fn(i64, i64) -> bool| pairs().filter(|&(a, b)| is(a, b)).count();
         let (operator, bites) = match (count(&|a, b| a < b), count(&|a, b| a > b)) {
+            // A permutation of 1..n has an n, which goes without saying.
+            (0, 0) if !is_sum && reach == Reach::Seen => return None,
             (0, 0) => (Equal, lists),
             (0, _) if reach == Reach::Careful => (AtLeast, count(&|_, b| b > least)),
             (_, 0) if is_sum => (AtMost, count(&|a, b| a == b && b < greatest)),

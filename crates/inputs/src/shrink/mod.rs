@@ -135,7 +135,11 @@ fn run(
         for (space, input, document) in readable.take(most) {
             could_read = true;
             let mut editor = Editor { shrinker, space, document, effort: stage.effort };
-            stage.passes.iter().for_each(|pass| pass(&mut editor));
+            let mut last = None;
+            while last.as_ref() != Some(&editor.shrinker.best().case) {
+                last = Some(editor.shrinker.best().case.clone());
+                stage.passes.iter().for_each(|pass| pass(&mut editor));
+            }
             if shrinker.stopped() {
                 return ControlFlow::Break(false);
             } else if *input.insert(shrinker.best().case.clone()) != before {

@@ -122,7 +122,12 @@ fn shortcuts(value: i64, one: i64) -> Vec<i64> {
     let small = (0..SMALL_VALUES).chain([-1, -2]).filter_map(|small| small.checked_mul(one));
     let places =
         std::iter::successors(Some(one), |place| Some(place / 10)).take_while(|&place| place > 1);
-    let rounded = places.map(|place| value - value % place);
+    // Each choice for a decimal, with none after it.
+    let rounded = places.flat_map(|place| {
+        (0..10).map(move |digit| {
+            (value - value % place).saturating_add(value.signum() * digit * (place / 10))
+        })
+    });
     small.chain(rounded).chain([value.saturating_abs(), value / 10, value / 3, value / 2]).collect()
 }
 

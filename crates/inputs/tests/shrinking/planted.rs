@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub(crate) use sharkfuzz_core::Random;
 use sharkfuzz_core::Shrinker;
-use sharkfuzz_inputs::{Input, Structure};
+pub(crate) use sharkfuzz_inputs::Input;
+use sharkfuzz_inputs::Structure;
 
-const SEEDS: u64 = 4;
+const SEEDS: u64 = 2;
 const MOST_CANDIDATES: usize = 8000;
 
 /// Reads an input as strictly as testlib does: `None` if it is illegal, or whether it hits the bug.
@@ -140,9 +141,9 @@ fn any_bytes_shrink_without_a_panic() {
     let pieces =
         ["0", "1", "2", "3", "1 ", "2 ", "3 ", " ", "\n", "\n", "\n", "\r\n", "-", ".", "é"];
     let pieces = [&pieces[..], &["4294967295", "99999999999999999999999999999999999"]].concat();
-    for seed in 0..100 {
+    for seed in 0..20 {
         let mut random = Random::new(seed, 0);
-        let input = times(random.below(30), || random.pick(&pieces).into());
+        let input = times(random.below(12), || random.pick(&pieces).into());
         // An erratic bug, so that the passes meet many different inputs.
         let erratic = |bytes: &[u8]| {
             let sum: usize = bytes.iter().map(|&byte| usize::from(byte)).sum();

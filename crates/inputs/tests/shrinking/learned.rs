@@ -1,0 +1,187 @@
+//! Learning a spec from cases, and shrinking within it when nothing else knows the rules.
+
+use sharkfuzz_inputs::{Learned, Spec};
+
+use crate::planted::*;
+
+fn inputs(texts: &[&str]) -> Vec<Input> {
+    texts.iter().map(|&text| Input::new(text.into())).collect()
+}
+
+fn generated(generate: impl Fn(&mut Random) -> String) -> Vec<Input> {
+    (0..200).map(|index| Input::new(generate(&mut Random::new(7, index)).into())).collect()
+}
+
+/// What is learned from the cases of `spec` must be `learned`, which must parse.
+#[track_caller]
+fn assert_learns(spec: &str, learned: &str) {
+    let generator = Spec::parse(spec).unwrap().generator(1 << 20).unwrap();
+    let cases: Vec<_> =
+        (0..300).filter_map(|index| generator.case(7, index)).map(Input::new).collect();
+    let found = Learned::from_cases(&cases).expect("a layout explains the cases");
+    assert_eq!(format!("{:#}", found.spec()), learned);
+    let parsed = Spec::parse(&found.template()).unwrap();
+    assert!(cases.iter().all(|case| parsed.accepts(case.bytes())));
+}
+
+#[track_caller]
+fn assert_learns_back(spec: &str) {
+    assert_learns(spec, spec);
+}
+
+#[test]
+fn counts_indices_and_ranges() {
+    assert_learns_back("n:1..9 x:1..n; a[n]:-50..50");
+    assert_learns_back("n:1..9 m:1..5; a[n]:0..99; repeat m { x:1..n y:x..n }");
+    assert_learns_back("t:1..4; repeat t { n:1..6; a[2*n]:0..99 }");
+    assert_learns_back("n:1..7; repeat n as i { a[i]:0..99 }");
+    assert_learns_back("n:1..5; repeat n { m:0..5 a[m]:20..99 }");
+    assert_learns_back(r#"repeat 1..6 until "0 0" { x:1..99 y:1..99 }"#);
+}
+
+#[test]
+fn orders_and_symbols() {
+    assert_learns_back("n:1..9; a[n]:1..n distinct");
+    assert_learns_back("n:1..9; a[n]:0..99 sorted");
+    assert_learns_back("n:2..6; g[n][n]:0..6|9; require count(g, 9) == 1");
+    assert_learns_back("n:2..6; g[n][n]:0..99 symmetric diagonal(0)");
+    assert_learns_back(r##"n:1..6 m:1..6; g[n][m]:chars("#.")"##);
+    assert_learns_back(r#"n:1..9; s[n]:chars("01")"#);
+}
+
+#[test]
+fn trees_and_graphs() {
+    assert_learns_back("n:2..9; tree n { x:1..99 }");
+    assert_learns_back("n:2..9; tree n directed from 0");
+    assert_learns_back("n:5..9 m:8..10; graph n m simple connected");
+    assert_learns_back("n:5..9 m:1..10; graph n m simple directed acyclic");
+}
+
+#[test]
+fn kinds_of_query() {
+    assert_learns_back(r#"n:1..9; repeat n { either { "pop" } or { "push" x:20..99 } }"#);
+    assert_learns_back(
+        "n:1..9 m:1..9; repeat m { either { 1 x:1..n y:20..99 } or { 2 z:1..n w:z..n } }",
+    );
+}
+
+#[test]
+fn times_and_decimals() {
+    assert_learns_back(r#"x:0..23 width(2) ~ ":" ~ y:0..59 width(2); z:-1..1 decimals(2)"#);
+}
+
+#[test]
+fn from_two_samples_the_bounds_are_marked() {
+    let samples = inputs(&["3 2\n10 20 5\n1 2\n2 3\n", "5 1\n7 7 1 90 3\n1 5\n"]);
+    let template = Learned::from_cases(&samples).unwrap().template();
+    let lines: Vec<_> = template.lines().filter(|line| !line.starts_with('#')).collect();
+    assert!(lines.iter().all(|line| line.ends_with("# fill in from the statement")), "{template}");
+    let spec = Spec::parse(&template).unwrap();
+    assert_eq!(format!("{spec:#}"), "n:3..5 m:1..2; a[n]:1..90; repeat m { x:1..2 y:2..5 }");
+}
+
+#[test]
+fn lengths_that_follow_an_unknown_rule_are_not_explained() {
+    let cases = generated(|random| {
+        let n = random.within(1..=6);
+        format!("{n}\n{}", row(random, n * n * n + 2, 1..=9))
+    });
+    assert!(Learned::from_cases(&cases).is_none());
+    assert!(Learned::from_cases(&[Input::new(vec![0xff])]).is_none());
+}
+
+/// Shrinks the largest failing case with no validator. `judge` must accept every candidate.
+#[track_caller]
+fn assert_shrinks_unaided(
+    generate: impl Fn(&mut Random) -> String,
+    judge: Judge,
+    least: &str,
+) -> bool {
+    let cases = generated(generate);
+    let learned = Learned::from_cases(&cases).expect("a layout explains the cases");
+    let fails = |input: &[u8]| {
+        verdict(judge, input).unwrap_or_else(|| panic!("illegal: {}", input.escape_ascii()))
+    };
+    let failing = cases.iter().filter(|case| fails(case.bytes())).max().unwrap();
+    let shrunk = run(
+        failing.bytes(),
+        |input| Some(fails(input)),
+        |shrinker| assert!(learned.shrink(shrinker)),
+    )
+    .0;
+    assert_eq!(shrunk, Input::new(least.into()));
+    learned.is_below(&shrunk, &cases)
+}
+
+#[test]
+fn values_stay_inside_what_was_seen_but_sizes_fall() {
+    let generate = |random: &mut Random| {
+        let (n, k) = (random.within(5..=10), random.within(1..=3));
+        format!("{n} {k}\n{}", row(random, n, 10..=50))
+    };
+    let judge: Judge = |r| {
+        let [n, k] = r.fixed(1..=10)?;
+        let values = r.array(n, 10..=50)?;
+        (k <= n).then(|| k == 3 && descends(&values))
+    };
+    assert!(assert_shrinks_unaided(generate, judge, "3 3\n10 11 10\n"));
+}
+
+#[test]
+fn a_floor_of_two_and_an_even_count_are_kept() {
+    let generate = |random: &mut Random| {
+        let n = 2 * random.within(1..=6);
+        format!("{n}\n{}", row(random, n, 1..=99))
+    };
+    let judge: Judge = |r| {
+        let n = r.count().filter(|n| n % 2 == 0)?;
+        Some(r.array(n, 1..=99)?.len() > 2)
+    };
+    assert!(!assert_shrinks_unaided(generate, judge, "4\n1 1 1 1\n"));
+}
+
+#[test]
+fn brackets_stay_balanced_and_numbers_get_no_leading_zero() {
+    let brackets = |random: &mut Random| {
+        times(random.within(1..=6), || random.pick(&["()", "(())", "((()()))"]).into()) + "\n"
+    };
+    let judge: Judge = |r| {
+        let text = r.line()?;
+        let step = |depth: u32, bracket| depth.checked_add_signed([1, -1]["()".find(bracket)?]);
+        (text.chars().try_fold(0, step)? == 0).then(|| text.contains(")("))
+    };
+    assert_shrinks_unaided(brackets, judge, "()()\n");
+
+    let huge = |random: &mut Random| {
+        let len = random.within(20..=40);
+        format!("{}{}", random.within(1..=9), word(random, len, "0123456789"))
+    };
+    let judge: Judge = |r| Some(r.line().filter(|digits| !digits.starts_with('0'))?.len() > 3);
+    assert_shrinks_unaided(huge, judge, "1000\n");
+}
+
+#[test]
+fn any_cases_are_learned_from_without_a_panic() {
+    let pieces = [
+        "0", "1", "2", "3", "1 ", "2 ", "3 ", " ", "\n", "\n", "\n", "\r\n", "-", ".", "é", "\"",
+        "#", "\\", ":",
+    ];
+    let pieces = [&pieces[..], &["9223372036854775807", "-9223372036854775808"]].concat();
+    for seed in 0..300 {
+        let random = &mut Random::new(seed, 0);
+        let (count, len) = (random.pick(&[1, 2, 12]), random.below(12));
+        let pieces: Vec<_> = (0..6).map(|_| random.pick(&pieces)).collect();
+        let cases: Vec<_> = (0..count)
+            .map(|_| Input::new(times(len, || random.pick(&pieces).into()).into()))
+            .collect();
+        if let Some(learned) = Learned::from_cases(&cases) {
+            let template = learned.template();
+            let spec =
+                Spec::parse(&template).unwrap_or_else(|_| panic!("{cases:?} gave {template}"));
+            assert!(
+                cases.iter().all(|case| spec.read(case.bytes()).is_ok()),
+                "{cases:?} gave {template}"
+            );
+        }
+    }
+}

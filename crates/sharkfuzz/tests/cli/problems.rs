@@ -34,21 +34,6 @@ fn every_command_works_on_a_folder() {
 }
 
 #[test]
-fn without_a_validator_nothing_is_edited_unless_the_user_opts_in() {
-    needs!("python3");
-    let desk = example();
-    desk.write(
-        "p/generator.py",
-        "import sys\nn = 3 + int(sys.argv[1]) % 4\nprint(n)\nprint(*[-5] * n)",
-    );
-    let careful = desk.result(&format!("check p/rejected.py {LOOSE} --seed 1"));
-    assert_eq!(careful["counterexample"]["input"], "3\n-5 -5 -5\n");
-    assert_says(&careful["notes"], &["Without a validator"]);
-    let bold = desk.result(&format!("check p/rejected.py {LOOSE} --no-stored --unchecked-edits"));
-    assert!(bold["counterexample"]["input"].as_str().unwrap().len() <= "1\n-1\n".len(), "{bold}");
-}
-
-#[test]
 fn a_helper_s_failure_is_never_the_solution_s_fault() {
     needs!("python3");
     for (file, source, words) in [

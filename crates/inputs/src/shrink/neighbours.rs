@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::cut::{Cut, Repair};
-use super::document::Document;
+use super::document::{Axis, Document};
 use super::editor::Space;
+use super::order::exchanged;
 use super::removal::Removal;
 use crate::{Input, Parsed};
 
@@ -58,5 +59,23 @@ fn edits(document: &Document) -> impl Iterator<Item = Parsed> {
     });
     let steps = numbers(&[i64::saturating_sub, i64::saturating_add]);
     let jumps = numbers(&[|_, _| 0, |value, _| value / 2, |value, _| value.saturating_mul(2)]);
-    steps.chain(letters).chain(deletions).chain(jumps)
+    let swaps = document.numbers.windows(2).filter(|two| two[0].field == two[1].field);
+    let swaps = swaps.filter_map(|two| document.with(exchanged(document, two)));
+    let additions = document.axes.iter().filter_map(|axis| lengthened(document, axis));
+    steps.chain(letters).chain(deletions).chain(swaps).chain(additions).chain(jumps)
+}
+
+/// The input with the last element of each list of an axis there twice.
+fn lengthened(document: &Document, axis: &Axis) -> Option<Parsed> {
+    let mut values = document.parsed.values.clone();
+    // The later lists come first, while their places still hold.
+    for list in axis.lists.iter().rev().map(|&list| &document.lists[list]) {
+        let last = list.span(list.len().checked_sub(1)?..list.len());
+        values.splice(last.end..last.end, document.parsed.values[last].iter().copied());
+        values[list.at] += 1;
+    }
+    if let Some(count) = axis.count {
+        values[count] = values[count].checked_add(1)?;
+    }
+    Some(Parsed { values })
 }

@@ -34,7 +34,7 @@ pub(super) fn swap_neighbours(editor: &mut Editor<'_, '_>) {
     });
 }
 
-fn exchanged(document: &Document, two: &[Value]) -> [(usize, i64); 2] {
+pub(super) fn exchanged(document: &Document, two: &[Value]) -> [(usize, i64); 2] {
     [(two[0].at, document.get(two[1])), (two[1].at, document.get(two[0]))]
 }
 

@@ -209,8 +209,9 @@ fn every_candidate_and_every_neighbour_is_legal() {
 #[test]
 fn the_nearest_neighbours_come_first() {
     let spec = Spec::parse("n:1..9; a[n]:1..9").unwrap();
-    let expected = ["2\n2 5\n", "2\n1 4\n", "2\n1 6\n", "1\n1\n", "1\n5\n"];
-    let near = spec.neighbours(&Input::new("2\n1 5\n".into()), 5);
+    let expected =
+        ["2\n2 5\n", "2\n1 4\n", "2\n1 6\n", "1\n1\n", "1\n5\n", "2\n5 1\n", "3\n1 5 5\n"];
+    let near = spec.neighbours(&Input::new("2\n1 5\n".into()), 7);
     assert_eq!(near, expected.map(|text| Input::new(text.into())));
 }
 

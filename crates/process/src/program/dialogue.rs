@@ -11,7 +11,6 @@ use sharkfuzz_messages::say;
 use super::Program;
 use crate::limits::Cutoff;
 use crate::run::ending::Ending;
-use crate::run::launcher::Start;
 use crate::run::peer::{End, Halt, Peer};
 use crate::run::pool::{self, Key, Permit, Runner};
 use crate::run::relay::{self, Side};
@@ -50,7 +49,7 @@ impl Program {
         let keys =
             [self.key(Isolation::Fresh, request.variant), interactor.key(Isolation::Fresh, 0)];
         let [mut ours, mut theirs] = match keys.map(pool::take) {
-            [Some(ours), Some(theirs)] => [ours, theirs],
+            [Some(ours), Some(theirs)] => [self.adopt(ours)?, interactor.adopt(theirs)?],
             // To keep one while waiting for room for the other could leave every worker waiting.
             idle => {
                 drop(idle);
@@ -58,7 +57,6 @@ impl Program {
                 [self.start(keys[0], one)?, interactor.start(keys[1], other)?]
             }
         };
-        ours.server.set_start(Start::Measured);
         job.files.iter().try_for_each(|(name, content)| theirs.directory.place(name, content))?;
         let mut cutoffs = [
             self.build.allowed.cutoff(request),

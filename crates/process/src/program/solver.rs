@@ -35,7 +35,7 @@ impl<C: Case> Solver<C> for Program {
     }
 
     fn will_need(&self, isolation: Isolation) {
-        pool::end_idle(|key| key.program == self.id && key.isolation < isolation);
+        pool::end_idle(|key| self.uses(key) && key.isolation < isolation);
     }
 
     fn variants(&self) -> u32 {

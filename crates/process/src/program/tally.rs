@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const FIRST_BATCH: usize = 16;
+/// Starting and ending a server costs about as much as so many fresh runs.
+const COST_OF_A_START: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Tally {
@@ -10,6 +12,8 @@ pub(super) struct Tally {
     declined: AtomicUsize,
     /// 0 before the first batch.
     largest_batch: AtomicUsize,
+    /// Cases that went to a launcher for want of room, since a server was last started.
+    diverted: AtomicUsize,
     is_dropped: AtomicBool,
 }
 
@@ -30,6 +34,16 @@ impl Tally {
     /// such cases are rare.
     pub(super) fn count_declined(&self) -> bool {
         self.declined.fetch_add(1, Relaxed) > 2 + self.served.load(Relaxed) / 8
+    }
+
+    /// Hundreds of programs that take turns would otherwise push out each other's servers before
+    /// any had paid for its start.
+    pub(super) fn is_worth_an_eviction(&self, cases: usize) -> bool {
+        let is_worth = self.diverted.fetch_add(1, Relaxed) + cases >= COST_OF_A_START;
+        if is_worth {
+            self.diverted.store(0, Relaxed);
+        }
+        is_worth
     }
 
     pub(super) fn drop_server(&self) {

@@ -29,7 +29,8 @@ struct Pool {
 /// Which runs a server is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key {
-    pub program: u64,
+    /// One program, or all that can share a launcher.
+    pub owner: u64,
     pub isolation: Isolation,
     pub variant: u32,
     pub worker: Option<usize>,
@@ -53,10 +54,7 @@ impl Permit {
     }
 
     pub(crate) fn take_several<const N: usize>() -> [Self; N] {
-        let by_files = sys::open_file_limit().saturating_sub(OTHER_FILES) / FILES_OF_A_SERVER;
-        // Idle servers cost memory too.
-        let most = by_files.min(32 + 16 * rayon::current_num_threads() as u64).max(2);
-        let mut pool = lock(&POOL);
+        let (most, mut pool) = (capacity(), lock(&POOL));
         while pool.permits + N as u64 > most {
             pool = match pool.idle.pop_front() {
                 Some(oldest) => {
@@ -77,6 +75,16 @@ impl Drop for Permit {
         lock(&POOL).permits -= 1;
         HAS_ROOM.notify_all();
     }
+}
+
+fn capacity() -> u64 {
+    let by_files = sys::open_file_limit().saturating_sub(OTHER_FILES) / FILES_OF_A_SERVER;
+    // Idle servers cost memory too.
+    by_files.min(32 + 16 * rayon::current_num_threads() as u64).max(2)
+}
+
+pub(crate) fn is_full() -> bool {
+    capacity() <= lock(&POOL).permits
 }
 
 pub(crate) fn take(key: Key) -> Option<Runner> {

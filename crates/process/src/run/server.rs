@@ -76,9 +76,16 @@ impl Server {
     /// Starts a server that runs `command` afresh for each case.
     pub(crate) fn launcher(command: &[OsString], mut launch: Launch<'_>) -> io::Result<Self> {
         launch.environment.push((launcher::VARIABLE.into(), "1".into()));
+        let (allowed, cancel) = (launch.allowed, launch.cancel);
         let mut server = Self::start(&[launcher::executable()?], launch)?;
-        server.command = [&[Start::Measured.word().into()], command].concat();
+        server.assign(command, allowed, cancel);
         Ok(server)
+    }
+
+    /// Gives a launcher its program. The limits on the stack and on files stay as they were.
+    pub(crate) fn assign(&mut self, command: &[OsString], allowed: Allowed, cancel: &Cancel) {
+        self.command = [&[Start::Measured.word().into()], command].concat();
+        (self.allowed, self.cancel) = (allowed, cancel.clone());
     }
 
     /// Starts a server, and waits until it is ready.
@@ -172,7 +179,7 @@ impl Server {
         Ok(Served { endings, never: flags & NEVER != 0 })
     }
 
-    fn is_launcher(&self) -> bool {
+    pub(crate) fn is_launcher(&self) -> bool {
         !self.command.is_empty()
     }
 

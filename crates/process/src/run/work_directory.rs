@@ -34,6 +34,16 @@ impl WorkDirectory {
         Ok(directory)
     }
 
+    pub(crate) fn set_scripts(&mut self, scripts: &[(String, String)]) -> io::Result<()> {
+        if self.scripts == scripts {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.scripts, scripts.to_vec());
+        old.iter().try_for_each(|(name, _)| remove(&self.path.join(name)))?;
+        self.scripts.iter().try_for_each(|(name, text)| self.place(name, text.as_bytes()))?;
+        self.reset()
+    }
+
     /// The outermost of its private parents.
     pub(crate) fn root(&self) -> &Path {
         self.root.path()

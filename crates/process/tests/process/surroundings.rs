@@ -100,13 +100,22 @@ fn hundreds_of_programs_run_on_few_open_files() {
 }
 
 #[test]
+fn programs_that_share_a_launcher_keep_their_own_sources() {
+    let programs = [build("a.sh", "echo a *"), build("b.bash", "echo b *")];
+    for (program, expected) in programs.iter().zip(["a Main.sh\n", "b Main.bash\n"]).cycle().take(4)
+    {
+        assert_eq!(printed(&program.run(&Text(String::new()), Request::FRESH).unwrap()), expected);
+    }
+}
+
+#[test]
 #[cfg(all(target_os = "linux", not(feature = "portable")))]
 fn a_server_outlives_the_thread_that_started_it() {
     needs!("gcc");
-    let program = build(
-        "a.c",
-        "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }",
-    );
+    let text = "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }";
+    // With a seed of its own, it shares no launcher with another test.
+    let program =
+        build_with(Settings { seed: 77, ..settings() }, &source("a.c", text), Limits::default());
     let launcher = || printed(&program.run(&Text(String::new()), Request::FRESH).unwrap());
     let first = std::thread::scope(|scope| scope.spawn(launcher).join().unwrap());
     assert_eq!(launcher(), first);

@@ -21,8 +21,9 @@ learn-no-layout =
 
 learn-rests-on-learned = No validator has seen this input. It rests on a spec learned from { $count } cases: { $spec }
 learn-below-seen = It goes below the sizes in those cases, so check that the statement allows so small an input.
-learn-unexplained = No layout explains this problem's cases, so no input was edited: this is the smallest generated failure. Give --spec or --validator to shrink it, or --unchecked-edits to edit it anyway.
+learn-unexplained = No layout explains this problem's cases, so no input was edited: this is the smallest failure among them. Give --spec or --validator to shrink it, or --unchecked-edits to edit it anyway.
 learn-too-few = There are too few cases to learn the input's rules from, so the input was not edited. Give --spec, --validator or --generator to shrink it, or --unchecked-edits to edit it anyway.
+learn-not-text = The input is not UTF-8 text, so it was not edited.
 learn-unchecked = No validator has seen this input: make sure that it is legal.
 
 ## Several tests in one input

@@ -4,7 +4,7 @@ mod examples;
 
 pub(crate) use examples::Examples;
 use sharkfuzz_core::{
-    Error, Explanation, Legality, Minimal, Prober, Problem, Result, Shrinker, Shrinking,
+    Error, Explanation, Legality, Minimal, Prober, Problem, Result, Shrinker, Shrinking, Verdict,
 };
 use sharkfuzz_inputs::{Input, Learned, Spec, Structure};
 use sharkfuzz_messages::{Message, Say, say};
@@ -48,10 +48,29 @@ impl External {
 impl<'a> Guide<'a> {
     /// The guide for edits of `case`.
     fn new(problem: &'a External, case: &Input) -> Self {
-        let examples = problem.examples.get();
+        Self::of(problem, problem.examples.get(), case)
+    }
+
+    /// The same for a case that may have been shrunk by an earlier run, so that this one has
+    /// gathered no examples.
+    fn after_shrinking(problem: &'a External, case: &Input) -> Self {
+        match problem.examples.get() {
+            [] if !problem.knows_rules() => Self::of(
+                problem,
+                &examples::all(problem, 2 * CASES_FOR_LAYOUT).unwrap_or_default(),
+                case,
+            ),
+            examples => Self::of(problem, examples, case),
+        }
+    }
+
+    fn of(problem: &'a External, examples: &[Input], case: &Input) -> Self {
         let cases = || [examples, std::slice::from_ref(case)].concat();
         match &problem.spec {
             Some(spec) => Self::Given(spec),
+            None if str::from_utf8(case.bytes()).is_err() => {
+                Self::None(say::LearnNotText.message())
+            }
             None if !problem.validators.is_empty() => Self::Validated(Structure::of(&cases())),
             None if problem.description().unchecked_edits => {
                 Self::Unchecked(Structure::of(&cases()))
@@ -163,7 +182,10 @@ fn starts(problem: &External) -> Vec<Input> {
 }
 
 pub(crate) fn explain(problem: &External, prober: &Prober<'_, Input>) -> Explanation {
-    let note = match Guide::new(problem, &prober.original().case) {
+    if !matches!(prober.best().outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        return Explanation::default();
+    }
+    let note = match Guide::after_shrinking(problem, &prober.original().case) {
         Guide::Given(spec) => spec.explain(prober),
         Guide::Validated(structure) | Guide::Unchecked(structure) => structure.explain(prober),
         Guide::Learned(learned) => learned.explain(prober),
@@ -175,7 +197,7 @@ pub(crate) fn explain(problem: &External, prober: &Prober<'_, Input>) -> Explana
 pub(crate) fn neighbours(problem: &External, case: &Input, count: usize) -> Vec<Input> {
     // A validator may refuse most of them.
     let asked = if problem.validators.is_empty() { count } else { count.saturating_mul(3) };
-    let near = match Guide::new(problem, case) {
+    let near = match Guide::after_shrinking(problem, case) {
         Guide::Given(spec) => spec.neighbours(case, asked),
         Guide::Validated(structure) => structure.neighbours(case, asked),
         Guide::Learned(learned) => learned.neighbours(case, asked),

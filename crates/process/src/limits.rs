@@ -52,6 +52,8 @@ pub(crate) struct Cutoff {
     pub wall: Duration,
     /// How long after `cpu` the watch steps in.
     pub leeway: Duration,
+    /// In a dialogue, the other side's launcher. Waiting for that side does not count.
+    pub partner: Option<u32>,
     /// A cancelled run may go on until it is this old.
     pub grace: Duration,
 }
@@ -101,6 +103,6 @@ impl Allowed {
         // After Ctrl-C the best failure so far is still confirmed, if that is quick.
         let confirms = request.isolation == Isolation::Fresh && request.cutoff.is_none();
         let grace = Duration::from_millis(if confirms { 300 } else { 0 });
-        Cutoff { cpu, wall, leeway: Duration::ZERO, grace }
+        Cutoff { cpu, wall, leeway: Duration::ZERO, partner: None, grace }
     }
 }

@@ -63,6 +63,8 @@ impl Program {
             interactor.build.allowed.cutoff(Request::default()),
         ];
         cutoffs[1].wall = cutoffs[1].wall.saturating_add(cutoffs[0].wall);
+        (cutoffs[0].partner, cutoffs[1].partner) =
+            (Some(theirs.server.id()), Some(ours.server.id()));
         cutoffs[1].grace = cutoffs[0].grace;
         let (mut our_peer, our_signal) = self.peer(&ours)?;
         let (mut their_peer, their_signal) = interactor.peer(&theirs)?;

@@ -28,6 +28,7 @@ const START: Cutoff = Cutoff {
     cpu: Duration::from_secs(30),
     wall: Duration::from_secs(30),
     leeway: Duration::ZERO,
+    partner: None,
     grace: Duration::from_millis(300),
 };
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
-use super::usage::{self, Process};
+use super::usage::{self, Process, Waiting};
 use crate::ON_LINUX;
 
 /// What a server and its living descendants have used so far.
@@ -18,8 +18,8 @@ pub(super) struct Usage {
     pub is_busy: bool,
 }
 
-pub(super) fn usage(server: &Child) -> Usage {
-    let tree = usage::tree(server.id() as i32);
+pub(super) fn usage(server: u32) -> Usage {
+    let tree = usage::tree(server as i32);
     let descendants = tree.get(1..).unwrap_or_default();
     let largest = |processes: &[Process]| processes.iter().map(|it| it.memory).max().unwrap_or(0);
     let reaped = descendants.iter().map(|process| process.reaped_cpu);
@@ -29,6 +29,10 @@ pub(super) fn usage(server: &Child) -> Usage {
         descendants_memory: largest(descendants),
         is_busy: tree.iter().any(|process| process.is_busy),
     }
+}
+
+pub(super) fn is_reading(server: u32) -> bool {
+    matches!(usage::waiting(server as i32), Some(Waiting::ToRead))
 }
 
 /// Returns whether there were any.

@@ -59,9 +59,11 @@ impl Watch {
 
     /// `is_launcher` says that the server's own memory is not the program's.
     pub(super) fn look(&mut self, server: &Child, is_launcher: bool) -> Option<Stop> {
-        let usage = tree::usage(server);
+        let usage = tree::usage(server.id());
         let cpu = usage.cpu.saturating_sub(*self.cpu_at_first_look.get_or_insert(usage.cpu));
-        if !usage.is_busy {
+        // Two that wait for each other are the relay's to find.
+        let awaits = |partner| tree::is_reading(server.id()) || tree::usage(partner).is_busy;
+        if !usage.is_busy && !self.cutoff.partner.is_some_and(awaits) {
             self.idle += self.last_look.elapsed().saturating_sub(cpu.saturating_sub(self.cpu));
         }
         (self.cpu, self.last_look) = (cpu, Instant::now());

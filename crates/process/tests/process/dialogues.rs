@@ -91,6 +91,19 @@ fn either_side_may_close_its_output_and_go_on_reading() {
 
 #[test]
 #[cfg(all(target_os = "linux", not(feature = "portable")))]
+fn a_slow_interactor_does_not_use_up_the_solution_s_time() {
+    needs!("gcc");
+    let build = |body| {
+        build("a.c", &format!("#include <stdio.h>\n#include <unistd.h>\nint main() {{ {body} }}"))
+    };
+    let request =
+        Request { cutoff: Some(std::time::Duration::from_millis(100)), ..Request::default() };
+    let dialogue = build("getchar();").interact(&build("sleep(1);"), Job::default(), request);
+    assert_eq!(dialogue.unwrap().solution.code, Some(0));
+}
+
+#[test]
+#[cfg(all(target_os = "linux", not(feature = "portable")))]
 fn a_missing_flush_is_a_deadlock() {
     needs!("gcc");
     assert_each_time("puts(\"1\"); getchar();", |dialogue| {

@@ -72,9 +72,6 @@ problem-seed-unrepeatable = the generator { $name } ignores its seed, which is i
     seed gives different cases, so this run cannot be repeated
 problem-seed-constant = the generator { $name } ignores its seed, which is its first argument: every
     seed gives the same case
-problem-nothing-learned = no spec could be learned
-problem-only-searched = Without a validator an edited input might be illegal, so only generated inputs
-    were searched for a smaller failure. Give --validator, or --unchecked-edits to edit anyway.
 
 ## `init`
 

@@ -167,6 +167,15 @@ fn a_badly_wrong_attempt_is_not_taken_for_another_problem() {
 }
 
 #[test]
+fn an_attempt_that_crashes_on_nearly_every_grid_is_not_taken_for_another_problem() {
+    let found = check_at(1000, |grid| match right(grid) == 0 && grid.fish() > 0 {
+        true => Ok("0".into()),
+        false => Err("IndexError: list index out of range"),
+    });
+    assert!(!found.failure.is_for_another_problem && !found.notes.contains("Is this"));
+}
+
+#[test]
 fn a_program_that_never_prints_or_always_crashes_is_told_just_that() {
     let silent = check_at(1000, |_| Ok(String::new()));
     assert_eq!(silent.notes, "It prints nothing on any grid that was tried.\n");

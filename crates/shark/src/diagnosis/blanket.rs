@@ -41,32 +41,47 @@ pub(super) fn explain(prober: &Prober<'_, Grid>) -> Option<Explanation> {
         return None;
     }
     let all = || lone_fish.iter().chain(&others).chain([best, prober.original()]);
-    // A constant passes the grids of one distance. A solver that is right with no fish gets more trust.
-    let by_chance = if best.case.fish() == 0 { LAYOUTS.len() } else { 0 };
     let question = say::SharkIsThisBabyShark.message();
     let (notes, is_for_another_problem) = if all().all(has_crashed) {
-        let cannot_read = all()
-            .all(|trial| READING_ERRORS.iter().any(|error| trial.outcome.stderr.contains(error)));
+        let cannot_read = all().all(cannot_read);
         let notes = [say::SharkAlwaysCrashes.message()].into_iter();
         (notes.chain(cannot_read.then_some(question)).collect(), cannot_read)
     } else if all().all(|trial| !has_crashed(trial) && is_silent(trial)) {
         (vec![say::SharkNeverPrints.message()], false)
-    } else if lone_fish.iter().filter(|trial| trial.passed()).count() > by_chance
-        || follows_the_distance(&lone_fish)
-    {
+    } else if looks_like_an_attempt(best, &lone_fish) {
         return None;
     } else if let Some(number) = printed(best).filter(|&n| all().all(|t| printed(t) == Some(n))) {
         // An attempt whose search never finds a fish does this too.
         (vec![say::SharkAlwaysPrints { number: number.to_string() }.message(), question], false)
     } else {
-        // One that is right with no fish may be an attempt, so it only gets the question.
-        (vec![say::SharkIgnoresTheFish.message(), question], best.case.fish() == 0)
+        // One that is right with no fish, or has a plain bug there, only gets the question.
+        let is_sure = best.case.fish() == 0 && !has_plain_crash(best);
+        (vec![say::SharkIgnoresTheFish.message(), question], is_sure)
     };
     Some(Explanation { causes: Vec::new(), notes, is_for_another_problem })
 }
 
 fn has_crashed(trial: &Trial<Grid>) -> bool {
     trial.outcome.verdict == Verdict::RuntimeError
+}
+
+fn cannot_read(trial: &Trial<Grid>) -> bool {
+    READING_ERRORS.iter().any(|error| trial.outcome.stderr.contains(error))
+}
+
+/// A crash that says nothing about which problem the program is for.
+fn has_plain_crash(trial: &Trial<Grid>) -> bool {
+    has_crashed(trial) && !cannot_read(trial)
+}
+
+fn looks_like_an_attempt(best: &Trial<Grid>, lone_fish: &[Trial<Grid>]) -> bool {
+    let count = |holds: fn(&Trial<Grid>) -> bool| lone_fish.iter().filter(|it| holds(it)).count();
+    // A constant passes the grids of one distance. A solver that is right with no fish gets more
+    // trust.
+    let by_chance = if best.case.fish() == 0 { LAYOUTS.len() } else { 0 };
+    count(Trial::passed) > by_chance
+        || count(has_plain_crash) * 2 > lone_fish.len()
+        || follows_the_distance(lone_fish)
 }
 
 fn is_silent(trial: &Trial<Grid>) -> bool {

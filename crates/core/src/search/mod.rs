@@ -67,39 +67,35 @@ impl<'a, P: Problem> Search<'a, P> {
 
     /// An error ends the search, but what was found until then stands.
     pub(crate) fn run(mut self) -> (Vec<Standing<'a, P::Case>>, Option<Error>) {
+        let error = self.search().err().filter(|error| *error != Error::Cancelled);
+        (self.standings, error)
+    }
+
+    fn search(&mut self) -> Result<()> {
         let check = self.check;
-        let searched =
-            self.sweep(0..check.steps(), |step| check.position(step), check.time, Wait::Briefly);
-        let stored_left =
-            searched.as_ref().is_ok_and(|&step| check.position(step) < check.stored_count());
-        let searched = searched.and_then(|step| {
-            let heaviest = check.heaviest_from(step);
-            let reached: Vec<_> = self.standings.iter().map(|standing| standing.reached).collect();
-            let result = self.sweep(
-                0..heaviest.len() as u64,
-                |at| heaviest[at as usize],
-                Duration::MAX,
-                Wait::Patiently,
-            );
-            let passing =
-                self.standings.iter_mut().zip(reached).filter(|(it, _)| it.failure.is_none());
-            passing.for_each(|(standing, reached)| standing.reached = reached);
-            result
-        });
-        for standing in self
-            .standings
-            .iter_mut()
-            .filter(|it| it.failure.is_none() && it.cases > 0 && stored_left)
-        {
-            standing.notes.push(say::StoredCasesLeft.message());
+        let step =
+            self.sweep(0..check.steps(), |step| check.position(step), check.time, Wait::Briefly)?;
+        if self.live().next().is_none() || check.clock.cancel.is_cancelled() {
+            return Ok(());
+        }
+        let (reached, heaviest) = (check.position(step), check.heaviest_from(step));
+        let before: Vec<_> = self.standings.iter().map(|standing| standing.reached).collect();
+        self.sweep(
+            0..heaviest.len() as u64,
+            |at| heaviest[at as usize],
+            Duration::MAX,
+            Wait::Patiently,
+        )?;
+        let passing = self.standings.iter_mut().zip(before).filter(|it| it.0.failure.is_none());
+        for (standing, before) in passing {
+            // The cases up to the heaviest were not run, so a repeat need not run them either.
+            standing.reached = before;
+            standing
+                .notes
+                .extend((reached < check.stored_count()).then(|| say::StoredCasesLeft.message()));
         }
         let nothing_compared = self.live().any(|(_, it)| it.passes().coverage.compared.cases == 0);
-        let error = match searched {
-            Err(Error::Cancelled) => None,
-            Err(error) => Some(error),
-            Ok(_) => check.oracle.never_answered().filter(|_| nothing_compared),
-        };
-        (self.standings, error)
+        check.oracle.never_answered().filter(|_| nothing_compared).map_or(Ok(()), Err)
     }
 
     /// Takes the steps in order, and returns the first that was not taken.

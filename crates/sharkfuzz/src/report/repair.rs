@@ -54,9 +54,15 @@ pub(crate) struct Lead {
 impl Repair {
     pub(crate) fn of<C: Case>(found: Findings<C>, comparison: Comparison) -> Self {
         use sharkfuzz_repair as stage;
-        let suspect = |stage::Suspect { line, text, span, reason }| Suspect { line, text, span, reason: Words(reason) };
+        let suspect = |stage::Suspect { line, text, span, reason }| Suspect {
+            line,
+            text,
+            span,
+            reason: Words(reason),
+        };
         let fix = |stage::Fix { patch, cases, line, .. }| Fix { patch, cases, line };
-        let lead = |stage::Lead { patch, line, reason }| Lead { patch, line, reason: Words(reason) };
+        let lead =
+            |stage::Lead { patch, line, reason }| Lead { patch, line, reason: Words(reason) };
         Self {
             suspects: found.suspects.into_iter().map(suspect).collect(),
             fixes: found.fixes.into_iter().map(fix).collect(),

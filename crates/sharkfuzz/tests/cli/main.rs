@@ -9,6 +9,7 @@ mod habits;
 mod init;
 mod interactive;
 mod keeping;
+mod korean;
 mod learning;
 mod library;
 mod manual;

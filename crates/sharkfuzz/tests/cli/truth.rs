@@ -54,8 +54,11 @@ fn a_diff_marks_only_the_place_that_was_rejected() {
     desk.write("a.py", "for i in range(1, 41): print(0.5 if i == 31 else float(i))");
     let loose = "check a.py --generator echo/generator.py --reference echo/correct.py";
     let screen = desk.run(&format!("{loose} --tolerance 1e-6")).stdout;
-    let marked: Vec<_> =
-        screen.lines().map(str::trim).filter(|line| line.starts_with("- ") || line.starts_with("+ ")).collect();
+    let marked: Vec<_> = screen
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("- ") || line.starts_with("+ "))
+        .collect();
     assert_eq!(marked, ["- 31.000000", "+ 0.5"], "{screen}");
 
     desk.write(

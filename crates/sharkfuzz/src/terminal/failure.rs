@@ -1,6 +1,6 @@
 //! A counterexample, and what explains it.
 
-use sharkfuzz_core::{Legality, Minimal, Verdict};
+use sharkfuzz_core::{Kind, Legality, Minimal, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_shark::{Routes, Source, trace_statement};
 
@@ -52,8 +52,8 @@ pub(super) fn input_and_outcome(
 
 pub(super) fn explanation(screen: &mut Screen, entry: &Entry, found: &Failure) {
     found.growth.iter().for_each(|times| growth(screen, times));
-    let has_no_note = found.legality != Legality::Known && entry.notes.is_empty();
-    if has_no_note {
+    // A case that has just been edited has a note of its own.
+    if found.legality != Legality::Known && found.kind != Some(Kind::Generated) {
         screen.paragraph(say::LabelNote, say::MayBeIllegal);
     }
     let routes = found.shrunk.routes.as_ref().filter(|_| !found.is_for_another_problem);

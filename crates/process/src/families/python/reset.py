@@ -28,18 +28,14 @@ class Worker:
         deadline = time.monotonic() + int.from_bytes(batch[8:12], "little") / 1e6
         self.room, self.seconds = MOST_OUTPUT, time.process_time()
         for index, (arguments, case) in enumerate(serving.cases(batch)):
-            if index:
-                os.pwrite(0, case, 0)
-                os.ftruncate(0, len(case))
-                os.lseek(0, 0, os.SEEK_SET)
-            if not self.run(arguments) or time.monotonic() > deadline:
+            if not self.run(arguments, case if index else None) or time.monotonic() > deadline:
                 break
 
-    def run(self, arguments: "list[str]") -> bool:
+    def run(self, arguments: "list[str]", case: "bytes | None") -> bool:
         """Runs one case. Gives whether the batch may go on."""
-        code = serving.execute(self.code, self.library.begin(arguments))
+        code = serving.execute(self.code, self.library.begin(arguments, case))
         self.library.end()
-        out, err = b"", self.library.stderr.getvalue()
+        out, err = b"", self.library.stderr.take()
         length = os.lseek(1, 0, os.SEEK_END)
         self.room -= length + len(err)
         if self.room > 0:

@@ -54,7 +54,15 @@ class Stderr(io.BytesIO):
         return 2
 
     def close(self) -> None:
-        pass
+        self.last_words = self.take()
+        super().close()
+
+    def take(self) -> bytes:
+        if self.closed:
+            return self.last_words
+        text = self.getvalue()
+        self.truncate(self.seek(0))
+        return text
 
 
 class Library:
@@ -64,8 +72,12 @@ class Library:
         self.program, self.frames = program, frames
         self.views: dict[str, ModuleType] = {}
         self.namespace: dict[str, object] = {}
-        self.stderr = Stderr()
         self.encoding, self.errors = sys.stdin.encoding, sys.stdin.errors
+        self.streams: dict[str, Any] = {}
+        self.open_outputs()
+        # Whether it could tell an input in memory from one in a file.
+        self.sees_descriptor = bool(program.names & {"buffer", "detach", "fileno", "mode", "open", "os"})
+        self.may_alter_streams = bool(program.names & {"detach", "reconfigure", "seek", "tell"})
         self.spare_stdin = os.dup(0)
         self.files: list[Callable[[], Any]] = []
         # The attributes of the classes and functions that were handed out, and a copy of them.
@@ -87,28 +99,41 @@ class Library:
         )
         vars(builtins).update(__import__=self.import_, open=self.open)
 
-    def begin(self, arguments: "list[str]") -> "dict[str, object]":
-        """Gives the globals of a new run."""
+    def begin(self, arguments: "list[str]", case: "bytes | None") -> "dict[str, object]":
+        """Gives the globals of a new run. With no `case`, the input is on descriptor 0."""
         for reset in self.resets:
             reset()
         self.namespace = vars(self.program.new_module(arguments))
+        stdout, stderr = self.streams["stdout"], self.streams["stderr"]
+        if self.may_alter_streams or stdout.closed or stderr.closed or vars(stderr) or len(vars(stdout)) > 1:
+            self.open_outputs()
+        self.streams["stdin"] = self.streams["__stdin__"] = self.open_stdin(case)
+        self.streams["argv"] = sys.argv
+        vars(sys).update(self.streams)
+        self.sys.update(self.streams)
+        return self.namespace
+
+    def open_stdin(self, case: "bytes | None") -> object:
+        if case is not None:
+            if not self.sees_descriptor:
+                return io.TextIOWrapper(io.BytesIO(case), self.encoding, self.errors, "\n")
+            os.pwrite(0, case, 0)
+            os.ftruncate(0, len(case))
+            os.lseek(0, 0, os.SEEK_SET)
+        return real_open(0, "r", -1, self.encoding, self.errors, "\n", False)
+
+    def open_outputs(self) -> None:
         self.stderr = Stderr()
-        stdin = real_open(0, "r", -1, self.encoding, self.errors, "\n", False)
         stdout = real_open(1, "w", -1, self.encoding, self.errors, "\n", False)
         stderr = io.TextIOWrapper(self.stderr, self.encoding, "backslashreplace", "\n", False, True)
-        own = {
-            "stdin": stdin, "stdout": stdout, "stderr": stderr, "argv": sys.argv,
-            "__stdin__": stdin, "__stdout__": stdout, "__stderr__": stderr,
-        }  # fmt: skip
-        vars(sys).update(own)
-        self.sys.update(own)
-        return self.namespace
+        self.streams.update(stdout=stdout, __stdout__=stdout, stderr=stderr, __stderr__=stderr)
 
     def end(self) -> None:
         serving.flush()
         if self.shared != self.pristine:
             os._exit(serving.DECLINED | serving.NEVER)
-        self.namespace.clear()
+        if not serving.IS_PYPY:  # There it would make the JIT throw its code away.
+            self.namespace.clear()
         if self.files:
             # Left to the collector, `open(0)` would close the input of a later run.
             for file in filter(None, (file() for file in self.files)):
@@ -129,14 +154,14 @@ class Library:
         return opened
 
     def import_(
-        self, name: str, scope: "Any" = None, local: "Any" = None, names: "Any" = (), level: int = 0
+        self, name: str, globals: "Any" = None, locals: "Any" = None, fromlist: "Any" = (), level: int = 0
     ) -> ModuleType:
-        # The library's C code imports in the caller's scope, but with a list of names.
-        if scope is not self.namespace or isinstance(names, list):
-            return real_import(name, scope, local, names, level)
+        # The library's C code imports with the caller's globals, but passes a list.
+        if globals is not self.namespace or type(fromlist) is list:
+            return real_import(name, globals, locals, fromlist, level)
         if level or "." in name and name != "os.path":
             decline()
-        name = name if names else name.partition(".")[0]
+        name = name if fromlist else name.partition(".")[0]
         return self.views.get(name) or self.view(name)
 
     def view(self, name: str) -> ModuleType:

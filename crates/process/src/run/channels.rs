@@ -1,11 +1,11 @@
 //! Our ends of a server's descriptors; see [the protocol](super::protocol).
 
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, PipeReader, PipeWriter, Read, Seek, SeekFrom, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::FileExt;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
@@ -38,6 +38,7 @@ impl Channels {
     /// Gives `server` its standard streams, and returns the other three descriptors that it needs.
     pub(super) fn open(server: &mut Command) -> io::Result<(Self, [OwnedFd; 3])> {
         let (stdin, stdout) = (sys::anonymous_file()?, sys::anonymous_file()?);
+        stdin.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         let (exchange, (stderr, their_stderr)) = (sys::anonymous_file()?, io::pipe()?);
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         server.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(their_stderr);
@@ -80,9 +81,14 @@ impl Channels {
         std::mem::take(&mut self.stderr_text)
     }
 
-    /// Whether the last run moved along its standard input.
+    /// A program that opens `/dev/stdin` gets an offset of its own, and shows only in the date.
     pub(super) fn stdin_was_read(&mut self) -> bool {
         self.stdin.stream_position().is_ok_and(|offset| offset > 0)
+            || self
+                .stdin
+                .metadata()
+                .and_then(|file| file.accessed())
+                .is_ok_and(|at| at != UNIX_EPOCH)
     }
 }
 

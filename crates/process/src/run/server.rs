@@ -131,7 +131,7 @@ impl Server {
         self.process.is_some()
     }
 
-    /// Whether the last run moved along its standard input.
+    /// Whether the program has read its standard input.
     pub(crate) fn stdin_was_read(&mut self) -> bool {
         self.channels.stdin_was_read()
     }

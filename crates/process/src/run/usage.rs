@@ -107,11 +107,17 @@ mod system {
     fn read(entry: &Entry) -> Option<Process> {
         let stat = entry.stat().ok()?;
         let time = |ticks: u64| Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+        let is_busy = |state| matches!(state, 'R' | 'D');
+        // A JVM's first thread only waits for the others.
+        let has_busy_thread = || {
+            let mut threads = entry.tasks().into_iter().flatten().flatten();
+            threads.any(|thread| thread.stat().is_ok_and(|stat| is_busy(stat.state)))
+        };
         Some(Process {
             id: stat.pid,
             parent: stat.ppid,
             is_zombie: stat.state == 'Z' && stat.num_threads <= 1,
-            is_busy: matches!(stat.state, 'R' | 'D'),
+            is_busy: is_busy(stat.state) || (stat.num_threads > 1 && has_busy_thread()),
             cpu: crate::run::sys::cpu_time(stat.pid).unwrap_or(time(stat.utime + stat.stime)),
             reaped_cpu: time((stat.cutime + stat.cstime) as u64),
             memory: stat.rss * procfs::page_size(),

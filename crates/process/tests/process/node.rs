@@ -44,6 +44,8 @@ fn every_usual_way_to_read_is_served_in_one_process() {
     let long = "상어 ".repeat(40_000);
     for text in [
         "console.log(require('fs').readFileSync('/dev/stdin').toString().split('\\n'))",
+        "const { spawn } = require('child_process'), { table } = require('console');
+         console.log(require('fs').readFileSync(0).length)",
         "const fs = require('node:fs'), two = Buffer.alloc(2);
          console.log(fs.readSync(0, two, 0, 2), two); fs.writeSync(1, fs.readFileSync(0))",
         "const lines = [];
@@ -61,6 +63,16 @@ fn every_usual_way_to_read_is_served_in_one_process() {
     ] {
         assert_as_fresh(&build("a.js", text), &["1 2\r\n3\n4", "", &long, "5\n"], Isolation::Reset);
     }
+}
+
+#[test]
+fn a_program_that_names_a_local_file_but_reads_stdin_gets_none() {
+    needs!("node");
+    let text =
+        "const fs = require('fs'), file = process.platform == 'win32' ? 'in.txt' : '/dev/stdin';
+        console.log(fs.readFileSync(file).length, fs.existsSync('in.txt'))";
+    let outcomes = run_all(&build("a.js", text), &["1", "22"], Request::default());
+    assert_eq!(Vec::from_iter(outcomes.iter().map(printed)), ["1 false\n", "2 false\n"]);
 }
 
 #[test]
@@ -87,6 +99,7 @@ fn what_cannot_be_undone_gets_a_process_of_its_own() {
         "console.log(Object.isFrozen(JSON)); Object.freeze(JSON)",
         "console.log(1); console.log = () => {}",
         "const fs = require('fs'); console.log(fs.existsSync('mark')); fs.writeFileSync('mark', '')",
+        "console.table([1])",
         "import('fs').then(() => console.log(1))",
     ] {
         assert_as_fresh(&build("a.js", text), &[""], Isolation::Fresh);

@@ -35,7 +35,7 @@ final class Survey {
             + " Thread.sleep Thread.start ";
     /** What is not harmless in java.io, java.nio.file and java.util, by class or by member. */
     private static final String HARMFUL = " Console ObjectInputStream ObjectOutputStream ResourceBundle"
-            + " ServiceLoader TimeZone Timer deleteOnExit getStackTrace ";
+            + " ServiceLoader TimeZone Timer deleteOnExit getStackTrace parallel parallelSort parallelStream ";
 
     final Map<String, ClassFile> classes = new HashMap<>();
     /** Those with a static initializer of their own or of a parent. The index is the class's number. */

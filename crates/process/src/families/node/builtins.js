@@ -6,7 +6,8 @@ const { ownKeys, deleteProperty } = Reflect;
 const { isProxy } = require("util").types;
 
 /** With these words a program can reach a built-in object without naming it. */
-const REFLECTION = /__proto__|PrototypeOf|[."'`]constructor\b|\b(eval|Function|Reflect|global|globalThis)\b/;
+const REFLECTION =
+  /__proto__|PrototypeOf|[."'`]constructor\b|\b(eval|Function|Reflect|global(This)?(?!\.))\b/;
 
 const isObject = (value) => typeof value === "function" || (typeof value === "object" && value !== null);
 
@@ -16,7 +17,9 @@ class Snapshot {
     this.object = object;
     this.parent = getPrototypeOf(object);
     this.known = new Set(ownKeys(object));
-    this.keys = ownKeys(object).filter((key) => isWatched(key) && "value" in getOwnPropertyDescriptor(object, key));
+    this.keys = ownKeys(object).filter(
+      (key) => isWatched(key) && "value" in getOwnPropertyDescriptor(object, key),
+    );
     this.values = this.keys.map((key) => object[key]);
   }
 

@@ -15,15 +15,24 @@ const KEPT = "Buffer TextDecoder TextEncoder global queueMicrotask structuredClo
 
 let run, decline, script, own;
 
+const refuse = () => decline();
+/** Stands in for a function that may not be used. Editors add imports of many that are not. */
+const forbidden = new Proxy(class {}, new Proxy({}, { get: () => refuse }));
+
 /** `members` may have getters and setters. Any other use of `real`'s members declines. */
 function view(real, members) {
-  const refuse = () => decline();
-  const get = (_, key) => (key in members ? members[key] : key in real ? decline() : undefined);
+  const other = (key) => (typeof real[key] === "function" ? forbidden : decline());
+  const get = (_, key) => (key in members ? members[key] : key in real ? other(key) : undefined);
   const set = (_, key, value) => {
     (Object.getOwnPropertyDescriptor(members, key)?.set ?? refuse)(value);
     return true;
   };
-  const traps = { defineProperty: refuse, deleteProperty: refuse, ownKeys: refuse, preventExtensions: refuse };
+  const traps = {
+    defineProperty: refuse,
+    deleteProperty: refuse,
+    ownKeys: refuse,
+    preventExtensions: refuse,
+  };
   return new Proxy({ [util.inspect.custom]: refuse }, { ...traps, get, set, has: (_, key) => key in real });
 }
 
@@ -80,7 +89,9 @@ function readFileSync(file, options) {
   const encoding = typeof options === "string" ? options : options?.encoding;
   if (options?.flag && options.flag !== "r") decline();
   if (file !== 0 && file !== "/dev/stdin") {
-    return typeof file === "string" && !/^\/(dev|proc)\//.test(file) ? fs.readFileSync(file, options) : decline();
+    return typeof file === "string" && !/^\/(dev|proc)\//.test(file)
+      ? fs.readFileSync(file, options)
+      : decline();
   }
   if (encoding && !Buffer.isEncoding(encoding)) decline();
   // The path opens the file anew, from its start.
@@ -121,35 +132,48 @@ const made = new Map();
 
 function requireView(name) {
   name = String(name).replace(/^node:/, "");
-  if (!made.has(name)) made.set(name, Object.hasOwn(MODULES, name) ? MODULES[name]() : decline());
+  if (!made.has(name)) {
+    if (!require("module").builtinModules.includes(name)) decline();
+    made.set(
+      name,
+      MODULES[name]?.() ?? (typeof require(name) === "function" ? forbidden : view(require(name), {})),
+    );
+  }
   return made.get(name);
 }
 
-/** The functions that start and cancel one kind of timer. */
-function timers(start) {
-  const handles = new WeakMap();
-  const set = (action, ...rest) => {
+/** By the handle that the program got for it. */
+const timers = new WeakMap();
+
+/** The function that starts one kind of timer. */
+function starter(start) {
+  return (action, ...rest) => {
     const handle = view({ ref: 0, unref: 0, refresh: 0, hasRef: 0, close: 0, [Symbol.toPrimitive]: 0 }, {});
-    handles.set(handle, start(typeof action === "function" ? action : decline(), ...rest));
+    timers.set(handle, start(typeof action === "function" ? action : decline(), ...rest));
     return handle;
   };
-  return [set, (handle) => run.timers.delete(handles.get(handle)) && undefined];
 }
 
 /** Replaces Node's globals. `file` is the program's. */
 function install(file, onDecline) {
   [script, decline] = [file, onDecline];
   const [log, error] = [printer(1), printer(2)];
-  const later = (repeats) => (action, delay, ...values) => run.setTimer(() => action(...values), delay, repeats);
-  const [[setTimeout, clearTimeout], [setInterval, clearInterval]] = [timers(later(false)), timers(later(true))];
-  const [setImmediate] = timers((action, ...values) => run.tasks.push(() => action(...values)));
-  const clear = (handle) => void (clearTimeout(handle), clearInterval(handle));
+  const later =
+    (repeats) =>
+    (action, delay, ...values) =>
+      run.setTimer(() => action(...values), delay, repeats);
+  const clear = (handle) => void run.timers.delete(timers.get(handle));
+  const now = () => Number(process.hrtime.bigint() - own.began) / 1e6;
   const views = {
     console: view(console, { log, info: log, debug: log, error, warn: error }),
     process: processView,
-    performance: view({ timeOrigin: 0, mark: 0, measure: 0 }, { now: () => Number(process.hrtime.bigint() - own.began) / 1e6 }),
+    performance: view({ timeOrigin: 0, mark: 0, measure: 0 }, { now }),
     ...pick(globalThis, KEPT),
-    ...{ setTimeout, setInterval, setImmediate, clearTimeout: clear, clearInterval: clear },
+    setTimeout: starter(later(false)),
+    setInterval: starter(later(true)),
+    setImmediate: starter((action, ...values) => run.tasks.push(() => action(...values))),
+    clearTimeout: clear,
+    clearInterval: clear,
   };
   const standard = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
   for (const name of Object.getOwnPropertyNames(globalThis)) {

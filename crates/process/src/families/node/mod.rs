@@ -47,6 +47,6 @@ impl Family for Node {
         let own = [server.folder.join(SERVER[0].0).into(), script.clone(), memory.into()];
         let cost = Duration::from_micros(80);
         let plan = ServerPlan::new(Isolation::Reset, [runtime, &own].concat(), cost);
-        Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(100), ..plan }])
+        Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(600), ..plan }])
     }
 }

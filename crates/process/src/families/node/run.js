@@ -1,6 +1,7 @@
 // One run of the program: its streams, its event loop and its end.
 "use strict";
 
+const { executionAsyncId } = require("async_hooks");
 const fs = require("fs");
 const { inspect } = require("util");
 
@@ -8,7 +9,7 @@ const { Buffer, process } = globalThis;
 /** Runs the callbacks of `process.nextTick` and of promises. */
 const drain = process._tickCallback;
 const clock = () => Number(process.hrtime.bigint()) / 1e6;
-const sleeper = new Int32Array(new SharedArrayBuffer(4));
+const sleep = Atomics.wait.bind(null, new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 /** Node reads a file in pieces of this size, and a program can see where they end. */
 const PIECE = 64 << 10;
 
@@ -58,8 +59,12 @@ class Run {
   }
 
   get stdin() {
-    const read = () => this.tasks.push(() => this.stream.push(this.offset < this.input.length ? this.read(PIECE) : null));
-    this.stream ??= Object.assign(new (require("stream").Readable)({ highWaterMark: PIECE, autoDestroy: false, read }), { fd: 0 });
+    const read = () =>
+      this.tasks.push(() => this.stream.push(this.offset < this.input.length ? this.read(PIECE) : null));
+    this.stream ??= Object.assign(
+      new (require("stream").Readable)({ highWaterMark: PIECE, autoDestroy: false, read }),
+      { fd: 0 },
+    );
     return this.stream;
   }
 
@@ -81,7 +86,10 @@ class Run {
     if (this.isOver) return;
     if (!(error instanceof Error) || typeof error.stack !== "string") this.decline();
     const lines = inspect(error).split("\n");
-    this.write(2, `${lines.filter((line) => !line.includes(__dirname)).join("\n")}\n\nNode.js ${process.version}\n`);
+    this.write(
+      2,
+      `${lines.filter((line) => !line.includes(__dirname)).join("\n")}\n\nNode.js ${process.version}\n`,
+    );
     this.code = 1;
     this.isOver = true;
   }
@@ -106,7 +114,7 @@ class Run {
       return true;
     }
     if (!next) return false;
-    if (next.delay > 1 || next.repeats) Atomics.wait(sleeper, 0, 0, Math.max(0, next.due - clock()));
+    if (next.delay > 1 || next.repeats) sleep(Math.max(0, next.due - clock()));
     if (next.repeats) next.due = clock() + next.delay;
     else this.timers.delete(next);
     next.action();
@@ -119,7 +127,10 @@ class Run {
     this.stream?.removeAllListeners();
     for (let tries = 0; tries < 100; tries++) {
       try {
-        return drain();
+        drain();
+        // A callback that was left early is still on a stack of Node's, which this call empties.
+        if (executionAsyncId() > 1) process._fatalException(null);
+        return;
       } catch {
         // Whatever they do has no effect any more.
       }
@@ -128,4 +139,4 @@ class Run {
   }
 }
 
-module.exports = { Run };
+module.exports = { Run, clock, sleep };

@@ -7,7 +7,7 @@ const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 const { Builtins } = require("./builtins.js");
-const { Run } = require("./run.js");
+const { Run, clock, sleep } = require("./run.js");
 const library = require("./library.js");
 
 const [REQUESTS, REPLIES, EXCHANGE] = [3, 4, 5];
@@ -16,31 +16,31 @@ const [RESTART, DECLINED, NEVER, STOPPED] = [1, 2, 4, 8];
 const MOST_OUTPUT = 256 << 10;
 /** A run with a cutoff below so many microseconds is stopped here, which saves a restart. */
 const SHORT_CUTOFF = 500_000;
+/** The first run gets so much more, since it also loads the modules that the program uses. */
+const FIRST_RUN = 50_000;
 
 // The program gets other values for these globals.
 const { process, Buffer } = globalThis;
-const now = process.hrtime.bigint;
 
 const [file, memoryLimit] = [path.resolve(process.argv[2]), Number(process.argv[3])];
 const source = fs.readFileSync(file, "utf8");
-// Code that can catch an exception can only be left by ending the whole script.
-const mayCatchExit = /\bexit\b/.test(source) && /\b(catch|finally|async|Promise)\b/.test(source);
-const hook = Symbol.for("sharkfuzz");
-const guarded = new vm.Script("globalThis[Symbol.for('sharkfuzz')]()");
-let main, builtins, run;
+// An exception cannot be trusted to leave such code. Interrupting the script can, at some cost.
+const mayCatchExit = /\bexit\b/.test(source) && /\btry\b/.test(source);
+const guard = new vm.Script("globalThis[Symbol.for('sharkfuzz')]()");
+let main, builtins, batch, run, guardedWork;
 
-function writeResult(status, microseconds, flags, out = "", err = "") {
-  const lengths = [out, err].map((output) => Buffer.byteLength(output, "latin1"));
-  const result = Buffer.allocUnsafe(24 + lengths[0] + lengths[1]);
-  const numbers = [status, microseconds, 0, flags, lengths[0], lengths[1]];
-  for (let index = 0; index < 6; index++) result.writeUInt32LE(numbers[index], 4 * index);
-  result.latin1Write(out + err, 24);
-  fs.writeSync(EXCHANGE, result);
+function result(status, microseconds, flags, out = "", err = "") {
+  const bytes = Buffer.allocUnsafe(24 + out.length + err.length);
+  const numbers = [status, microseconds, 0, flags, out.length, err.length];
+  for (let index = 0; index < 6; index++) bytes.writeUInt32LE(numbers[index], 4 * index);
+  bytes.latin1Write(out + err, 24);
+  return bytes;
 }
 
 /** Hands the case to the next isolation. The program has had no effect outside this process. */
 function decline(flags = 0) {
-  writeResult(0, 0, DECLINED | RESTART | flags);
+  batch.writeResults();
+  fs.writeSync(EXCHANGE, result(0, 0, DECLINED | RESTART | flags));
   fs.writeSync(REPLIES, ".");
   process.reallyExit(0);
 }
@@ -49,68 +49,98 @@ function decline(flags = 0) {
 function leave() {
   if (mayCatchExit && run.isInProgress) {
     process.kill(process.pid, "SIGINT");
-    for (;;);
+    for (;;) sleep(1000);
   }
   throw leave;
 }
 
-function cpuTime(usage = process.resourceUsage()) {
+function cpuTime(usage) {
   return usage.userCPUTime + usage.systemCPUTime;
 }
 
-/** Gives whether the run ended before `timeout` milliseconds had passed. */
-function runToEnd(timeout) {
-  try {
-    run.isInProgress = true;
-    if (timeout || mayCatchExit) {
-      guarded.runInThisContext({ timeout, breakOnSigint: mayCatchExit, displayErrors: false });
-    } else {
-      run.toEnd(main);
+class Batch {
+  constructor(bytes) {
+    this.cutoff = bytes.readUInt32LE(4) + (run ? 0 : FIRST_RUN);
+    this.deadline = clock() + bytes.readUInt32LE(8) / 1000;
+    this.cases = [];
+    for (let end = 12; end < bytes.length;) {
+      const [isFirst, start] = [end === 12, end + 8 + bytes.readUInt32LE(end)];
+      const words = bytes.toString("utf8", end + 8, start).split("\0");
+      end = start + bytes.readUInt32LE(end + 4);
+      const input = isFirst ? read(0, fs.fstatSync(0).size) : bytes.subarray(start, end);
+      this.cases.push({ words: words.slice(0, -1), input });
     }
-    return true;
-  } catch (error) {
-    return error.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" || (error.code ? false : decline());
-  } finally {
+    /** An interrupt may come at any point, so a case counts only once it has been added here. */
+    this.done = [];
+    this.written = 0;
+  }
+
+  get room() {
+    return this.done.length === 0 ? MOST_OUTPUT : this.done[this.done.length - 1].room;
+  }
+
+  get isOver() {
+    const count = this.done.length;
+    return count === this.cases.length || this.room < 0 || (count > 0 && clock() > this.deadline);
+  }
+
+  run() {
+    let timeout = this.cutoff < SHORT_CUTOFF ? Math.ceil(this.cutoff / 750) + 1 : undefined;
+    while (!this.isOver) {
+      if (!timeout && !mayCatchExit) this.runFor(0);
+      else if (!this.runGuarded(timeout)) timeout *= 2;
+      this.writeResults();
+    }
+  }
+
+  /** Runs one case, and more until so many milliseconds have passed. */
+  runFor(time) {
+    const end = clock() + time;
+    do {
+      const { words, input } = this.cases[this.done.length];
+      run = library.begin(new Run(input, this.room, leave, decline), words);
+      this.began = { index: this.done.length, time: cpuTime(process.resourceUsage()) };
+      run.isInProgress = true;
+      run.toEnd(main);
+      this.finish(true);
+    } while (!this.isOver && clock() < end);
+  }
+
+  /** Node starts a thread for each guard, so quick cases share one. Gives false on a time-out. */
+  runGuarded(timeout) {
+    this.began = undefined;
+    try {
+      guardedWork = () => this.runFor((timeout ?? 0) / 5);
+      guard.runInThisContext({ timeout, breakOnSigint: mayCatchExit, displayErrors: false });
+      return true;
+    } catch (error) {
+      if (!/^ERR_SCRIPT_EXECUTION_/.test(error.code)) decline();
+      const hasExited = error.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
+      if (this.began?.index === this.done.length) this.finish(hasExited);
+      return hasExited;
+    }
+  }
+
+  /** A timeout goes by the clock. A case that has not had its CPU time by then is run again. */
+  finish(hasEnded) {
     run.isInProgress = false;
     run.discardWhatIsLeft();
     if (!builtins.restore()) decline(NEVER);
-  }
-}
-
-/** Gives how many more bytes of output the batch may hold, or -1 to end it. */
-function runCase(words, input, cutoff, room) {
-  let timeout = cutoff < SHORT_CUTOFF ? Math.ceil(cutoff / 800) + 1 : undefined;
-  for (;;) {
-    const began = cpuTime();
-    run = library.begin(new Run(input, room, leave, decline), words);
-    const hasEnded = runToEnd(timeout);
     const usage = process.resourceUsage();
-    const time = cpuTime(usage) - began;
+    const time = cpuTime(usage) - this.began.time;
     // The garbage of earlier runs counts too, so only a process of its own can tell.
     if (usage.maxRSS * 1024 > memoryLimit) decline();
-    if (hasEnded || time > cutoff) {
-      writeResult(run.code << 8, time, hasEnded ? 0 : STOPPED, run.held[1], run.held[2]);
-      return hasEnded ? run.room : -1;
+    if (hasEnded || time > this.cutoff) {
+      const bytes = result(run.code << 8, time, hasEnded ? 0 : STOPPED, run.held[1], run.held[2]);
+      this.done.push({ bytes, room: hasEnded ? run.room : -1 });
+    } else if (run.room < 0) {
+      decline();
     }
-    // The timeout goes by the clock, and the machine is busy or the program waits.
-    if (run.room < 0) decline();
-    timeout *= 2;
   }
-}
 
-function runBatch(batch) {
-  if (!main) decline(NEVER);
-  const cutoff = batch.readUInt32LE(4);
-  const deadline = now() + BigInt(1000 * batch.readUInt32LE(8));
-  let [end, room] = [12, MOST_OUTPUT];
-  do {
-    const isFirst = end === 12;
-    const start = end + 8 + batch.readUInt32LE(end);
-    const words = batch.toString("utf8", end + 8, start).split("\0");
-    end = start + batch.readUInt32LE(end + 4);
-    const input = isFirst ? read(0, fs.fstatSync(0).size) : batch.subarray(start, end);
-    room = runCase(words.slice(0, -1), input, cutoff, room);
-  } while (end < batch.length && room >= 0 && now() < deadline);
+  writeResults() {
+    while (this.written < this.done.length) fs.writeSync(EXCHANGE, this.done[this.written++].bytes);
+  }
 }
 
 function read(descriptor, length) {
@@ -122,7 +152,9 @@ function read(descriptor, length) {
 function compile() {
   const parameters = ["exports", "require", "module", "__filename", "__dirname"];
   try {
-    return /\bimport\b\s*[(.]/.test(source) ? null : vm.compileFunction(source, parameters, { filename: file });
+    return /\bimport\b\s*[(.]/.test(source)
+      ? null
+      : vm.compileFunction(source, parameters, { filename: file });
   } catch {
     return null; // It is a module of ECMAScript.
   }
@@ -130,12 +162,16 @@ function compile() {
 
 // Node would start its debugger on this signal. Once a listener has gone, the signal ends it.
 process.on("SIGUSR1", decline).off("SIGUSR1", decline);
-for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, (error) => run.fail(error));
+for (const event of ["uncaughtException", "unhandledRejection"])
+  process.on(event, (error) => run.fail(error));
 main = compile();
-Object.defineProperty(globalThis, hook, { value: () => run.toEnd(main) });
+Object.defineProperty(globalThis, Symbol.for("sharkfuzz"), { value: () => guardedWork() });
 library.install(file, decline);
 builtins = new Builtins(source);
 const request = Buffer.alloc(4);
 while (fs.writeSync(REPLIES, ".") && fs.readSync(REQUESTS, request)) {
-  runBatch(read(EXCHANGE, request.readUInt32LE(0)));
+  batch = new Batch(read(EXCHANGE, request.readUInt32LE(0)));
+  if (main) batch.run();
+  else decline(NEVER);
 }
+process.reallyExit(0);

@@ -21,6 +21,7 @@ build-old-c = 선언하지 않은 함수의 호출처럼, 새 컴파일러가 �
 java-no-main = `public static void main(String[] args)`가 있는 클래스가 없습니다.
 java-package = 채점 사이트는 `package { $package };` 줄을 받지 않습니다. 제출 전에 지우세요.
 java-class-name = 채점 사이트는 클래스 이름 `{ $name }`을(를) 받지 않습니다. 제출 전에 Main으로 바꾸세요.
+java-short-main = 이런 꼴의 `main`에는 JDK 25가 필요합니다. 채점 사이트의 JDK가 더 낮다면, 제출 전에 클래스 안에 `public static void main(String[] args)`를 두세요.
 run-cannot-start = { $program }을(를) 실행할 수 없습니다: { $cause }
 run-ended-at-once = 시작하자마자 끝났습니다: { $stderr }
 run-too-much-output = 출력이 { $megabytes } MB를 넘습니다

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sharkfuzz_core::{Case, Outcome, Problem, Request, Solver, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
-use sharkfuzz_source::{Edit, Effect, Language, Place, Schema, Source};
+use sharkfuzz_source::{Edit, Effect, Language, Place, Schema, Source, Spectrum};
 
 use crate::budget::Budget;
 use crate::builds::{Builds, Instrumented, Run};
@@ -197,7 +197,7 @@ fn conclude<P: Problem>(
     let mut effects: Vec<Effect> =
         helpful.into_iter().map(|candidate| candidate.effect).filter(|_| has_counts).collect();
     if let Some((edit, cases)) = &fix {
-        let reason = say::RepairFixedHere.message();
+        let reason = say::RepairFixedHere { adds: edit.only_adds() }.message();
         findings.suspects = blamed(edit, &reason);
         findings.fixes.push(Fix {
             patch: patch(source, edit, &builds.name),
@@ -231,7 +231,9 @@ fn conclude<P: Problem>(
         None => findings.suspects.extend(stop),
     }
     let Some(cases) = cases.filter(|_| has_counts) else { return findings };
-    let ranked = cases.spectrum.suspects(source, &effects, fix.is_none());
+    // Beside a fix, only another edit that does as well is worth a look.
+    let spectrum = if fix.is_some() { Spectrum::default() } else { cases.spectrum };
+    let ranked = spectrum.suspects(source, &effects);
     findings
         .suspects
         .extend(ranked.into_iter().map(|suspect| Suspect::new(suspect.place, suspect.reason)));

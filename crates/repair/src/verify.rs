@@ -16,9 +16,9 @@ const MARGIN: u64 = 10;
 /// It is also given the tiny cases that fit in this time, within these bounds.
 const SEARCH_TIME: Duration = Duration::from_millis(500);
 const LEAST_CASES: u64 = 2_000;
-const MOST_CASES: u64 = 20_000;
+const MOST_CASES: u64 = 10_000;
 /// It may stop short of either after this share of the budget.
-const SEARCH_PERCENT: u32 = 25;
+const SEARCH_PERCENT: u32 = 20;
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.
 const SHRINK_PERCENT: u32 = 4;
 const TINY_CASE: usize = 100;

@@ -39,6 +39,11 @@ impl Edit {
         self.switched().is_empty() || self.switched().iter().any(|splice| splice.site.is_none())
     }
 
+    /// Whether it only adds statements, beside the places that it blames.
+    pub fn only_adds(&self) -> bool {
+        self.splices.iter().all(|splice| splice.range.is_empty())
+    }
+
     /// This edit and then another, which is the likelier the nearer it is.
     pub fn then(&self, second: &Self) -> Option<Self> {
         let distance = self.places.first()?.start.abs_diff(second.places.first()?.start);

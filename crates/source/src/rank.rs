@@ -146,13 +146,8 @@ impl Spectrum {
     }
 
     /// The lines that the evidence points at, the likeliest first. There are none if it is flat.
-    pub fn suspects(
-        &self,
-        source: &Source,
-        effects: &[Effect],
-        uses_coverage: bool,
-    ) -> Vec<Suspect> {
-        let covered = if uses_coverage { self.lines(source) } else { BTreeMap::new() };
+    pub fn suspects(&self, source: &Source, effects: &[Effect]) -> Vec<Suspect> {
+        let covered = self.lines(source);
         let mut lines: BTreeMap<_, _> = covered
             .iter()
             .map(|(&line, (score, suspect))| {

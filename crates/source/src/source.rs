@@ -63,14 +63,10 @@ impl Source {
             // A deleted statement leaves no empty line behind.
             let is_emptied =
                 new.is_empty() && text[lines.clone()].trim() == text[range.clone()].trim();
-            let is_alone = edit
-                .splices
-                .iter()
-                .filter(|other| (lines.start..=lines.end + 1).contains(&other.range.start))
-                .count()
-                == 1;
+            let is_alone =
+                edit.splices.iter().filter(|it| lines.contains(&it.range.start)).count() == 1;
             match is_emptied && is_alone {
-                true => (lines.start..text.len().min(lines.end + 1), String::new()),
+                true => (lines.start.saturating_sub(1)..lines.end, String::new()),
                 false => narrowed(text, range, new),
             }
         });

@@ -19,7 +19,10 @@ repair-edit-mends = a small edit here mends { $mended } of { $failing } failing 
     [0] none
    *[other] { $broken }
 } of { $passing } passing ones
-repair-fixed-here = the tested fix changes this
+repair-fixed-here = { $adds ->
+    [1] the tested fix adds a statement beside this one
+   *[0] the tested fix changes this
+}
 repair-lead-here = a small edit here mends every small case that was tried
 repair-crashes-here = it crashes here: { $cause }
 repair-sanitizer = the sanitizer stops it here: { $cause }

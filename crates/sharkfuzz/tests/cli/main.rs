@@ -5,6 +5,7 @@ mod commands;
 mod comparing;
 mod desk;
 mod diagnosis;
+mod fixes;
 mod habits;
 mod init;
 mod interactive;

@@ -4,7 +4,7 @@ use super::{Finder, distinct, splice};
 use crate::Language;
 use crate::kind::Kind;
 use crate::tree::Node;
-use crate::types::Base;
+use crate::types::{Base, Type};
 use crate::variables::Variable;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
@@ -86,6 +86,19 @@ fn rename<'a>(finder: &mut Finder<'a>, old: &Variable, name: Node<'a>) {
     let total: f32 = likenesses.iter().sum();
     for (new, likeness) in others.into_iter().zip(likenesses) {
         finder.replace(name, &new.name, 0.8 * likeness / (total + 3.0));
+    }
+    // A position where the value there is meant.
+    if old.kind == Type::INT && !is_written && finder.is_read_number(name) {
+        let lists =
+            variables.visible(name).filter(|list| list.kind == Type { base: Base::Int, depth: 1 });
+        let is_indexed = |list: &&Variable| {
+            finder.uses(list).any(|other| {
+                other.parent().indexing().is_some_and(|(_, index)| index.text() == old.name)
+            })
+        };
+        for list in lists.filter(is_indexed).collect::<Vec<_>>() {
+            finder.replace(name, format!("{}[{name}]", list.name), 0.04);
+        }
     }
     if finder.is_read_number(element) && !is_written {
         let is_start = element.assigned_to().is_some() || element.is_result();
@@ -179,7 +192,7 @@ fn swap_items<'a>(finder: &mut Finder<'a>, list: Node<'a>) {
     }
 }
 
-/// Swaps two indices, drops one, or adds one.
+/// Swaps two indices, or takes the index for the element.
 fn reindex<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     let Some((table, index)) = node.indexing() else { return };
     if let Some((_, outer)) = table.indexing() {
@@ -187,22 +200,5 @@ fn reindex<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
     if finder.is_read_number(node) && finder.variables.is_number(index) && index.is(Kind::Name) {
         finder.replace(node, index, 0.03);
-    }
-    for name in node
-        .ancestors()
-        .find(|outer| outer.is_statement())
-        .filter(|s| s.is(Kind::Simple))
-        .into_iter()
-        .flat_map(|s| s.all(Kind::Name))
-    {
-        let is_whole = finder.variables.type_of(name).is_some_and(|kind| kind.is_integer());
-        if name.text() == index.text()
-            && is_whole
-            && !name.is_index()
-            && finder.is_read_number(name)
-            && finder.is_read_number(node)
-        {
-            finder.replace(name, node, 0.05);
-        }
     }
 }

@@ -25,6 +25,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         if node.is_condition() {
             negate(finder, node);
         }
+        confuse_equals(finder, node);
         if !matches!(node.kind(), Kind::Number | Kind::Parentheses) && finder.is_read_number(node) {
             adjust(finder, node);
         }
@@ -161,6 +162,17 @@ fn regroup<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     });
     for grouped in from_left.into_iter().chain(from_right) {
         finder.replace(node, grouped, 0.2);
+    }
+}
+
+/// `==` where `=` is meant, or the other way round.
+fn confuse_equals<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
+    let Some(((left, _), token)) = node.sides().zip(node.tokens().next()) else { return };
+    let is_variable = matches!(left.kind(), Kind::Name | Kind::Index | Kind::Member);
+    match token.text() {
+        "==" if node.parent().is(Kind::Simple) && is_variable => finder.replace(token, "=", 3.0),
+        "=" if node.is_condition() && !node.reads_input() => finder.replace(token, "==", 3.0),
+        _ => {}
     }
 }
 

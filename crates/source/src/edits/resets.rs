@@ -1,6 +1,6 @@
 //! A statement that is missing: a reset, a mark, or a step that is made elsewhere.
 
-use super::{Finder, distinct};
+use super::{Finder, distinct, splice};
 use crate::Language;
 use crate::kind::Kind;
 use crate::site::Form;
@@ -51,6 +51,8 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         }
         block.children().for_each(|statement| mark(finder, statement));
     }
+    finder.root.all(Kind::If).for_each(|choice| reset_otherwise(finder, choice, &resets));
+    finder.variables.all.iter().for_each(|list| sort(finder, list));
 }
 
 fn is_own_call(finder: &Finder<'_>, statement: Node<'_>) -> bool {
@@ -234,4 +236,74 @@ fn mark<'a>(finder: &mut Finder<'a>, statement: Node<'a>) {
             );
         }
     }
+}
+
+/// `if (rises) run++;` gains `else run = 0;`.
+fn reset_otherwise<'a>(finder: &mut Finder<'a>, choice: Node<'a>, resets: &[(&Variable, String)]) {
+    if choice.field("alternative").is_some() || !choice.parent().is(Kind::Block) {
+        return;
+    }
+    for (variable, code) in resets.iter().filter(|(variable, _)| variable.kind.is_number()) {
+        let is_counted = finder
+            .uses(variable)
+            .any(|name| choice.contains(name) && matches!(name.parent().operator(), "++" | "+="));
+        if is_counted && finder.variables.can_assign(finder.tree, variable, choice) {
+            let indent = choice.indent();
+            let text = match finder.language {
+                Language::Python => format!("{choice}\n{indent}else: {code}"),
+                _ => format!("{choice} else {code}"),
+            };
+            finder.add(choice, vec![splice(choice, text)], 0.15);
+        }
+    }
+}
+
+/// Sorts a list once it has been read, if the program never does.
+fn sort(finder: &mut Finder<'_>, list: &Variable) {
+    let (name, declared) = (&list.name, finder.tree.node(list.declared));
+    let home = declared.ancestors().find(|outer| outer.is(Kind::Block)).map(|block| block.id);
+    let statement_of = |name: Node<'_>| {
+        let outer = name
+            .ancestors()
+            .take_while(|outer| Some(outer.id) != home && !outer.is(Kind::Function));
+        outer.filter(|outer| outer.parent().is(Kind::Block)).last().map(|found| found.id)
+    };
+    let mentions = || {
+        [declared]
+            .into_iter()
+            .chain(finder.uses(list))
+            .filter_map(statement_of)
+            .map(|id| finder.tree.node(id))
+    };
+    let is_list = list.kind.depth > 0 || matches!(list.kind.base, Base::Other(_));
+    let filled = mentions()
+        .find(|statement| statement.reads_input())
+        .filter(|_| is_list && !list.is_function);
+    let Some(filled) =
+        filled.filter(|_| !mentions().any(|statement| statement.text().contains("sort")))
+    else {
+        return;
+    };
+    let written = declared.ancestors().find_map(|outer| outer.field("type")).map_or("", Node::text);
+    let code = match finder.language {
+        Language::Python => format!("{name}.sort()"),
+        Language::JavaScript => format!("{name}.sort((a, b) => a - b);"),
+        Language::Java if written.contains("List<") && finder.tree.text.contains("util.*") => {
+            format!("Collections.sort({name});")
+        }
+        Language::Java if list.kind.depth == 1 && list.kind.base != Base::Bool => {
+            format!("java.util.Arrays.sort({name});")
+        }
+        Language::Cpp
+            if written.starts_with("vector<")
+                && (written.contains("pair<") || !matches!(list.kind.base, Base::Other(_)))
+                && ["stdc++", "algorithm"]
+                    .iter()
+                    .any(|header| finder.tree.text.contains(header)) =>
+        {
+            format!("sort({name}.begin(), {name}.end());")
+        }
+        _ => return,
+    };
+    finder.insert(filled, Form::After, &code, 0.2);
 }

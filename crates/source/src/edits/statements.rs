@@ -16,6 +16,8 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         }
         if node.is(Kind::If) || node.is(Kind::While) {
             branch(finder, node);
+        } else if node.is(Kind::For) {
+            reverse(finder, node);
         }
     }
 }
@@ -162,4 +164,28 @@ fn branch<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         };
         finder.add(word, vec![unchained], 0.3).changes_flow = true;
     }
+}
+
+/// Runs a counting loop the other way, as a knapsack often needs.
+fn reverse<'a>(finder: &mut Finder<'a>, node: Node<'a>) -> Option<()> {
+    let (condition, step) = (node.condition()?, node.field("update").or(node.field("increment"))?);
+    let (counter, bound) = condition.sides().filter(|_| step.is(Kind::Update))?;
+    let setup = node.field("initializer").or(node.field("init"))?;
+    let start = setup
+        .walk()
+        .find(|value| value.assigned_to().is_some_and(|to| to.text() == counter.text()))?;
+    let (last, order, [old, new]) = match condition.operator() {
+        "<" => (format!("{} - 1", bound.operand("+")), ">=", ["++", "--"]),
+        "<=" => (bound.to_string(), ">=", ["++", "--"]),
+        ">" => (format!("{} + 1", bound.operand("+")), "<=", ["--", "++"]),
+        ">=" => (bound.to_string(), "<=", ["--", "++"]),
+        _ => return None,
+    };
+    let splices = vec![
+        splice(start, last),
+        splice(condition, format!("{counter} {order} {start}")),
+        splice(step, step.text().replace(old, new)),
+    ];
+    finder.add(condition, splices, 0.15);
+    Some(())
 }

@@ -1,0 +1,173 @@
+//! Which edits are proposed, how they are written, and what is made of their results.
+
+use std::collections::BTreeSet;
+
+use sharkfuzz_source::Language::{C, Cpp, Java, JavaScript, Python};
+use sharkfuzz_source::{Clues, Edit, Effect, Language, Schema, Source, Spectrum, Tally};
+
+fn find(source: &Source, wanted: &[u8]) -> Option<Edit> {
+    let clues = Clues { expected: "-1".into(), ..Clues::default() };
+    source.edits(&clues).into_iter().find(|edit| source.edited(edit) == wanted)
+}
+
+/// `marked` has `«wrong¦right»` at each place that one edit must change.
+#[track_caller]
+fn assert_proposed(language: Language, marked: &str) -> Edit {
+    let [wrong, right] = [0, 1].map(|side| {
+        let pieces = marked.split(['«', '»']).enumerate();
+        let side = |(at, piece): (usize, &str)| match piece.split_once('¦') {
+            Some(sides) if at % 2 == 1 => [sides.0, sides.1][side].to_owned(),
+            _ => piece.to_owned(),
+        };
+        pieces.map(side).collect::<String>()
+    });
+    let source = Source::parse(language, wrong.as_bytes()).unwrap();
+    find(&source, right.as_bytes()).unwrap_or_else(|| panic!("no edit gives:\n{right}"))
+}
+
+#[test]
+fn each_family_of_edits_mends_its_fault_and_keeps_the_layout() {
+    for marked in [
+        "n = 3\nif n   «<¦<=» 4:  # why\n    print(n)\n",
+        "n = 3\nfor i in range(«n¦n + 1»):\n    print(i)\n",
+        "a = b = 1\nprint(«a¦(a - 1)» * b)\n",
+        "eaten = size = 0\nif eaten == size:\n    «size¦eaten» = 0\n",
+        "x = 1\nfor i in range(3):\n    x += i\n«    x = 0\n¦»print(x)\n",
+        "d = [-1] * 3\nbest = 9\nfor t in d:\n    if «¦t != -1 and »t < best:\n        best = t\n",
+        "a = [(1, 2)]\na.sort(key=lambda p: «p[1]¦(p[1], p[0])»)\n",
+        "s = 0\nfor t in range(3):\n«¦    s = 0\n»    for i in range(t):\n        s += i\n",
+        "MOD = 7\nx = 1\nx = «x + x¦(x + x) % MOD»\n",
+        "best = «100¦1000000000»\nif best == «100¦1000000000»:\n    best = «100¦1000000000»\n",
+        "s = 0\nfor i in range(3):\n    s += i\n«    ¦»print(s)\n",
+    ] {
+        assert_proposed(Python, marked);
+    }
+    assert_proposed(JavaScript, "const x = 1, y = 2\nconst key = `${x}«¦,»${y}`\n");
+    assert_proposed(JavaScript, "const a = [10, 9];\na.sort(«¦(a, b) => a - b»);\n");
+    assert_proposed(C, "int n, m; int out(int x, int y) { return x < 0 || x >= n || y >= «n¦m»; }");
+    assert_proposed(
+        Cpp,
+        "int best, row; void see(int d, int y) {
+            if (d < best«¦ || (d == best && y < row)») { best = d; row = y; }
+        }",
+    );
+    assert_proposed(
+        Java,
+        "class P { int x, y; int compareTo(P o) { return «¦x != o.x ? »x - o.x«¦ : this.y - o.y»; } }",
+    );
+}
+
+#[test]
+fn a_wider_type_brings_its_formats_and_what_it_flows_into() {
+    let edit = assert_proposed(
+        C,
+        "int main() {
+            int n«, ¦; long long »sum = 0;
+            scanf(\"%d\", &n);
+            while (n--) sum += n;
+            «int¦long long» twice = sum + sum;
+            printf(\"%d %«¦ll»d\\n\", n, twice);
+        }",
+    );
+    assert!(edit.needs_own_build());
+    assert!(
+        assert_proposed(Cpp, "int a[«100¦1005»], b[«100¦1005»]; int main() {}").needs_own_build()
+    );
+}
+
+#[test]
+fn a_constant_and_a_global_s_first_value_share_the_build() {
+    for marked in [
+        "#define INF «99¦1000000000» // none yet\nint main() { int best = INF; return best; }",
+        "const int dx[] = {0, «1¦-1»}; int main() { return dx[1]; }",
+    ] {
+        assert!(!assert_proposed(Cpp, marked).needs_own_build(), "{marked}");
+    }
+}
+
+#[test]
+fn no_edit_makes_a_global_local_to_a_python_function() {
+    let text = "total = 0\ndef f():\n    part = 1\n    part = total\n";
+    let source = Source::parse(Python, text.as_bytes()).unwrap();
+    assert!(find(&source, text.replace("part = total", "part = 0").as_bytes()).is_some());
+    assert!(find(&source, text.replace("part = total", "total = total").as_bytes()).is_none());
+}
+
+#[test]
+fn an_edited_file_keeps_its_encoding_its_mark_and_its_line_endings() {
+    let wrong = "# 아기 상어\ns = 0\nfor t in range(3):  # 똠\n    s += t\n    print(s)";
+    let right = wrong.replace("    s +=", "    s = 0\n    s +=");
+    let crlf = |text: &str| text.replace('\n', "\r\n");
+    let utf16 = |text: &str| format!("\u{feff}{}", crlf(text)).encode_utf16().collect::<Vec<_>>();
+    let forms: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+        &|text| format!("\u{feff}{text}").into(),
+        &|text| text.replace('\n', "\r").into(),
+        &|text| encoding_rs::EUC_KR.encode(&crlf(text)).0.into(),
+        &|text| utf16(text).into_iter().flat_map(u16::to_le_bytes).collect(),
+        &|text| utf16(text).into_iter().flat_map(u16::to_be_bytes).collect(),
+        // Latin-1, which is not decoded, and must come through all the same.
+        &|text| text.chars().map(|c| if c.is_ascii() { c as u8 } else { 0xff }).collect(),
+    ];
+    for (number, form) in forms.iter().enumerate() {
+        let source = Source::parse(Python, &form(wrong)).unwrap();
+        assert_eq!(source.text().lines().count(), 5, "form {number}");
+        assert!(find(&source, &form(&right)).is_some(), "form {number}");
+    }
+}
+
+#[test]
+fn any_part_of_a_program_is_refused_or_handled() {
+    let native = "#define R(i) for (int i = 0; i < 3; i++)\nint a[2] = {-1, 'é'};\n\
+        int main() { R(i) if (a[i] < 0 || i >= 2) printf(\"%d é\", a[0] * i); else { return 1; } }";
+    let python =
+        "def f(é):\n  global x\n  if é < 1: x = 1; return\n  elif x: pass\nx = f'{f(2)}'\n";
+    for (language, text) in [(Cpp, native), (Python, python)] {
+        let parts = text.char_indices().step_by(3).flat_map(|(at, _)| [&text[..at], &text[at..]]);
+        let sources: Vec<_> =
+            parts.filter_map(|part| Source::parse(language, part.as_bytes())).collect();
+        assert!(!sources.is_empty());
+        for source in &sources {
+            let mut schema = Schema::new(source);
+            for edit in source.edits(&Clues::default()) {
+                assert_ne!(source.edited(&edit), source.text().as_bytes());
+                assert!(
+                    source.places(&edit).iter().all(|it| it.text.get(it.span.clone()).is_some())
+                );
+                schema.add(&edit);
+            }
+            schema.write();
+        }
+    }
+    assert!(Source::parse(Python, b"def f(:\n").is_none());
+    assert!(Source::parse(Python, format!("x = {}1", "-".repeat(5000)).as_bytes()).is_none());
+}
+
+#[test]
+fn a_variant_that_does_not_compile_is_taken_out_and_the_others_stay() {
+    let source = Source::parse(C, b"int main() { int n = 1; return n < 2; }").unwrap();
+    let [bad, good] =
+        ["<=", ">"].map(|to| find(&source, source.text().replace('<', to).as_bytes()).unwrap());
+    let mut schema = Schema::new(&source);
+    assert!(schema.add(&bad) && schema.add(&good));
+    let line = 1 + schema.write().lines().position(|line| line.contains("n <= 2")).unwrap();
+    assert!(schema.remove(&BTreeSet::from([line])));
+    assert!(!schema.write().contains("n <= 2"));
+    assert!(schema.switch(&bad).is_none() && schema.switch(&good).is_some());
+}
+
+#[test]
+fn an_edit_points_at_its_line_only_if_it_tells_failing_cases_from_passing_ones() {
+    let source = Source::parse(Python, b"n = 1\nprint(n < 2)\n").unwrap();
+    let edit = find(&source, b"n = 1\nprint(n <= 2)\n").unwrap();
+    let suspects = |failing, passing| {
+        let (changed, tried) = (Tally { failing, passing }, Tally { failing: 12, passing: 80 });
+        Spectrum::default().suspects(&source, &[Effect { edit: edit.clone(), changed, tried }])
+    };
+    let [suspect] = &suspects(9, 0)[..] else { panic!("one line is to blame") };
+    assert_eq!((suspect.place.line, &suspect.place.text[suspect.place.span.clone()]), (2, "<"));
+    assert_eq!(
+        suspect.reason.to_string(),
+        "a small edit here mends 9 of 12 failing cases and breaks none of 80 passing ones"
+    );
+    assert_eq!(suspects(9, 50), []);
+}

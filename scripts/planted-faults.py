@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
 """Measures how often a planted fault's line is among the suspects, and how often it is fixed.
 
-Usage: scripts/planted-faults.py [--slowdown FACTOR] [WORD...]
+Usage: scripts/planted-faults.py [--slowdown FACTOR] [--recheck CASES] [PATTERN]
 
 Each file of scripts/faults holds a problem's spec and a right program in each language, in which
-`«right»‹wrong›` marks a place for a fault. One fault is planted at a time. WORDs keep only the
-faults whose names, such as `maze-python-2`, contain them all. Each fix is then checked again, with
-another seed and for longer.
+`«right»‹wrong›` marks a place for a fault. One fault is planted at a time. PATTERN keeps only
+the faults whose names, such as `maze-python-2`, it matches. Each fix is then checked again with
+another seed, on 30,000 CASES unless another number is given.
 
 On a busy machine, FACTOR lengthens the time for explaining. A result then counts only if the whole
 command took no more CPU time than two idle cores have in the usual 10 seconds.
@@ -34,7 +34,7 @@ FILES = {"c": "a.c", "cpp": "a.cpp", "python": "a.py", "java": "Main.java", "jav
 PLACE = re.compile("«([^»]*)»‹([^›]*)›")
 BUDGET = 10
 CORES = 2
-LONGER_SEARCH = 10_000
+SEARCH = 10_000
 
 
 class Fault(NamedTuple):
@@ -74,22 +74,23 @@ def check(folder: Path, fault: Fault, *words: object) -> tuple[Any, float]:
     return json.loads(done.stdout)["results"][0], seconds
 
 
-def measure(fault: Fault, slowdown: float) -> list[str]:
+def measure(fault: Fault, slowdown: float, recheck: int) -> list[str]:
     """Which of `caught`, `line`, `fix` and `refuted` hold."""
     with tempfile.TemporaryDirectory() as name:
         folder, file = Path(name), FILES[fault.language]
         (folder / "reference.c").write_text(fault.reference)
         (folder / file).write_text(fault.source)
         budget = ["--explain-time", BUDGET * slowdown, "--save-fixed", f"fixed/{file}"]
-        result, seconds = check(folder, fault, file, "--seed", 1, "--cases", LONGER_SEARCH, *budget)
+        result, seconds = check(folder, fault, file, "--seed", 1, "--cases", SEARCH, *budget)
         suspects = [suspect["line"] for suspect in result.get("suspects", [])]
         marks = ["caught"] if result["verdict"] not in ("AC", "CE") else []
         if seconds <= BUDGET * CORES:
             marks += ["line"] if fault.lines & set(suspects) else []
             marks += ["fix"] if result.get("fixes") else []
         if result.get("fixes"):
-            longer = ["--seed", 2, "--cases", LONGER_SEARCH, "--explain-time", 0]
-            marks += ["refuted"] if check(folder, fault, f"fixed/{file}", *longer)[0]["verdict"] != "AC" else []
+            longer = ["--seed", 2, "--cases", recheck, "--explain-time", 0]
+            again, _ = check(folder, fault, f"fixed/{file}", *longer)
+            marks += ["refuted"] if again["verdict"] != "AC" else []
         place = f"{sorted(fault.lines)} in {suspects}"
         print(f"{fault.name:<24}{result['verdict']:<4}{seconds:5.1f} s  {place:<26}", *marks, flush=True)
         return marks
@@ -98,14 +99,16 @@ def measure(fault: Fault, slowdown: float) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--slowdown", type=float, default=1)
-    parser.add_argument("words", nargs="*")
+    parser.add_argument("--recheck", type=int, default=30_000)
+    parser.add_argument("pattern", nargs="?", default="")
     options = parser.parse_args()
     counts = {language: Counter[str]() for language in FILES}
     for fault in faults():
-        if all(word in fault.name for word in options.words):
-            counts[fault.language].update(measure(fault, options.slowdown))
+        if re.search(options.pattern, fault.name):
+            counts[fault.language].update(measure(fault, options.slowdown, options.recheck))
     for language, count in counts.items():
-        print(f"{language:<12}", ", ".join(f"{mark} {count[mark]}" for mark in ("caught", "line", "fix", "refuted")))
+        marks = (f"{mark} {count[mark]}" for mark in ("caught", "line", "fix", "refuted"))
+        print(f"{language:<12}", ", ".join(marks))
 
 
 if __name__ == "__main__":

@@ -45,13 +45,9 @@ impl Budget {
         self.whole.saturating_sub(self.began.elapsed())
     }
 
-    pub(crate) fn share(&self, percent: u32) -> Duration {
-        self.whole / 100 * percent
-    }
-
     /// A test of whether a step that starts now has had its share of the time.
     pub(crate) fn allow(&self, percent: u32) -> impl Fn() -> bool + Sync {
-        let (began, share) = (Instant::now(), self.share(percent));
+        let (began, share) = (Instant::now(), self.whole / 100 * percent);
         move || self.is_spent() || began.elapsed() > share
     }
 }

@@ -84,18 +84,6 @@ impl<'a> Builds<'a> {
                 Ok(program) => return Some(Instrumented { schema, program }),
                 Err(error) => {
                     let words = error.message.to_string();
-                    if std::env::var_os("SF_DEBUG").is_some() {
-                        eprintln!(
-                            "COMPILE {}",
-                            words
-                                .lines()
-                                .filter(|l| l.contains("rror"))
-                                .take(8)
-                                .collect::<Vec<_>>()
-                                .join("\n")
-                        );
-                        std::fs::write("/tmp/repair-schema.txt", schema.write()).ok();
-                    }
                     let errors = words.lines().filter(|line| !line.contains(": note: "));
                     let lines = errors.flat_map(|line| crash::lines_named(line, &self.name));
                     schema.remove(&lines.collect()).then_some(())?;

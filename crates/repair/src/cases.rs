@@ -1,38 +1,20 @@
-//! The small cases that edits are tried on: the counterexample, its neighbours, and others.
+//! The small cases that edits are tried on, and what the unedited program does on each.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use rayon::prelude::*;
-use sharkfuzz_core::{Case, Oracle, Outcome, Output, Problem, Request, Ruling, Trial, Verdict};
+use sharkfuzz_core::{Outcome, Problem, Request, Trial, Verdict};
 use sharkfuzz_source::{Coverage, Language, Schema, Spectrum};
 
 use crate::Task;
 use crate::budget::Budget;
 use crate::builds::{Instrumented, Run};
+use crate::questions::{PIECE, Question, ROUND, answered, by_turns};
 
-/// On a larger case nearly every line runs, and each edit costs too much.
-pub(crate) const SMALL_CASE: usize = 4096;
-const NEIGHBOURS: usize = 160;
-const GENERATED: u64 = 160;
-const STORED: usize = 200;
-/// Generating stops after this many bytes of cases that are too large to use.
-const MOST_WASTED: usize = 1 << 20;
 /// Edits are tried on so many others and neighbours that fail, and on so many of each that pass.
 const ROOM: [usize; 4] = [12, 11, 40, 40];
-/// Work is handed out in pieces of this size, and the clock is read between rounds of them.
-const PIECE: usize = 16;
-const ROUND: usize = 4 * PIECE;
 const LEAST_CUTOFF: Duration = Duration::from_millis(30);
-
-/// A case and its right answer.
-#[derive(Clone)]
-pub(crate) struct Question<C> {
-    pub case: C,
-    pub input: Vec<u8>,
-    pub answer: Option<Output>,
-    is_neighbour: bool,
-}
 
 /// A case, and what the unedited program does on it.
 #[derive(Clone)]
@@ -57,97 +39,6 @@ pub(crate) struct Cases<'a, P: Problem> {
     most_steps: u64,
     /// The most that it has been seen to take on one that it passes.
     usual_steps: u64,
-}
-
-impl<C: Case> Question<C> {
-    pub(crate) fn of(trial: &Trial<C>) -> Self {
-        let (case, answer) = (trial.case.clone(), trial.answer().cloned());
-        Self { input: case.text().into(), case, answer, is_neighbour: false }
-    }
-
-    /// Whether the output is right, or `None` if nothing can say.
-    pub(crate) fn judge<P: Problem<Case = C>>(
-        &self,
-        oracle: &Oracle<'_, P>,
-        outcome: &Outcome,
-    ) -> Option<bool> {
-        if outcome.verdict != Verdict::Accepted {
-            return Some(false);
-        }
-        match oracle.problem().compare(&self.case, self.answer.as_ref(), &outcome.output).ok()? {
-            Ruling::Unknown => None,
-            ruling => Some(!ruling.is_rejected()),
-        }
-    }
-}
-
-/// Small cases with their answers, and how many were generated to get them.
-pub(crate) fn gather<P: Problem>(
-    task: &Task<'_, P>,
-    budget: &Budget,
-) -> (Vec<Question<P::Case>>, u64) {
-    let (problem, failure) = (task.oracle.problem(), &task.failure.shrunk.case);
-    let is_small = |case: &P::Case| case.text().len() <= SMALL_CASE;
-    let neighbours =
-        if is_small(failure) { problem.neighbours(failure, NEIGHBOURS) } else { Vec::new() };
-    let stored =
-        (0..task.stored.len().min(STORED)).filter_map(|index| task.stored.get(problem, index).ok());
-    let mut others: Vec<_> = stored.map(|stored| stored.case).take_while(is_small).collect();
-    let (is_late, mut generated, mut wasted) = (budget.allow(8), 0, 0);
-    let end = problem.case_count().unwrap_or(u64::MAX).min(GENERATED);
-    while generated < end && wasted < MOST_WASTED && !is_late() {
-        let indices = generated..end.min(generated + PIECE as u64);
-        generated = indices.end;
-        let cases: Vec<_> =
-            indices.into_par_iter().filter_map(|index| problem.generate(index).ok()?).collect();
-        wasted += cases
-            .iter()
-            .filter(|case| !is_small(case))
-            .map(|case| case.text().len())
-            .sum::<usize>();
-        others.extend(cases);
-    }
-    others.push(task.failure.original.case.clone());
-    others.retain(is_small);
-    others.sort_by_cached_key(|case| case.text().len());
-    let [neighbours, others] = [(neighbours, true), (others, false)]
-        .map(|(cases, is_near)| cases.into_iter().map(|case| (case, is_near)).collect::<Vec<_>>());
-    let mut seen = HashSet::from([failure.clone()]);
-    let mut cases = by_turns(neighbours, others, 1);
-    cases.retain(|(case, _)| seen.insert(case.clone()));
-    (answered(task, &cases, budget), generated)
-}
-
-fn answered<P: Problem>(
-    task: &Task<'_, P>,
-    cases: &[(P::Case, bool)],
-    budget: &Budget,
-) -> Vec<Question<P::Case>> {
-    let is_late = budget.allow(8);
-    let ask = |(case, is_neighbour): &(P::Case, bool)| {
-        let answer = task.oracle.answer(Some(case).filter(|_| !is_late())?).ok()?;
-        Some(Question {
-            case: case.clone(),
-            input: case.text().into(),
-            answer,
-            is_neighbour: *is_neighbour,
-        })
-    };
-    cases
-        .chunks(ROUND)
-        .flat_map(|round| round.par_iter().filter_map(ask).collect::<Vec<_>>())
-        .collect()
-}
-
-/// One of `a`, then `stride` of `b`, and so on.
-fn by_turns<T>(a: Vec<T>, b: Vec<T>, stride: usize) -> Vec<T> {
-    let mut b = b.into_iter();
-    let mut all = Vec::new();
-    for item in a {
-        all.push(item);
-        all.extend(b.by_ref().take(stride));
-    }
-    all.into_iter().chain(b).collect()
 }
 
 /// Whether the failure is of a program that goes on and on.

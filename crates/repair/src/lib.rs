@@ -9,10 +9,13 @@ mod budget;
 mod builds;
 mod cases;
 mod clues;
+mod conclusion;
 mod crash;
 mod findings;
+mod questions;
 mod search;
 mod stage;
+mod stops;
 mod trials;
 mod verify;
 

@@ -11,7 +11,8 @@ use sharkfuzz_source::{Edit, Language, Schema};
 use crate::Task;
 use crate::budget::Budget;
 use crate::builds::{Builds, Instrumented};
-use crate::cases::{Cases, Question};
+use crate::cases::Cases;
+use crate::questions::Question;
 use crate::trials::{Candidate, Trials};
 use crate::verify::{Judgement, verify};
 
@@ -23,6 +24,9 @@ const OWN_BUILDS: [(f32, usize); 3] = [(3.0, 2), (0.9, 4), (0.1, 4)];
 /// After this many, the cause of the refutations is taken to be beyond any small edit.
 const MOST_REFUTED: usize = 6;
 const MOST_FOLLOWED: usize = 4;
+/// So many of the likeliest edits are tried on up to so many failing cases, before any is given up.
+const LIKELIEST: usize = 3 * CHUNK;
+const MOST_TARGETS: usize = 4;
 
 pub(crate) struct Search<'a, P: Problem> {
     task: &'a Task<'a, P>,
@@ -98,8 +102,10 @@ impl<'a, P: Problem> Search<'a, P> {
         let mut waiting: Vec<_> = switched.iter().filter(reaches).cloned().collect();
         let [before, between, after] = OWN_BUILDS;
         self.try_alone(&mut alone, before);
-        waiting = self.try_built(waiting, 0);
+        waiting = self.try_built(waiting, &[0]);
         self.try_alone(&mut alone, between);
+        self.follow(&switched);
+        self.try_other_failures(&switched);
         loop {
             self.follow(&switched);
             if waiting.is_empty() || !self.build(&waiting) {
@@ -107,7 +113,7 @@ impl<'a, P: Problem> Search<'a, P> {
             }
             let later =
                 waiting.split_off(waiting.len().min(build_size(self.builds.source.language())));
-            let (offered, mut left) = (waiting.len(), self.try_built(waiting, 0));
+            let (offered, mut left) = (waiting.len(), self.try_built(waiting, &[0]));
             // What is left either did not compile, or had no room and deserves another build.
             if left.len() * 4 < offered || left.len() == offered {
                 left.clear();
@@ -123,8 +129,21 @@ impl<'a, P: Problem> Search<'a, P> {
         program.map(|program| self.programs.push(program.into())).is_some()
     }
 
-    /// Tries the edits that some program holds on test `target` first, and returns the others.
-    fn try_built(&mut self, edits: Vec<Edit>, target: usize) -> Vec<Edit> {
+    /// The counterexample may need two edits, where some other case needs only one of them.
+    fn try_other_failures(&mut self, edits: &[Edit]) {
+        let tests = self.cases.iter().flat_map(|cases| &cases.tests).enumerate();
+        let failing: Vec<_> =
+            tests.filter(|(_, test)| !test.passes).map(|(number, _)| number).collect();
+        let targets: Vec<_> =
+            failing.iter().copied().step_by(failing.len() / MOST_TARGETS + 1).collect();
+        for count in 2..=targets.len() {
+            self.try_built(edits.iter().take(LIKELIEST).cloned().collect(), &targets[..count]);
+        }
+    }
+
+    /// Tries the edits that some program holds, and returns the others. Only those that mend the
+    /// last of `targets` and no earlier one are run on further tests.
+    fn try_built(&mut self, edits: Vec<Edit>, targets: &[usize]) -> Vec<Edit> {
         let (mut unbuilt, mut edits) = (Vec::new(), edits.into_iter());
         while edits.len() > 0 && !self.is_over() {
             let Some(cases) = &self.cases else { break };
@@ -137,15 +156,7 @@ impl<'a, P: Problem> Search<'a, P> {
             }
             let trials = Trials { task: self.task, cases };
             let best = self.helpful.iter().map(|known| known.effect.score()).fold(0.0, f32::max);
-            let n = chunk.len();
-            let menders = trials.menders(chunk, target);
-            if std::env::var_os("SF_DEBUG").is_some() {
-                eprintln!(
-                    "CHUNK {n} target {target} menders {} left {:?}",
-                    menders.len(),
-                    self.budget.left()
-                );
-            }
+            let menders = trials.menders(chunk, targets);
             for mut candidate in trials.sift(menders, best) {
                 self.put_to_test(&mut candidate);
                 self.helpful.push(candidate);
@@ -188,17 +199,6 @@ impl<'a, P: Problem> Search<'a, P> {
             self.cases.iter().flat_map(|cases| cases.tests.iter().rev()).map(|test| &test.question);
         let judgement =
             program.map(|program| verify(self.task, &program, known, self.generated, self.budget));
-        if std::env::var_os("SF_DEBUG").is_some() {
-            eprintln!(
-                "DECIDE {:?} {} left {:?}",
-                judgement.as_ref().map(std::mem::discriminant),
-                crate::findings::patch(self.builds.source, edit, "")
-                    .lines()
-                    .filter(|l| l.starts_with('+'))
-                    .collect::<String>(),
-                self.budget.left()
-            );
-        }
         let doubt = match judgement {
             Some(Judgement::Holds(cases)) => return self.fix = Some((edit.clone(), cases)),
             Some(Judgement::Refuted(trial)) => {
@@ -257,9 +257,9 @@ impl<'a, P: Problem> Search<'a, P> {
             pairs.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
             pairs.truncate(build_size(self.builds.source.language()));
             self.followed.push(number);
-            let unbuilt = self.try_built(pairs, target);
+            let unbuilt = self.try_built(pairs, &[target]);
             if !unbuilt.is_empty() && self.followed.len() <= 2 && self.build(&unbuilt) {
-                self.try_built(unbuilt, target);
+                self.try_built(unbuilt, &[target]);
             }
         }
     }

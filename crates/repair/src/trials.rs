@@ -1,5 +1,6 @@
 //! Runs edits on the small cases, and spends least on those that do worst.
 
+use std::iter::repeat;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -66,37 +67,25 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
         judged.map(|passes| passes.unwrap_or(true)).collect()
     }
 
-    /// The candidates that pass test number `target`.
+    /// The candidates that pass the last of the tests numbered in `targets`, and none of the others.
     pub(crate) fn menders(
         &self,
-        candidates: Vec<Candidate<'a>>,
-        target: usize,
+        mut candidates: Vec<Candidate<'a>>,
+        targets: &[usize],
     ) -> Vec<Candidate<'a>> {
-        let mut pairs: Vec<_> = candidates
-            .iter()
-            .map(|candidate| (candidate, &self.cases.tests[target]))
-            .zip(0..)
-            .collect();
-        pairs.sort_by_key(|((candidate, _), _)| Arc::as_ptr(&candidate.program));
-        let groups = pairs.chunk_by(|((a, _), _), ((b, _), _)| Arc::ptr_eq(&a.program, &b.program));
-        let batches: Vec<_> = groups.flat_map(|group| group.chunks(BATCH)).collect();
-        let mut menders: Vec<usize> = batches
-            .par_iter()
-            .flat_map_iter(|batch| {
-                let (pairs, numbers): (Vec<_>, Vec<usize>) = batch.iter().copied().unzip();
-                numbers
-                    .into_iter()
-                    .zip(self.passes(&pairs))
-                    .filter_map(|(number, passes)| passes.then_some(number))
-            })
-            .collect();
-        menders.sort_unstable();
+        for (&target, is_last) in targets.iter().rev().zip([true].into_iter().chain(repeat(false)))
+        {
+            let test = &self.cases.tests[target];
+            let groups = candidates.chunk_by(|a, b| Arc::ptr_eq(&a.program, &b.program));
+            let batches: Vec<_> = groups.flat_map(|group| group.chunks(BATCH)).collect();
+            let results = batches.par_iter().flat_map_iter(|batch| {
+                let pairs: Vec<_> = batch.iter().map(|candidate| (candidate, test)).collect();
+                self.passes(&pairs).into_iter().chain(repeat(false)).take(batch.len())
+            });
+            let mut results = results.collect::<Vec<_>>().into_iter();
+            candidates.retain(|_| results.next() == Some(is_last));
+        }
         candidates
-            .into_iter()
-            .zip(0..)
-            .filter(|(_, number)| menders.binary_search(number).is_ok())
-            .map(|(candidate, _)| candidate)
-            .collect()
     }
 
     /// Those that do well enough to be run on every test. `best` is the highest score so far.

@@ -9,7 +9,7 @@ use sharkfuzz_process::Program;
 
 use crate::Task;
 use crate::budget::Budget;
-use crate::cases::Question;
+use crate::questions::Question;
 
 /// A fix is searched for so many times as many cases as it took to catch the original.
 const MARGIN: u64 = 10;
@@ -17,10 +17,10 @@ const MARGIN: u64 = 10;
 const SEARCH_TIME: Duration = Duration::from_millis(500);
 const LEAST_CASES: u64 = 2_000;
 const MOST_CASES: u64 = 10_000;
-/// It may stop short of either after this share of the budget.
-const SEARCH_PERCENT: u32 = 20;
+/// It may stop short of either after this long.
+const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.
-const SHRINK_PERCENT: u32 = 4;
+const SHRINK_TIME: Duration = Duration::from_millis(400);
 const TINY_CASE: usize = 100;
 
 pub(crate) enum Judgement<C> {
@@ -73,7 +73,7 @@ pub(crate) fn verify<'q, P: Problem<Case: 'q>>(
     let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
     let largest = problem.largest_generated().into_iter().max().map_or(0, |index| index + 1);
     let wanted = usual.max(largest).max(MARGIN.saturating_mul(needed));
-    let time = budget.share(SEARCH_PERCENT).min(budget.left() / 2);
+    let time = LONGEST_SEARCH.min(budget.left() / 2);
     let searched = search(task, program, budget, |check| check.cases(wanted).time(time));
     // On a slow program that time is too short, and the search must then go on regardless.
     let searched = searched.and_then(|finding| match finding.reached < needed && needed < wanted {
@@ -104,8 +104,7 @@ fn search<'a, P: Problem>(
     if failure.outcome.verdict == Verdict::TimeLimit || failure.case.text().len() <= TINY_CASE {
         return Err(Judgement::Refuted(failure.into()));
     }
-    let mut shrunk =
-        check().shrink_time(budget.share(SHRINK_PERCENT)).shrink(program, failure.case.clone());
+    let mut shrunk = check().shrink_time(SHRINK_TIME).shrink(program, failure.case.clone());
     let smaller = shrunk.each.pop().and_then(|finding| finding.counterexample);
     Err(Judgement::Refuted(smaller.map_or(failure, |smaller| smaller.shrunk).into()))
 }

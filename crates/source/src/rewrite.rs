@@ -30,6 +30,17 @@ pub(crate) fn rewrite(schema: &Schema<'_>) -> (String, Vec<Probe>) {
         Language::Python => include_str!("runtime/runtime.py"),
     };
     let runtime = runtime.replace(ROOM_FOR_PROBES, &(writer.probes.len() + 1).to_string());
+    // A program may have a `process` of its own. Few do, and naming the global object slows each run.
+    let is_hidden = schema
+        .source
+        .variables
+        .all
+        .iter()
+        .any(|known| ["process", "console"].contains(&&*known.name));
+    let runtime = match is_hidden {
+        true => runtime.replace("(console, process);", "(globalThis.console, globalThis.process);"),
+        false => runtime,
+    };
     let text = match program.split_once('\0') {
         Some((head, rest)) => format!("{head}\n{runtime}\n{rest}\n"),
         None => format!("{program}\n{runtime}"),

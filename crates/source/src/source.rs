@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use sharkfuzz_core::Cancel;
+
 use crate::edit::in_order;
 use crate::file::File;
 use crate::kind::Kind;
@@ -48,9 +50,9 @@ impl Source {
         &self.tree.text
     }
 
-    /// Its small edits, the likeliest first.
-    pub fn edits(&self, clues: &Clues) -> Vec<Edit> {
-        edits::find(self, clues)
+    /// Its small edits, the likeliest first. A long source has so many that this can be cancelled.
+    pub fn edits(&self, clues: &Clues, cancel: &Cancel) -> Vec<Edit> {
+        edits::find(self, clues, cancel)
     }
 
     /// The edited file, in its own encoding and with its own line endings.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use sharkfuzz_core::Cancel;
 use sharkfuzz_source::Language::{C, Cpp, Java, JavaScript, Python};
 use sharkfuzz_source::{Clues, Edit, Effect, Language, Schema, Source, Spectrum, Tally};
 
 fn find(source: &Source, wanted: &[u8]) -> Option<Edit> {
     let clues = Clues { expected: "-1".into(), ..Clues::default() };
-    source.edits(&clues).into_iter().find(|edit| source.edited(edit) == wanted)
+    source.edits(&clues, &Cancel::default()).into_iter().find(|edit| source.edited(edit) == wanted)
 }
 
 /// `marked` has `«wrong¦right»` at each place that one edit must change.
@@ -128,7 +129,7 @@ fn any_part_of_a_program_is_refused_or_handled() {
         assert!(!sources.is_empty());
         for source in &sources {
             let mut schema = Schema::new(source);
-            for edit in source.edits(&Clues::default()) {
+            for edit in source.edits(&Clues::default(), &Cancel::default()) {
                 assert_ne!(source.edited(&edit), source.text().as_bytes());
                 assert!(
                     source.places(&edit).iter().all(|it| it.text.get(it.span.clone()).is_some())

@@ -8,7 +8,10 @@ repair-branch = { $holds ->
    *[0] { $cases } 거짓입니다
 }
 repair-edit-mends = 여기를 조금 고치면 틀리는 케이스 { $failing }개 중 { $mended }개가 맞게 되고, 맞는 케이스 { $passing }개 중 { $broken }개가 틀리게 됩니다
-repair-fixed-here = 검증한 수정안이 여기를 고칩니다
+repair-fixed-here = { $adds ->
+    [1] 검증한 수정안이 이 문장 옆에 문장을 하나 넣습니다
+   *[0] 검증한 수정안이 여기를 고칩니다
+}
 repair-lead-here = 여기를 조금 고치면 시도한 작은 케이스가 모두 맞습니다
 repair-crashes-here = 여기서 런타임 에러가 납니다: { $cause }
 repair-sanitizer = 새니타이저가 여기서 멈춥니다: { $cause }

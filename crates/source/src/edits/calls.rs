@@ -8,7 +8,7 @@ use crate::tree::Node;
 use crate::types::Type;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         if let Some(callee) = node.callee() {
             // Only a deque has two ends to push and pop at.
             let is_one_ended = finder.language == Language::Cpp

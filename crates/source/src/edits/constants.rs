@@ -15,7 +15,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     let literals = distinct(finder.root.all(Kind::Number));
     let known: Vec<_> = literals.iter().filter_map(|literal| literal.integer()).take(12).collect();
     let texts = distinct(finder.root.all(Kind::Text).filter(|text| is_word(*text)));
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         match node.kind() {
             Kind::Number => number(finder, node, &known),
             Kind::Bool if !node.is_condition() => {

@@ -25,7 +25,7 @@ struct Guard {
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     let material = material(finder);
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         if node.is_condition() && !node.is(Kind::Bool) {
             strengthen(finder, &material, node);
         } else if node.is(Kind::Simple) && node.is_statement() && !node.reads_input() {

@@ -17,6 +17,8 @@ mod widths;
 
 use std::collections::HashSet;
 
+use sharkfuzz_core::Cancel;
+
 use crate::edit::{Splice, are_apart, in_order};
 use crate::kind::Kind;
 use crate::site::{Form, Site};
@@ -53,15 +55,17 @@ struct Finder<'a> {
     language: Language,
     variables: &'a Variables,
     clues: &'a Clues,
+    cancel: &'a Cancel,
     edits: Vec<Edit>,
     /// The edits that replace one node, with that node, for `repeats` to group.
     replaced: Vec<(Node<'a>, usize)>,
 }
 
-pub(crate) fn find(source: &Source, clues: &Clues) -> Vec<Edit> {
+pub(crate) fn find(source: &Source, clues: &Clues, cancel: &Cancel) -> Vec<Edit> {
     let (tree, variables, language) = (&source.tree, &source.variables, source.language());
     let (root, edits, replaced) = (tree.root(), Vec::new(), Vec::new());
-    let mut finder = Finder { source, tree, root, language, variables, clues, edits, replaced };
+    let mut finder =
+        Finder { source, tree, root, language, variables, clues, cancel, edits, replaced };
     operators::find(&mut finder);
     constants::find(&mut finder);
     names::find(&mut finder);
@@ -77,6 +81,9 @@ pub(crate) fn find(source: &Source, clues: &Clues) -> Vec<Edit> {
     }
     if language.is_native() {
         sizes::find(&mut finder);
+    }
+    if cancel.is_cancelled() {
+        return Vec::new();
     }
     let (mut edits, mut seen) = (finder.edits, HashSet::new());
     let setup: Vec<_> =
@@ -108,6 +115,12 @@ fn splice(node: Node<'_>, text: impl ToString) -> Splice {
 }
 
 impl<'a> Finder<'a> {
+    /// The items, until the work is cancelled.
+    fn each<I: IntoIterator>(&self, items: I) -> impl Iterator<Item = I::Item> + use<'a, I> {
+        let cancel = self.cancel;
+        items.into_iter().take_while(|_| !cancel.is_cancelled())
+    }
+
     /// An edit of these splices, which blames `place`.
     fn add(&mut self, place: Node<'_>, splices: Vec<Splice>, likelihood: f32) -> &mut Edit {
         let others = splices.iter().map(|splice| splice.range.clone()).filter(|r| !r.is_empty());

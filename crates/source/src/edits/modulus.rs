@@ -9,7 +9,7 @@ const USUAL_MODULI: [i128; 7] =
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     for (modulus, weight) in moduli(finder) {
-        for node in finder.root.walk() {
+        for node in finder.each(finder.root.walk()) {
             let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
             let is_visible = finder.variables.all.iter().all(|known| known.name != modulus)
                 || finder.variables.visible(node).any(|known| known.name == modulus);

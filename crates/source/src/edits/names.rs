@@ -13,13 +13,13 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         let assigned_first = (finder.language == Language::Python
             && first.parent().is(Kind::Assign))
         .then_some(first);
-        for name in finder.uses(variable).chain(assigned_first) {
+        for name in finder.each(finder.uses(variable).chain(assigned_first)) {
             if !name.parent().grammar().ends_with("l_statement") {
                 rename(finder, variable, name);
             }
         }
     }
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         match node.kind() {
             Kind::Member => other_field(finder, node),
             Kind::Arguments | Kind::List => swap_items(finder, node),

@@ -8,7 +8,7 @@ use crate::tree::Node;
 use crate::types::Base;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         match node.kind() {
             Kind::Binary => {
                 replace_operator(finder, node);

@@ -13,7 +13,7 @@ const NEAR_LINES: usize = 4;
 pub(super) fn find(finder: &mut Finder<'_>) {
     let replaced = std::mem::take(&mut finder.replaced);
     let mut groups = BTreeMap::<_, Vec<(Node<'_>, usize)>>::new();
-    for &(node, index) in &replaced {
+    for &(node, index) in finder.each(&replaced) {
         for key in keys(node, &finder.edits[index].splices[0].text) {
             let group = groups.entry(key).or_default();
             if group.last().is_none_or(|&(last, _)| last != node) {
@@ -21,7 +21,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             }
         }
     }
-    for mut group in groups.into_values().filter(|group| group.len() > 1) {
+    for mut group in finder.each(groups.into_values().filter(|group| group.len() > 1)) {
         group.sort_by_key(|(node, _)| node.id);
         let first = group[0].0;
         let share = match first.kind() {
@@ -88,7 +88,7 @@ fn exchange<'a>(finder: &mut Finder<'a>, replaced: &[(Node<'a>, usize)]) {
         .map(|&(node, index)| (node, finder.source.line_number(node.range().start), index))
         .collect();
     renamings.sort_by_key(|(node, ..)| node.id);
-    for (at, &(a, line, first)) in renamings.iter().enumerate() {
+    for (at, &(a, line, first)) in finder.each(renamings.iter().enumerate()) {
         let near = renamings[at + 1..].iter().take_while(|(_, other, _)| other - line <= 3);
         for &(b, _, second) in near.filter(|(b, ..)| b.text() != a.text()) {
             let [new_a, new_b] =

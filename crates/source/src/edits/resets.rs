@@ -38,7 +38,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         places.extend(
             calls.flat_map(|inner| [(inner, Form::Before, 0.3), (inner, Form::After, 0.15)]),
         );
-        for (anchor, form, weight) in places {
+        for (anchor, form, weight) in finder.each(places) {
             for (variable, code) in &resets {
                 reset(finder, variable, code, anchor, form, weight);
             }

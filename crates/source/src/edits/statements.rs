@@ -8,7 +8,7 @@ use crate::site::{Form, Site};
 use crate::tree::Node;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         if Site::at(node).is_some_and(|site| site.form == Form::Statement) {
             delete(finder, node);
             jump(finder, node);

@@ -7,7 +7,7 @@ use crate::site::Form;
 use crate::tree::Node;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         if node.is(Kind::If) {
             best_so_far(finder, node);
         } else if node.grammar() == "keyword_argument" && node.text().starts_with("key") {

@@ -199,7 +199,7 @@ fn widen<'a>(finder: &mut Finder<'a>, seeds: &[&'a Variable], weight: f32) {
         pending.extend(narrow.filter(|to| widened.insert(to.declared)));
     }
     let mut splices = declarations(finder, &widened);
-    for node in finder.root.walk() {
+    for node in finder.each(finder.root.walk()) {
         splices.extend(adaptation(finder, node, &widened));
     }
     // Of nested changes, only the outer can be made.

@@ -26,4 +26,4 @@ const [sf_choice, sf_on, sf_step] = ((console, process) => {
   }
 
   return [choice, on, step];
-})(globalThis.console, globalThis.process);
+})(console, process);

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use make::{Guide, Setting, Stuck};
-use plan::{Plan, Refusal, Shapes, Source};
+use plan::{Plan, Refusal, Role, Shapes, Source};
 use schedule::{Recipe, Schedule, Sizes};
 use sharkfuzz_core::{Random, Scaled};
 use sharkfuzz_messages::{Message, Say, say};
@@ -26,6 +26,8 @@ const FUEL_PER_BYTE: f64 = 12.0;
 /// How many values may be drawn, and for how many indices, to see whether any input fits a spec.
 const TRIAL_FUEL: usize = 3_000_000;
 const TRIAL_CASES: u64 = 400;
+/// How many sizes above the small ones a case is scaled to.
+const MOST_HALVINGS: u32 = 12;
 
 /// The cases of a spec. Each is a pure function of a seed and an index.
 pub struct Generator {
@@ -48,23 +50,12 @@ impl Spec {
     }
 }
 
-/// Rising by halves. A small size rises in shorter steps, as the time may double with each one.
+/// A few small sizes in short steps, as the time may double with each one, and then doublings.
 fn sizes_below(size: i64) -> Vec<i64> {
-    let lower = |&size: &i64| {
-        Some(
-            size - if size <= 40 {
-                (size / 8).max(1)
-            } else if size <= 2000 {
-                size / 3
-            } else {
-                size / 2
-            },
-        )
-    };
-    let mut sizes: Vec<_> =
-        std::iter::successors(Some(size), lower).skip(1).take_while(|&size| size > 0).collect();
-    sizes.reverse();
-    sizes
+    let step = (size.min(32) as usize / 8).max(1);
+    let small = (step as i64..size.min(32)).step_by(step);
+    let halves = (1..=MOST_HALVINGS).rev().map(|halvings| size >> halvings);
+    small.chain(halves.filter(|&half| half >= 32)).collect()
 }
 
 fn impossible(source: Source) -> Message {
@@ -120,7 +111,8 @@ impl Generator {
             return Vec::new();
         };
         let scaled = |size: i64, case| Scaled { name: name.clone(), size: size as u64, case };
-        let guide = Guide::new(&self.spec, &parsed);
+        let has_sizes = self.plan.sites.iter().any(|site| matches!(site.role, Role::Size(_)));
+        let guide = Guide::new(&self.spec, &parsed, has_sizes);
         let recipe = Recipe { sizes: Sizes::Tiny(4), magnitude: Magnitude::Full, pattern: None };
         let (mut cases, mut last) = (Vec::new(), 0);
         for wanted in sizes_below(size) {

@@ -4,7 +4,7 @@ use sharkfuzz_messages::say;
 
 use super::{Parse, Parser};
 use crate::spec::is_char_range;
-use crate::{Bounds, Domain, Expr, Field, Order, Tokens};
+use crate::{Bounds, Domain, Expr, Field, Order, Scope, Spec, Tokens};
 
 /// The most that `digits`, `decimals` and `width` take.
 const MOST_DIGITS: i64 = 18;
@@ -50,13 +50,19 @@ impl Parser<'_> {
     }
 
     fn check_ends(&self, start: usize, tokens: &Tokens) -> Parse<()> {
-        let mut ends = tokens.ranges.iter().flat_map(|range| [&range.low, &range.high]);
-        match ends.any(|end| matches!(end, Expr::Number(end) if end.digits > 0))
-            && tokens.digits == 0
-        {
-            true => Err(self.scanner.error(start, say::SpecRealNeedsDigits)),
-            false => Ok(()),
+        let nothing = Spec::new(Vec::new(), Vec::new());
+        let ends = tokens.ranges.iter().flat_map(|range| [&range.low, &range.high]);
+        for end in ends.filter(|end| end.vars().is_empty()) {
+            if matches!(end, Expr::Number(end) if end.digits > 0) && tokens.digits == 0 {
+                return Err(self.scanner.error(start, say::SpecRealNeedsDigits));
+            }
+            let units =
+                Scope::new(&nothing, Vec::new()).eval(end).and_then(|end| end.floor(tokens.digits));
+            if units.is_none_or(|units| i64::try_from(units).is_err()) {
+                return Err(self.scanner.error(start, say::SpecBoundTooLarge));
+            }
         }
+        Ok(())
     }
 
     fn domain(&mut self) -> Parse<Domain> {

@@ -132,6 +132,7 @@ fn a_case_is_scaled_down_with_its_character() {
     for (n, case) in scale("n:1..1e5; tree n", format!("1000\n{path}")) {
         assert!(case[1..].chunks(2).eq((1..n).map(|vertex| [vertex, vertex + 1])));
     }
+    assert!(scale("n:1..1e12 k:1..9", "1000000 7\n".into()).all(|(n, case)| case == [n, 7]));
     let queries = "n:1..1e5 q:1..1e5; a[n]:0..9; repeat q { l:1..n r:l..n }";
     let whole = format!("1000 1000\n{}7\n{}", "7 ".repeat(999), "1 1000\n".repeat(1000));
     for (n, case) in scale(queries, whole) {

@@ -49,6 +49,8 @@ fn each_usual_slip_gets_its_place_and_its_remedy() {
         ("n:1..¦", "A number or a name"),
         ("¦repeat 2..5 { x:1..9 }; y:1..9", "nothing can follow"),
         ("¦a[1..5]:1..9 -1", "nothing can follow"),
+        ("¦n:1..2^64", "fits in 64 bits"),
+        ("¦p:0..1e18 digits(6)", "fits in 64 bits"),
         ("¦n m", "needs its values"),
         ("¦1..9", "needs a name"),
         ("1¦<=n<=9", "as a range"),
@@ -81,7 +83,7 @@ fn a_spec_that_nothing_fits_is_refused_at_the_part_to_blame() {
     assert_mistakes(&[
         ("¦n:9..1", "No value lies"),
         ("n:1..5 ¦k:6..n", "No value lies"),
-        ("¦n:1e19..1e20", "No value lies"),
+        ("n:2..9 ¦k:n*9e18..n*9e18", "No value lies"),
         ("n:1..5; ¦a[n-9]:0..1", "below 0"),
         ("n:11..20; ¦a[n]:1..10 distinct", "too few values"),
         ("repeat 10 { x:1..3 y:1..3 }; require ¦distinct(x, y)", "too few values"),

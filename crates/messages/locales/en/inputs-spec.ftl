@@ -7,6 +7,8 @@ spec-too-deep = Blocks and parentheses may lie at most { $most } deep. Take some
 spec-too-many-terms = An expression may have at most { $most } terms. Split it into several rules.
 spec-number-too-long = This number has too many digits. For a huge number in the input, use its
     digits, as in `x[1..100]:chars("0-9")`.
+spec-bound-too-large = A bound must be a number that fits in 64 bits, with its decimals. For a huge
+    number, use its digits, as in `x[1..100]:chars("0-9")`.
 spec-other-quotes = Text goes in plain double quotes, as in `"push"`.
 spec-unknown-escape = A backslash goes only before `"`, `-` or `\`. For a backslash itself, write `\\`.
 spec-unclosed-quote = This text has no closing quote. Add `"`.
@@ -117,7 +119,7 @@ spec-rule-broken-by = `{ $rule }` does not hold, as `{ $side }` is { $value }
 
 ## Specs that cannot be used
 
-spec-empty-range = No value lies in this range. Put the lesser bound first, and stay within ±9e18.
+spec-empty-range = No value lies in this range. Put the lesser bound first.
 spec-negative-length = This length is always below 0, or its range is empty. Check its bounds.
 spec-too-few-values = There are too few values for all of these to be distinct. Widen their range, or ask for fewer.
 spec-no-such-graph = No such graph has these numbers of vertices and edges. A connected one needs at

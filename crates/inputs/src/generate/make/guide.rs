@@ -37,10 +37,12 @@ pub(crate) struct Guide {
     copied: FxHashMap<Part, usize>,
     /// The greatest size of the model, and what it becomes.
     scale: (i64, i64),
+    /// If no number sets a length, the numbers themselves are what time grows with.
+    has_sizes: bool,
 }
 
 impl Guide {
-    pub(crate) fn new(spec: &Spec, parsed: &Parsed) -> Self {
+    pub(crate) fn new(spec: &Spec, parsed: &Parsed, has_sizes: bool) -> Self {
         let mut model = Model { values: parsed.values.clone(), ..Model::default() };
         let mut vertices = Vec::new();
         spec.walk(parsed, |step, at, _| {
@@ -77,7 +79,7 @@ impl Guide {
             }
         });
         model.graphs.values_mut().flatten().for_each(|edges| number_by_search(edges));
-        Self { model: model.into(), copied: FxHashMap::default(), scale: (1, 1) }
+        Self { model: model.into(), copied: FxHashMap::default(), scale: (1, 1), has_sizes }
     }
 
     /// A guide to a case in which the size `from` is `to`.
@@ -119,6 +121,9 @@ impl Guide {
     }
 
     pub(super) fn value(&mut self, field: &Field, values: Values<'_>) -> Option<i64> {
+        if !self.has_sizes && field.domain.digits() == 0 {
+            return Some(values.at(values.rank(self.size(field)?)));
+        }
         let at = self.start(part(field))?;
         Some(self.fitted(self.model.extents[&part(field)], self.model.values[at], values))
     }

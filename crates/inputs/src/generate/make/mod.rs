@@ -6,6 +6,7 @@ mod guide;
 mod layout;
 mod list;
 mod number;
+mod search;
 mod totals;
 
 pub(crate) use guide::Guide;

@@ -5,6 +5,7 @@
 //! that it mentions. A value is chosen so that the guards can still hold, which builds what a rule
 //! asks for where chance alone would never hit it.
 
+mod guards;
 mod interval;
 mod rules;
 mod shapes;

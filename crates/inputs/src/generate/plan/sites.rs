@@ -1,7 +1,7 @@
 //! Lays out the sites of a spec, with the guards that its forms imply.
 
 use super::term::Addend;
-use super::{Guard, Interval, Outlook, Plan, Role, Site, Size, Source, Term, Text};
+use super::{Interval, Plan, Role, Site, Size, Source, Term, Text};
 use crate::Operator::{AtLeast, AtMost, Divide, Minus, Or, Plus, Power, Times};
 use crate::{Bounds, Domain, Field, Function, Graph, Item, Repeat, Span, Spec, Statement, Var};
 
@@ -16,7 +16,7 @@ pub(super) struct Planner<'s> {
     /// For each of the spec's tallies.
     pub(super) addends: Vec<Vec<Addend>>,
     /// Each site that has a guard against an empty range, and that guard.
-    existence: Vec<(usize, usize)>,
+    pub(super) existence: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -131,54 +131,6 @@ impl<'s> Planner<'s> {
             self.guard_before(id, exists, span, source);
         }
         id
-    }
-
-    /// Most ranges, such as `1..n`, can never be empty, and checking that would only cost time.
-    fn drop_idle_guards(&mut self) {
-        let mut widest = Vec::new();
-        for site in &self.plan.sites {
-            widest.push(
-                Outlook::at_start(&self.plan, &widest).eval(&site.range).unwrap_or(Interval::ANY),
-            );
-        }
-        let outlook = Outlook::at_start(&self.plan, &widest);
-        let mut is_idle = vec![false; self.plan.guards.len()];
-        for &(site, guard) in &self.existence {
-            let Site { role, range: Term::Ranges(ranges), .. } = &self.plan.sites[site] else {
-                continue;
-            };
-            is_idle[guard] = ranges.iter().any(|ends| {
-                match (role, ends.each_ref().map(|end| outlook.eval(end))) {
-                    (Role::Length, [_, Some(length)]) => length.low >= 0,
-                    (Role::Integer | Role::Other { .. }, [Some(low), Some(high)]) => {
-                        low.high <= high.low
-                    }
-                    _ => false,
-                }
-            });
-        }
-        self.plan.sites.iter_mut().for_each(|site| site.guards.retain(|&guard| !is_idle[guard]));
-    }
-
-    pub(super) fn guard(&mut self, rule: Term, span: Span, source: Source) {
-        self.guard_before(usize::MAX, rule, span, source);
-    }
-
-    /// Guards the sites before `end` that a rule mentions, and those that their ranges mention.
-    pub(super) fn guard_before(&mut self, end: usize, rule: Term, span: Span, source: Source) {
-        let id = self.plan.guards.len();
-        let mut pending = Vec::new();
-        rule.sites(&mut |site| pending.push(site));
-        while let Some(index) = pending.pop() {
-            let site = &mut self.plan.sites[index];
-            if site.guards.last() != Some(&id) {
-                site.guards.extend((index < end).then_some(id));
-                if site.follows_others() {
-                    site.range.sites(&mut |site| pending.push(site));
-                }
-            }
-        }
-        self.plan.guards.push(Guard { rule, blocks: self.blocks.clone(), span, source });
     }
 
     fn length(&mut self, low: Term, high: Term, is_exact: bool, size: Size, span: Span) -> usize {

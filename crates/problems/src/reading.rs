@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::PoisonError;
 
-use sharkfuzz_core::{Error, Kind, Result, decode};
+use sharkfuzz_core::{Error, Result, decode};
 use sharkfuzz_inputs::Input;
 use sharkfuzz_messages::say;
 use sharkfuzz_process::MEGABYTE;
@@ -66,18 +66,14 @@ impl External {
         }
     }
 
-    /// A spec is wrong if it refuses a sample, or a fixed case that the validators accept.
+    /// A spec is wrong if it refuses one of the problem's own cases, unless a validator does too.
     pub(crate) fn hold_spec_to_fixed_cases(&self) -> Result<()> {
         let Some(spec) = &self.spec else { return Ok(()) };
         for case in &self.description().fixed {
             let Ok(file) = read(&case.input) else { continue };
             let text = without_encoding(&file);
             let Err(why) = spec.read(&text) else { continue };
-            let is_legal = match self.validators.is_empty() {
-                true => case.kind == Kind::Sample,
-                false => self.read_printed(&text).is_ok(),
-            };
-            if is_legal {
+            if self.read_printed(&text).is_ok() {
                 return Err(Error::broken(say::ProblemSpecRefuses { path: &case.input, why }));
             }
         }

@@ -51,7 +51,7 @@ impl Parser<'_> {
             return self.refuse_grid(&repeat.body).map(|()| Item::Repeat(repeat));
         }
         if self.scanner.take("~") {
-            self.scanner.skip_spaces();
+            // Some write `1~9` for a range.
             return match self.scanner.peek().is_some_and(|next| next.is_ascii_digit()) {
                 true => Err(self.scanner.error(start, say::SpecTwoDots)),
                 false => Ok(Item::Glue),

@@ -51,6 +51,7 @@ fn each_usual_slip_gets_its_place_and_its_remedy() {
         ("¦a[1..5]:1..9 -1", "nothing can follow"),
         ("¦n:1..2^64", "fits in 64 bits"),
         ("¦p:0..1e18 digits(6)", "fits in 64 bits"),
+        ("n:1¦~9", "two dots"),
         ("¦n m", "needs its values"),
         ("¦1..9", "needs a name"),
         ("1¦<=n<=9", "as a range"),

@@ -67,7 +67,7 @@ pub(crate) const FORMS: &[(&str, &str, &[(&str, &str)])] = &[
     ("repeat 2 { n:1..9; repeat n { k:0..9 }; require sum(k) <= 9 }; require sum(n) < 4", "1/9/2/4/5", &[("1/9/2/5/5", "`sum(k)` is 10"), ("2/0/0/2/0/0", "`sum(n)` is 4")]),
     ("repeat 3 { n:1..9 m:1..9; require sum(n*m) <= 10 }", "1 1/2 2/1 5", &[("1 1/2 2/1 6", "line 3, column 3")]),
     ("repeat 2 { repeat 2 { x:1..3 y:1..3 }; require distinct(x, y) and sorted(x) }", "1 1/1 2/1 1/2 1", &[("1 1/1 1/1 1/2 1", "distinct(x, y)"), ("2 1/1 1/1 1/2 1", "sorted(x)")]),
-    ("a[3]:1..9; b[3]:1..9; k:1..9; require count(a > b) == 0 and count(a, k) >= 1 and 1 < max(b) <= 5", "1 2 3/1 5 3/2", &[
+    ("a[3]:1..3; b[3]:1..9; k:1..9; require count(a > b) == 0 and count(a, k) >= 1 and 1 < max(b) <= 5", "1 2 3/1 5 3/2", &[
         ("1 2 3/1 1 3/2", "count(a > b)"),
         ("1 2 3/1 5 3/4", "count(a, k)"),
         ("1 2 3/1 6 3/1", "max(b) <= 5"),

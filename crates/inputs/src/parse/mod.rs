@@ -12,6 +12,7 @@ use names::Names;
 use scanner::Scanner;
 use sharkfuzz_messages::say;
 
+use crate::read::with_line_feeds;
 use crate::{Graph, Item, Repeat, Span, Spec, Statement, Var};
 
 /// The most bytes in a spec.
@@ -30,7 +31,7 @@ type Parse<T> = Result<T, SpecError>;
 impl Spec {
     /// Reads the text of a spec. Whether any input fits it is for [`Spec::generator`] to say.
     pub fn parse(text: &str) -> Result<Self, SpecError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &*with_line_feeds(text.trim_start_matches('\u{feff}').into());
         if text.len() > LONGEST_SPEC {
             let start = text.floor_char_boundary(LONGEST_SPEC);
             let what = say::SpecTooLong { most: LONGEST_SPEC };

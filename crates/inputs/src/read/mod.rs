@@ -5,6 +5,8 @@ mod field;
 mod flaw;
 mod rules;
 
+use std::borrow::Cow;
+
 use cursor::Cursor;
 pub use flaw::Violation;
 use flaw::{Failure, Flaw, GraphFlaw};
@@ -19,7 +21,7 @@ impl Spec {
     /// Reads a file as a person saved it: in any usual encoding, and with any spare white space.
     /// Its lines must still be those of the spec.
     pub fn read(&self, file: &[u8]) -> Result<Parsed, Violation> {
-        let text = decode(file);
+        let text = with_line_feeds(decode(file));
         self.read_text(text.as_bytes(), true).map_err(|flaw| flaw.worded(self, text.as_bytes()))
     }
 
@@ -45,6 +47,11 @@ impl Spec {
         reader.cursor.end_input()?;
         Ok(Parsed { values: reader.scope.values.into_owned() })
     }
+}
+
+/// Some editors end a line with CR alone.
+pub(crate) fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
 }
 
 struct Reader<'s, 't> {

@@ -95,6 +95,7 @@ fn a_file_is_read_as_people_save_it_but_validated_as_a_judge_would() {
         let utf16 = format!("\u{feff}{exact}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let mut files: Vec<Vec<u8>> = vec![
             exact.replace('\n', "\r\n").into(),
+            exact.replace('\n', "\r").into(),
             exact.trim_end().into(),
             format!("\u{feff}{exact}\n \n").into(),
             utf16,

@@ -35,12 +35,14 @@ pub enum Shape {
     Explosive,
 }
 
+/// The growth, and a smaller case that runs out of time, if there are any.
+type Measured<C> = (Option<Growth>, Option<Trial<C>>);
+
 impl Growth {
-    /// Also returns a smaller case that runs out of time, if it met one.
     pub(crate) fn measure<P: Problem>(
         confirmer: &Confirmer<'_, P>,
         failure: &Trial<P::Case>,
-    ) -> Result<(Option<Self>, Option<Trial<P::Case>>)> {
+    ) -> Result<Measured<P::Case>> {
         let cases = confirmer.oracle.problem().scale(&failure.case);
         let (Some(last), Some(limit)) = (cases.last(), confirmer.runner.solver.time_limit()) else {
             return Ok((None, None));

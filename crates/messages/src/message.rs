@@ -97,5 +97,6 @@ macro_rules! arguments {
 arguments!(&str, &String, String, Cow<'_, str>, char, f64, io::Error, &io::Error
     => |text| Self::Text(text.to_string()));
 arguments!(&Path, &PathBuf, PathBuf => |path| Self::Text(path.display().to_string()));
-arguments!(bool, u8, u16, u32, i32, i64 => |count| Self::Count(i64::from(count)));
+arguments!(i64 => |count| Self::Count(count));
+arguments!(bool, u8, u16, u32, i32 => |count| Self::Count(count.into()));
 arguments!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));

@@ -21,7 +21,7 @@ use sharkfuzz_messages::Message;
 pub(crate) use self::coverage::{Coverage, Covered};
 pub(crate) use self::entry::{CaseResult, Cause, Entry};
 pub(crate) use self::failure::{Failure, Growth};
-pub(crate) use self::repair::{Fix, Lead, Repair, Suspect};
+pub(crate) use self::repair::{Repair, Suspect};
 pub(crate) use self::run::{Place, Run};
 pub(crate) use self::words::Words;
 

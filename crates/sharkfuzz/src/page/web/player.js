@@ -57,7 +57,7 @@ class Player {
     if (!mistaken) return agrees && html("p", { class: "agrees" }, agrees);
     return html(
       "div",
-      { class: "parting" },
+      { class: "divergence" },
       html("p", {}, html("b", {}, mistaken.title), " ", mistaken.rule),
       button({ title: "D" }, () => this.seekDivergence(), word("go-to-difference")),
     );

@@ -92,8 +92,11 @@ impl<'a> Draft<'a> {
         // A parent that comes first is a mark such as -1, and needs a rule of its own.
         let is_marked = arrays.len() > 4
             && arrays.iter().all(|array| array.iter().skip(1).all(|&value| value > least));
-        let holds =
-            (-2..=0).contains(&lead) && (0..=1).contains(&least) && tight >= 12 && !is_marked;
+        let holds = (-2..=0).contains(&lead)
+            && (0..=1).contains(&least)
+            && tight >= 12
+            && !arrays.iter().all(|array| array.is_sorted())
+            && !is_marked;
         if !holds || self.reach == Reach::Bare || !self.guesses.decide(true) {
             return None;
         }

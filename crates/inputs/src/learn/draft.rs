@@ -7,7 +7,6 @@ use super::field::Built;
 use super::formula::Formula;
 use super::graph::Tables;
 use super::layout::{Cell, Count, Reading, Step, Times};
-use super::lines::{integer, is_numeric};
 use super::names::Role;
 use super::ranges::upper_ties;
 use super::reach::{Guesses, Reach};
@@ -17,9 +16,6 @@ use super::spelling::Spelling;
 use super::ties::{Known, Source};
 use super::{names, rules, sizes};
 use crate::{Bounds, Expr, Graph, Item, Repeat, Span, Spec, Statement, Var};
-
-/// A first column with more values than this is data, not the kind of a query.
-const MOST_KINDS: usize = 6;
 
 /// A spec, and what was found out on the way.
 pub(super) struct Drafted {
@@ -139,44 +135,6 @@ impl Draft<'_> {
         Built::default()
     }
 
-    /// Lines such as `1 i x` and `2 l r` are of two kinds if their other columns differ.
-    fn kinds_of_one_width(&self, step: usize, row: &Row) -> Vec<(String, Row)> {
-        let (rows, lines) = (&self.reading.starts[step], self.reading.lines);
-        let is_open = row.array.is_none() && row.scalars > 1 && self.reach != Reach::Bare;
-        let is_repeated = rows.len() > lines.cases.len();
-        let kinds = by_first_token(self.reading, rows, MOST_KINDS).filter(|kinds| {
-            let is_code =
-                |kind: &&str| !is_numeric(kind) || integer(kind).is_some_and(|code| code < 10);
-            is_open
-                && is_repeated
-                && kinds.keys().all(is_code)
-                && kinds.values().all(|rows| rows.len() >= 8)
-        });
-        let Some(kinds) = kinds.filter(|_| self.shapes.counts.iter().all(|cell| cell.step != step))
-        else {
-            return Vec::new();
-        };
-        let numbers = |rows: &[usize], at| Some(self.column(rows, at).as_numbers()?.1);
-        let index_of = |column: &Column<i64>| {
-            let ties = upper_ties(&self.known, column, 0, Reach::Seen, &mut Guesses::default());
-            ties.first().map(|tie| tie.operands[0].expr.clone())
-        };
-        let look = |rows: &Vec<usize>| -> Vec<_> {
-            let look = |at| {
-                let column = numbers(rows, at)?;
-                let rises = numbers(rows, at - 1).filter(|_| at > 1).is_some_and(|before| {
-                    before.values.iter().zip(&column.values).all(|(a, b)| a <= b)
-                });
-                Some((index_of(&column), rises))
-            };
-            (1..row.scalars).map(look).collect()
-        };
-        let looks: Vec<_> = kinds.values().map(look).collect();
-        let is_index = numbers(rows, 0).is_some_and(|first| index_of(&first).is_some());
-        let differ = !is_index && looks.iter().any(|look| *look != looks[0]);
-        kinds.keys().filter(|_| differ).map(|kind| (kind.to_string(), row.clone())).collect()
-    }
-
     fn repeat(&mut self, id: usize, times: &Times, body: &[Step]) -> Vec<Statement> {
         let starts = &self.reading.starts[id];
         let bounds = self.times(id, times);
@@ -200,7 +158,7 @@ impl Draft<'_> {
                 expr: counter.into(),
                 column,
                 digits: 0,
-                source: Source::Size,
+                source: Source::Counter,
             });
         }
         let (mut body, built) = self.block(body);

@@ -167,7 +167,7 @@ impl<'a> Draft<'a> {
         if is_free {
             built.lengths.push((field.var, lengths.clone()));
             let expr = Expr::Length(field.var);
-            self.known.push(Known { expr, column: lengths, digits: 0, source: Source::Size });
+            self.known.push(Known { expr, column: lengths, digits: 0, source: Source::Length });
         }
         built.items.push(Item::Field(field));
     }

@@ -29,11 +29,12 @@ pub(super) enum Formula {
 impl Formula {
     pub(super) const SAME: Self = Self::Offset(0);
     /// What a count of lines or of tokens may be.
-    pub(super) const LENGTHS: [Self; 13] = [
+    pub(super) const LENGTHS: [Self; 14] = [
         Self::SAME,
         Self::Offset(-1),
         Self::Multiple(2),
         Self::Offset(1),
+        Self::Offset(-2),
         Self::Multiple(3),
         Self::Multiple(4),
         Self::Half,

@@ -13,6 +13,7 @@ mod draft;
 mod field;
 mod formula;
 mod graph;
+mod kinds;
 mod layout;
 mod lines;
 mod names;
@@ -62,7 +63,8 @@ impl Learned {
             let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };
-        let (seen, careful) = (draft(Reach::Seen)?.spec, draft(Reach::Careful)?);
+        let reach = if cases.len() < Self::ENOUGH_CASES { Reach::Guessed } else { Reach::Seen };
+        let (seen, careful) = (draft(reach)?.spec, draft(Reach::Careful)?);
         Some(Self {
             seen,
             careful: careful.spec,

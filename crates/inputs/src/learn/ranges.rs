@@ -47,7 +47,7 @@ pub(super) fn upper_ties<'k>(
                 ties.extend(guesses.choose(options).flatten());
             }
         }
-        Reach::Seen | Reach::Careful if !ties.iter().any(|tie| tie.is_sure) => {
+        _ if !ties.iter().any(|tie| tie.is_sure) => {
             let is_reached = |tie: &Tie<'_>| {
                 let is_fixed = tie.operands[0].column.is_constant()
                     || column.values.len() > 2 * tie.operands[0].column.values.len();
@@ -58,7 +58,7 @@ pub(super) fn upper_ties<'k>(
             };
             ties.splice(0..0, kept().find(is_reached).map(|tie| Tie { is_sure: true, ..tie }));
         }
-        Reach::Seen | Reach::Careful => {}
+        _ => {}
     }
     ties
 }
@@ -103,7 +103,7 @@ pub(super) fn learn(
         upper.extend(ties::kept(known, column, Side::Upper).into_iter().filter(is_peer));
         lower.extend(ties::kept(known, column, Side::Lower).into_iter().filter(is_peer));
     }
-    let are_special = digits == 0 && are_special(&counts, reach);
+    let are_special = digits == 0 && reach != Reach::Guessed && are_special(&counts, reach);
     let mut runs =
         if are_special { counts.keys().map(|&v| (v, v)).collect() } else { runs(&counts, reach) };
     if !are_special && upper.iter().chain(&lower).any(|tie| tie.is_sure) {

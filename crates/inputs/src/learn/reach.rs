@@ -7,6 +7,8 @@ pub(super) const SURE: f64 = 8.0;
 pub(super) enum Reach {
     /// The ranges that were seen, and the rules for which there is good evidence. It is for people.
     Seen,
+    /// The same from a few samples, in which much holds by chance.
+    Guessed,
     /// Every rule that held, even if by chance, but sizes may fall. It is for edits that nothing
     /// else will check.
     Careful,
@@ -19,12 +21,17 @@ pub(super) enum Reach {
 impl Reach {
     /// Whether values stay inside what was seen.
     pub(super) fn is_narrow(self) -> bool {
-        matches!(self, Self::Seen | Self::Careful)
+        !matches!(self, Self::Wide | Self::Bare)
     }
 
     /// Whether to state a rule that always held, and has this much evidence.
     pub(super) fn states(self, bits: f64) -> bool {
-        self == Self::Careful || self == Self::Seen && bits >= SURE
+        match self {
+            Self::Careful => true,
+            Self::Seen => bits >= SURE,
+            Self::Guessed => bits >= 3.0 * SURE,
+            Self::Wide | Self::Bare => false,
+        }
     }
 }
 

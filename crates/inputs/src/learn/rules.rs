@@ -111,7 +111,9 @@ impl<'c> Lists<'c> {
             let ones = each.iter().filter(|&&count| count == 1).count();
             // Where one is a common count, chance alone would sometimes give none, or two.
             let is_often_one = ones >= FEWEST_LISTS && ones * 4 >= lists;
-            let twin = counts[..at].iter().find(|(_, other)| other == each);
+            let present = each.iter().filter(|&&count| count > 0).count();
+            let is_common = present >= FEWEST_LISTS && self.reach.states(present as f64);
+            let twin = counts[..at].iter().find(|(_, other)| is_common && other == each);
             let (operator, right) = match twin {
                 _ if least == greatest => (Equal, least.into()),
                 Some((twin, _)) => (Equal, twin.clone()),
@@ -177,7 +179,7 @@ pub(super) fn of_total(total: &Known, known: &[Known], reach: Reach) -> Vec<Expr
         let count = |is: &dyn Fn(i64, i64) -> bool| pairs().filter(|&(a, b)| is(a, b)).count();
         let (operator, bites) = match (count(&|a, b| a < b), count(&|a, b| a > b)) {
             // A permutation of 1..n has an n, which goes without saying.
-            (0, 0) if !is_sum && reach == Reach::Seen => return None,
+            (0, 0) if !is_sum && reach != Reach::Careful => return None,
             (0, 0) => (Equal, lists),
             (0, _) if reach == Reach::Careful => (AtLeast, count(&|_, b| b > least)),
             (_, 0) if is_sum => (AtMost, count(&|a, b| a == b && b < greatest)),
@@ -227,10 +229,12 @@ pub(super) fn stride(var: Var, column: &Column<i64>, is_list: bool, reach: Reach
     // Sizes such as 10, 20 and 30 are only a generator's taste.
     let is_rule = different >= if step <= 4 { 3 } else { 8 };
     let rest = Expr::from(var).join(Remainder, step);
-    (is_rule && reach.states(2.0 * different as f64)).then(|| match is_list {
-        true => Expr::total(TotalKind::Count, vec![rest.join(Unequal, first.rem_euclid(step))])
-            .join(Equal, 0),
-        false => rest.join(Equal, first.rem_euclid(step)),
+    (is_rule && reach.states((3 * different).min(column.values.len() - 1) as f64)).then(|| {
+        match is_list {
+            true => Expr::total(TotalKind::Count, vec![rest.join(Unequal, first.rem_euclid(step))])
+                .join(Equal, 0),
+            false => rest.join(Equal, first.rem_euclid(step)),
+        }
     })
 }
 

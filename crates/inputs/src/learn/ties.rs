@@ -39,8 +39,10 @@ pub(super) struct Known {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
     Input,
-    /// The length of a word, or the number of a repetition.
-    Size,
+    /// The length of a word.
+    Length,
+    /// The number of a repetition.
+    Counter,
     /// The sum of a list, or its greatest value.
     Total,
 }
@@ -155,7 +157,16 @@ pub(super) fn felt<'k>(
             let fresh: f64 =
                 bits.iter().zip(&explained).map(|(new, old)| f64::max(new - old, 0.0)).sum();
             let is_free = reach == Reach::Careful && matches!(tie.formula, Offset(_));
-            fresh - if is_free { 0.0 } else { 2.0 * tie.formula.cost() }
+            // Any sorted column seems to feel the number of its row.
+            let is_counter = tie.operands.iter().any(|known| known.source == Source::Counter);
+            let cost = tie.formula.cost() + if is_counter { SURE / 2.0 } else { 0.0 };
+            fresh
+                - cost
+                    * match reach {
+                        _ if is_free => 0.0,
+                        Reach::Guessed if cost > 2.0 => 8.0,
+                        _ => 2.0,
+                    }
         };
         let best = (0..held.len()).rev().max_by(|&a, &b| gain(&held[a]).total_cmp(&gain(&held[b])));
         let enough = if reach == Reach::Careful { 0.0 } else { SURE / 2.0 };

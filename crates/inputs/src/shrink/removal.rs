@@ -46,7 +46,7 @@ impl Removal {
             Range { start, end } if len > items + 1 && len.is_multiple_of(items) => {
                 start * (len / items)..end * (len / items)
             }
-            Range { start, end } if len + 1 >= items => start..end,
+            Range { start, end } if len + 2 >= items => start..end,
             _ => 0..0,
         };
         self.ranges().map(scaled).map(|range| range.start..range.end.min(len)).collect()

@@ -12,21 +12,16 @@ fn generated(generate: impl Fn(&mut Random) -> String) -> Vec<Input> {
     (0..200).map(|index| Input::new(generate(&mut Random::new(7, index)).into())).collect()
 }
 
-/// What is learned from the cases of `spec` must be `learned`, which must parse.
+/// The cases of `spec` must give that very spec, as text that parses.
 #[track_caller]
-fn assert_learns(spec: &str, learned: &str) {
+fn assert_learns_back(spec: &str) {
     let generator = Spec::parse(spec).unwrap().generator(1 << 20).unwrap();
     let cases: Vec<_> =
         (0..300).filter_map(|index| generator.case(7, index)).map(Input::new).collect();
     let found = Learned::from_cases(&cases).expect("a layout explains the cases");
-    assert_eq!(format!("{:#}", found.spec()), learned);
+    assert_eq!(format!("{:#}", found.spec()), spec);
     let parsed = Spec::parse(&found.template()).unwrap();
     assert!(cases.iter().all(|case| parsed.accepts(case.bytes())));
-}
-
-#[track_caller]
-fn assert_learns_back(spec: &str) {
-    assert_learns(spec, spec);
 }
 
 #[test]
@@ -34,6 +29,7 @@ fn counts_indices_and_ranges() {
     assert_learns_back("n:1..9 x:1..n; a[n]:-50..50");
     assert_learns_back("n:1..9 m:1..5; a[n]:0..99; repeat m { x:1..n y:x..n }");
     assert_learns_back("t:1..4; repeat t { n:1..6; a[2*n]:0..99 }");
+    assert_learns_back("n:3..9; a[n-2]:0..99");
     assert_learns_back("n:1..7; repeat n as i { a[i]:0..99 }");
     assert_learns_back("n:1..5; repeat n { m:0..5 a[m]:20..99 }");
     assert_learns_back(r#"repeat 1..6 until "0 0" { x:1..99 y:1..99 }"#);
@@ -78,6 +74,21 @@ fn from_two_samples_the_bounds_are_marked() {
     assert!(lines.iter().all(|line| line.ends_with("# fill in from the statement")), "{template}");
     let spec = Spec::parse(&template).unwrap();
     assert_eq!(format!("{spec:#}"), "n:3..5 m:1..2; a[n]:1..90; repeat m { x:1..2 y:2..5 }");
+}
+
+#[test]
+fn what_holds_by_chance_in_a_few_samples_is_no_rule() {
+    for samples in [
+        &["2 3\n", "4 7\n", "10 23\n", "8 2\n", "16 11\n"][..],
+        &["abc\n", "kitten\n", "sunday\n", "x\n", "for\n"],
+        &["9\n1 2 3 4 5 6 7 8 9\n", "8\n1 1 2 2 3 3 4 4\n", "1\n1\n"],
+    ] {
+        let spec = Learned::from_cases(&inputs(samples)).unwrap().spec().to_string();
+        assert!(
+            ["require", "|", " as ", "sorted"].iter().all(|rule| !spec.contains(rule)),
+            "{spec}"
+        );
+    }
 }
 
 #[test]

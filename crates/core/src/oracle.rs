@@ -42,6 +42,13 @@ impl<'a, P: Problem> Oracle<'a, P> {
         self
     }
 
+    /// The same oracle, but one that waits no longer than this for a brute force.
+    #[must_use]
+    pub fn hurried(&self, most: Duration) -> Self {
+        let patience = lock(&self.reach).patience.map(|patience| patience.min(most));
+        Self::new(self.problem, self.reference.as_ref().map(|it| it.solver)).patience(patience)
+    }
+
     /// The problem.
     pub fn problem(&self) -> &'a P {
         self.problem

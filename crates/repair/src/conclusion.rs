@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sharkfuzz_core::{Case, Problem};
 use sharkfuzz_messages::{Message, Say, say};
-use sharkfuzz_source::{Edit, Effect, Source, Spectrum};
+use sharkfuzz_source::{Edit, Effect, Source};
 
 use crate::builds::Builds;
 use crate::cases::is_endless;
@@ -29,7 +29,7 @@ pub(crate) fn conclude<P: Problem>(
     // A case that takes many steps is not known to fail, so counts of such cases would mislead.
     let cases = cases.filter(|_| !is_endless(&task.failure.shrunk));
     let effects = helpful.into_iter().map(|candidate| candidate.effect);
-    let mut effects: Vec<_> = effects.filter(|_| cases.is_some()).collect();
+    let effects: Vec<_> = effects.filter(|_| cases.is_some()).collect();
     let shown = |edit: &Edit| {
         (patch(source, edit, &builds.name), source.places(edit).first().map_or(1, |it| it.line))
     };
@@ -38,8 +38,6 @@ pub(crate) fn conclude<P: Problem>(
         let (patch, line) = shown(edit);
         findings.fixes.push(Fix { patch, line, cases: *cases, file: source.edited(edit) });
         suspects = blamed(source, edit, say::RepairFixedHere { adds: edit.only_adds() }.message());
-        // Beside a fix, only another edit that does as well is worth a look.
-        effects.retain(Effect::is_perfect);
     } else if let Some((edit, reason)) = lead(&effects, &doubtful) {
         let (patch, line) = shown(edit);
         findings.leads.push(Lead { patch, line, reason });
@@ -47,14 +45,15 @@ pub(crate) fn conclude<P: Problem>(
             suspects = blamed(source, edit, say::RepairLeadHere.message());
         }
     }
+    // Beside an edit that mends every small case, other lines are only noise.
+    let is_settled = !suspects.is_empty();
     if let Some(stop) = stop {
         // What was seen to happen on a line says more of it than that an edit changes it.
         let at = suspects.iter().position(|suspect| suspect.line == stop.line);
         suspects.insert(at.unwrap_or(suspects.len()), stop);
     }
-    if let Some(cases) = cases {
-        let spectrum = if fix.is_some() { Spectrum::default() } else { cases.spectrum };
-        let ranked = spectrum.suspects(source, &effects).into_iter();
+    if let Some(cases) = cases.filter(|_| !is_settled) {
+        let ranked = cases.spectrum.suspects(source, &effects).into_iter();
         suspects.extend(ranked.map(|suspect| Suspect::new(suspect.place, suspect.reason)));
         if suspects.is_empty() {
             findings.notes.push(match cases.tests.iter().any(|test| test.passes) {
@@ -62,8 +61,8 @@ pub(crate) fn conclude<P: Problem>(
                 false => say::RepairNothingPasses.message(),
             });
         }
-        let helps = |case: &P::Case| fix.is_none() && case.text().len() <= LONGEST_PASS;
-        findings.nearest_pass = cases.nearest_pass.filter(|pass| helps(&pass.case));
+        findings.nearest_pass =
+            cases.nearest_pass.filter(|pass| pass.case.text().len() <= LONGEST_PASS);
     }
     let mut lines = HashSet::new();
     suspects.retain(|suspect| lines.insert(suspect.line));

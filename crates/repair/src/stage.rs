@@ -1,5 +1,7 @@
 //! The whole stage, from a failure to what is said of it.
 
+use std::time::Duration;
+
 use sharkfuzz_core::{Case, Problem, Verdict};
 use sharkfuzz_messages::{Say, say};
 use sharkfuzz_source::{Language, Schema, Source};
@@ -13,11 +15,18 @@ use crate::search::{Search, schema_of};
 use crate::stops::{hottest, sanitize, stopped_at};
 use crate::{Findings, Task, clues};
 
+/// A case that a brute force cannot answer in this time is run only for crashes and limits.
+const PATIENCE: Duration = Duration::from_millis(150);
+
 /// Looks for the faulty lines of a solution, and for a fix. What cannot be done is left undone.
 pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
     let Some(source) = parse(task).filter(|_| !task.budget.is_zero()) else {
         return Findings::default();
     };
+    // The failure's own size must stay within the reference's reach.
+    let is_small = task.failure.original.case.text().len() <= SMALL_CASE;
+    let hurried = task.oracle.hurried(PATIENCE);
+    let task = &Task { oracle: if is_small { &hurried } else { task.oracle }, ..*task };
     Budget::spend(task.budget, task.cancel, |budget| {
         let builds = Builds::new(task, &source, &budget.cancel);
         let mut findings = investigate(task, &builds, budget);

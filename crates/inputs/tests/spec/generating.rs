@@ -80,6 +80,7 @@ fn what_a_rule_asks_for_is_built_at_full_size() {
         ("n:1..999; repeat n { x:0..1e9 }; require sum(x) == 1e9", 999),
         ("n:1..999; repeat n { x:1..1e9 }; require sorted(x) and distinct(x)", 999),
         ("n:1..999; repeat n { x:1..20 y:1..20 }; require distinct(x, y)", 400),
+        ("n:1..999; repeat n { p:1..n }; require distinct(p)", 999),
         ("n:1..999; a[n]:0..1; require count(a, 0) == count(a, 1)", 998),
         ("n:1..999; a[n]:-9..9; require count(a < 0) == 2 and a[n] == 7", 999),
         ("n:1..99; repeat n { row[n]:0..9 }; require count(row, 9) == 1", 99),

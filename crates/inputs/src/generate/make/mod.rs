@@ -20,6 +20,11 @@ use crate::{Graph, Item, Parsed, Repeat, Scope, Span, Spec, Statement, Var};
 /// How often one repetition is made again, unless it must differ from all those before it.
 const TRIES: usize = 30;
 
+/// The last free one of n values takes about n tries.
+fn tries_to_differ(earlier: usize) -> usize {
+    TRIES + 16 * earlier
+}
+
 /// The part of the spec that could not be met.
 #[derive(Clone, Copy)]
 pub(crate) struct Stuck(pub(crate) Span);
@@ -140,7 +145,7 @@ impl<'s> Maker<'s, '_> {
         for index in 0..count {
             self.remaining[site] = count - index - 1;
             let checkpoint = self.scope.checkpoint();
-            let most_tries = if plan.checks.is_empty() { TRIES } else { TRIES + 16 * index };
+            let most_tries = if plan.checks.is_empty() { TRIES } else { tries_to_differ(index) };
             for again in 0.. {
                 (self.site, self.repetition, self.tries) =
                     (site + 1, (index, count), tries + again);

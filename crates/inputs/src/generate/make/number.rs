@@ -1,6 +1,6 @@
 //! Chooses single values and lengths, so that every guard can still hold.
 
-use super::{Make, Maker, Stuck};
+use super::{Make, Maker, Stuck, tries_to_differ};
 use crate::generate::plan::{Interval, Role, Size};
 use crate::generate::schedule::Sizes;
 use crate::generate::style::{Magnitude, Pattern, Place, Style};
@@ -8,7 +8,27 @@ use crate::generate::values::{Values, up_to};
 use crate::{Bounds, Field, Span};
 
 impl<'s> Maker<'s, '_> {
+    /// A value that must differ from those before it is drawn again alone, not with its whole block.
     pub(super) fn single(&mut self, field: &'s Field) -> Make {
+        let (site, tries) = (self.site, self.tries);
+        let checks = &self.setting.plan.sites[site].checks;
+        if checks.is_empty() {
+            return self.draw_single(field);
+        }
+        let checkpoint = self.scope.checkpoint();
+        for again in 0..tries_to_differ(self.repetition.0) {
+            (self.site, self.tries) = (site, tries + again);
+            self.draw_single(field)?;
+            if checks.iter().all(|check| self.scope.holds(check)) {
+                self.tries = tries;
+                return Ok(());
+            }
+            self.scope.restore(&checkpoint);
+        }
+        Err(Stuck(field.span))
+    }
+
+    fn draw_single(&mut self, field: &'s Field) -> Make {
         let (site, at) = (self.site, self.scope.values.len());
         self.spend(1, field.span)?;
         let mut ranges = std::mem::take(&mut self.ranges);

@@ -41,7 +41,7 @@ pub(crate) struct Site {
     /// The first site after its block or its field.
     pub(crate) end: usize,
     pub(crate) guards: Vec<usize>,
-    /// Of a block, what must hold after each repetition. Of a list, the rules on its elements.
+    /// Of a block or a value, what must hold after each one. Of a list, the rules on its elements.
     pub(crate) checks: Vec<Expr>,
     /// Over the repetitions of its block, a rule wants it distinct, sorted, or within a sum.
     pub(crate) is_distinct: bool,

@@ -65,7 +65,13 @@ impl Planner<'_> {
         if !around.starts_with(&self.blocks) {
             return;
         }
-        self.plan.sites[block].checks.push(rule.clone());
+        let is_one_value = lengths == 0 && total.arguments.len() == 1;
+        let keeper = if is_one_value && total.kind == TotalKind::Distinct && last.field.is_some() {
+            last.value
+        } else {
+            block
+        };
+        self.plan.sites[keeper].checks.push(rule.clone());
         let mut choices = Term::integer(1);
         for argument in &total.arguments {
             let declared = match argument {

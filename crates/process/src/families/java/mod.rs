@@ -74,7 +74,7 @@ impl Family for Java {
         command.splice(main..main, SERVER_OPTIONS.map(OsString::from));
         command.extend([compiled.folder.clone().into(), compiled.record.main.clone().into()]);
         command.push(compiler.allowed.memory.to_string().into());
-        let plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(50));
+        let plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(80));
         Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(500), ..plan }])
     }
 }

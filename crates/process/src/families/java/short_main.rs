@@ -37,7 +37,8 @@ pub(super) fn rewrite(source: &str) -> Option<Rewritten> {
     static MAIN: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r"((?:\w+\s+)*)void\s+main\s*\(\s*(\)|(?:final\s+)?[\w.]*String)")
     });
-    static CLASS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:class|record)\s+([\w$]+)"));
+    static CLASS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"\b(?:class|record|enum|interface)\s+([\w$]+)"));
     static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bimport\s[^;]*;"));
     static USES_IO: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[^\w.])IO\s*(?:\.|::)"));
 
@@ -59,7 +60,9 @@ pub(super) fn rewrite(source: &str) -> Option<Rewritten> {
     let (mut text, mut class) = (source.to_owned(), "Main");
     if is_in_class {
         let before = CLASS.captures_iter(&code[..place(main)]);
-        class = before.filter(|it| depth(place(it)) == 0).last()?.get(1)?.as_str();
+        // An interface's methods are public without saying so.
+        let around = before.filter(|it| depth(place(it)) == 0).last();
+        class = around.filter(|it| !it[0].starts_with("interface"))?.get(1)?.as_str();
     } else {
         let imports: String =
             PACKAGES.split(' ').map(|it| format!("import java.{it}.*; ")).collect();
@@ -85,4 +88,20 @@ fn without_comments_and_strings(source: &str) -> String {
         pattern(r#"//.*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
     });
     EITHER.replace_all(source, |found: &Captures<'_>| " ".repeat(found[0].len())).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rewrite;
+
+    #[test]
+    fn a_source_that_any_jdk_runs_is_left_alone() {
+        for source in [
+            "class Main { static public void main(final String... a) {} void main() {} }",
+            "class A {} interface Main { static void main(String[] a) {} }",
+            "class Main { /* void main() */ String s = \"void main()\"; }",
+        ] {
+            assert!(rewrite(source).is_none(), "{source}");
+        }
+    }
 }

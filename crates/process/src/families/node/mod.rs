@@ -45,7 +45,7 @@ impl Family for Node {
         let Some(server) = compiler.companion(SERVER)? else { return Ok(Vec::new()) };
         let memory = compiler.allowed.memory.to_string();
         let own = [server.folder.join(SERVER[0].0).into(), script.clone(), memory.into()];
-        let cost = Duration::from_micros(80);
+        let cost = Duration::from_micros(100);
         let plan = ServerPlan::new(Isolation::Reset, [runtime, &own].concat(), cost);
         Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(600), ..plan }])
     }

@@ -9,16 +9,19 @@ const { isProxy } = require("util").types;
 const REFLECTION =
   /__proto__|PrototypeOf|[."'`]constructor\b|\b(eval|Function|Reflect|global(This)?(?!\.))\b/;
 
-const isObject = (value) => typeof value === "function" || (typeof value === "object" && value !== null);
+/** @param {unknown} value */
+const isObject = (value) =>
+  typeof value === "function" || (typeof value === "object" && value !== null);
 
 /** The properties of one object, as they were before any run. */
 class Snapshot {
+  /** @param {any} object @param {(key: any) => boolean} isWatched */
   constructor(object, isWatched = () => true) {
     this.object = object;
     this.parent = getPrototypeOf(object);
     this.known = new Set(ownKeys(object));
     this.keys = ownKeys(object).filter(
-      (key) => isWatched(key) && "value" in getOwnPropertyDescriptor(object, key),
+      (key) => isWatched(key) && "value" in (getOwnPropertyDescriptor(object, key) ?? {}),
     );
     this.values = this.keys.map((key) => object[key]);
   }
@@ -39,18 +42,30 @@ class Snapshot {
 }
 
 class Builtins {
-  /** Looking at all of them would cost more than most runs, so only those in `source` are watched. */
+  /**
+   * Looking at all of them would cost more than most runs, so only those in `source` are watched.
+   * @param {string} source
+   */
   constructor(source) {
-    const words = new Set(source.match(/\w+/g));
+    const words = new Set(source.split(/\W+/));
     const reachesAll = REFLECTION.test(source);
+    /** @param {string} name */
     const isNamed = (name) => reachesAll || words.has(name);
     const global = new Snapshot(globalThis, isNamed);
-    const objects = new Set(global.values.filter((it) => isObject(it) && it !== globalThis && !isProxy(it)));
+    const objects = new Set(
+      global.values.filter((it) => isObject(it) && it !== globalThis && !isProxy(it)),
+    );
     for (const object of [...objects]) {
       if (isNamed("prototype") && isObject(object.prototype)) objects.add(object.prototype);
     }
     if (reachesAll) {
-      const nameless = [[].keys(), new Map().keys(), new Set().keys(), (function* () {})(), new Uint8Array()];
+      const nameless = [
+        [].keys(),
+        new Map().keys(),
+        new Set().keys(),
+        (function* () {})(),
+        new Uint8Array(),
+      ];
       for (let object of nameless) while ((object = getPrototypeOf(object))) objects.add(object);
     }
     const extensible = [...objects].filter((object) => isExtensible(object));

@@ -21,31 +21,45 @@ const FIRST_RUN = 50_000;
 
 // The program gets other values for these globals.
 const { process, Buffer } = globalThis;
+/** @type {(code: number) => never} */
+const quit = /** @type {any} */ (process).reallyExit;
 
 const [file, memoryLimit] = [path.resolve(process.argv[2]), Number(process.argv[3])];
 const source = fs.readFileSync(file, "utf8");
 // An exception cannot be trusted to leave such code. Interrupting the script can, at some cost.
 const mayCatchExit = /\bexit\b/.test(source) && /\btry\b/.test(source);
 const guard = new vm.Script("globalThis[Symbol.for('sharkfuzz')]()");
-let main, builtins, batch, run, guardedWork;
+const main = compile();
+/** @type {Batch} */
+let batch;
+/** @type {Run} */
+let run;
+let guardedWork = () => {};
 
+/** @param {number} status @param {number} microseconds @param {number} flags */
 function result(status, microseconds, flags, out = "", err = "") {
   const bytes = Buffer.allocUnsafe(24 + out.length + err.length);
   const numbers = [status, microseconds, 0, flags, out.length, err.length];
   for (let index = 0; index < 6; index++) bytes.writeUInt32LE(numbers[index], 4 * index);
-  bytes.latin1Write(out + err, 24);
+  bytes.write(out + err, 24, "latin1");
   return bytes;
 }
 
-/** Hands the case to the next isolation. The program has had no effect outside this process. */
+/**
+ * Hands the case to the next isolation. The program has had no effect outside this process.
+ * @returns {never}
+ */
 function decline(flags = 0) {
   batch.writeResults();
   fs.writeSync(EXCHANGE, result(0, 0, DECLINED | RESTART | flags));
   fs.writeSync(REPLIES, ".");
-  process.reallyExit(0);
+  return quit(0);
 }
 
-/** Leaves the program's code for good. */
+/**
+ * Leaves the program's code for good.
+ * @returns {never}
+ */
 function leave() {
   if (mayCatchExit && run.isInProgress) {
     process.kill(process.pid, "SIGINT");
@@ -54,14 +68,17 @@ function leave() {
   throw leave;
 }
 
+/** @param {NodeJS.ResourceUsage} usage */
 function cpuTime(usage) {
   return usage.userCPUTime + usage.systemCPUTime;
 }
 
 class Batch {
+  /** @param {Buffer} bytes */
   constructor(bytes) {
     this.cutoff = bytes.readUInt32LE(4) + (run ? 0 : FIRST_RUN);
     this.deadline = clock() + bytes.readUInt32LE(8) / 1000;
+    /** @type {{ words: string[], input: Buffer }[]} */
     this.cases = [];
     for (let end = 12; end < bytes.length;) {
       const [isFirst, start] = [end === 12, end + 8 + bytes.readUInt32LE(end)];
@@ -70,9 +87,14 @@ class Batch {
       const input = isFirst ? read(0, fs.fstatSync(0).size) : bytes.subarray(start, end);
       this.cases.push({ words: words.slice(0, -1), input });
     }
-    /** An interrupt may come at any point, so a case counts only once it has been added here. */
+    /**
+     * An interrupt may come at any point, so a case counts only once it has been added here.
+     * @type {{ bytes: Buffer, room: number }[]}
+     */
     this.done = [];
     this.written = 0;
+    /** The case in progress, and the CPU time at its start. */
+    this.began = { index: -1, time: 0 };
   }
 
   get room() {
@@ -88,12 +110,15 @@ class Batch {
     let timeout = this.cutoff < SHORT_CUTOFF ? Math.ceil(this.cutoff / 750) + 1 : undefined;
     while (!this.isOver) {
       if (!timeout && !mayCatchExit) this.runFor(0);
-      else if (!this.runGuarded(timeout)) timeout *= 2;
+      else if (!this.runGuarded(timeout)) timeout &&= 2 * timeout;
       this.writeResults();
     }
   }
 
-  /** Runs one case, and more until so many milliseconds have passed. */
+  /**
+   * Runs one case, and more until so many milliseconds have passed.
+   * @param {number} time
+   */
   runFor(time) {
     const end = clock() + time;
     do {
@@ -101,27 +126,34 @@ class Batch {
       run = library.begin(new Run(input, this.room, leave, decline), words);
       this.began = { index: this.done.length, time: cpuTime(process.resourceUsage()) };
       run.isInProgress = true;
-      run.toEnd(main);
+      run.toEnd(main ?? decline(NEVER));
       this.finish(true);
     } while (!this.isOver && clock() < end);
   }
 
-  /** Node starts a thread for each guard, so quick cases share one. Gives false on a time-out. */
+  /**
+   * Node starts a thread for each guard, so quick cases share one. Gives false on a time-out.
+   * @param {number} [timeout]
+   */
   runGuarded(timeout) {
-    this.began = undefined;
+    this.began.index = -1;
     try {
       guardedWork = () => this.runFor((timeout ?? 0) / 5);
       guard.runInThisContext({ timeout, breakOnSigint: mayCatchExit, displayErrors: false });
       return true;
     } catch (error) {
-      if (!/^ERR_SCRIPT_EXECUTION_/.test(error.code)) decline();
-      const hasExited = error.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
-      if (this.began?.index === this.done.length) this.finish(hasExited);
+      const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (!code.startsWith("ERR_SCRIPT_EXECUTION_")) decline();
+      const hasExited = code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
+      if (this.began.index === this.done.length) this.finish(hasExited);
       return hasExited;
     }
   }
 
-  /** A timeout goes by the clock. A case that has not had its CPU time by then is run again. */
+  /**
+   * A timeout goes by the clock. A case that has not had its CPU time by then is run again.
+   * @param {boolean} hasEnded
+   */
   finish(hasEnded) {
     run.isInProgress = false;
     run.discardWhatIsLeft();
@@ -143,6 +175,7 @@ class Batch {
   }
 }
 
+/** @param {number} descriptor @param {number} length */
 function read(descriptor, length) {
   const bytes = Buffer.allocUnsafe(length);
   fs.readSync(descriptor, bytes, 0, length, 0);
@@ -164,14 +197,12 @@ function compile() {
 process.on("SIGUSR1", decline).off("SIGUSR1", decline);
 for (const event of ["uncaughtException", "unhandledRejection"])
   process.on(event, (error) => run.fail(error));
-main = compile();
 Object.defineProperty(globalThis, Symbol.for("sharkfuzz"), { value: () => guardedWork() });
 library.install(file, decline);
-builtins = new Builtins(source);
+const builtins = new Builtins(source);
 const request = Buffer.alloc(4);
 while (fs.writeSync(REPLIES, ".") && fs.readSync(REQUESTS, request)) {
   batch = new Batch(read(EXCHANGE, request.readUInt32LE(0)));
-  if (main) batch.run();
-  else decline(NEVER);
+  batch.run();
 }
-process.reallyExit(0);
+quit(0);

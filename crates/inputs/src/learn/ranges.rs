@@ -146,7 +146,11 @@ pub(super) fn learn(
 fn runs(counts: &BTreeMap<i64, usize>, reach: Reach) -> Vec<(i64, i64)> {
     let common = if reach == Reach::Careful { 3 } else { 8 };
     let seen: Vec<_> = counts.iter().map(|(&value, &count)| (value, count)).collect();
-    let touch = |a: &(i64, usize), b: &(i64, usize)| a.0 + 1 == b.0 || a.1.min(b.1) < common;
+    // Among many values, two common ones are chance, unless the first is a mark such as -1.
+    let is_chance = |value: i64| seen.len() > 100 && !(-1..=0).contains(&value);
+    let touch = |a: &(i64, usize), b: &(i64, usize)| {
+        a.0 + 1 == b.0 || a.1.min(b.1) < common || is_chance(a.0)
+    };
     let runs: Vec<_> = seen.chunk_by(touch).map(|run| (run[0].0, run[run.len() - 1].0)).collect();
     match (runs.first(), runs.last()) {
         (Some(first), Some(last)) if runs.len() > MOST_RANGES => vec![(first.0, last.1)],

@@ -1,14 +1,12 @@
 ## Comments in a spec that `infer` prints
 
 learn-template =
-    Learned from { $count } cases. The bounds are what those cases reached,
-    so widen them to those of the statement.
+    Learned from { $count } cases. The bounds are what those cases reached,{ -newline }so widen them to those of the statement.
 learn-template-of-few =
     A guess from { $count ->
         [one] one case
        *[other] { $count } cases
-    }. Check the layout against the statement.
-    The bounds are only what was seen: fill in those that are marked.
+    }. Check the layout against the statement.{ -newline }The bounds are only what was seen: fill in those that are marked.
 learn-fill-in = fill in from the statement
 learn-no-cases = there are no cases to learn from: give a generator, a problem or sample files
 learn-no-layout =

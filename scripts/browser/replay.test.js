@@ -64,7 +64,7 @@ test("the buttons and the slider move as the keys do", async () => {
 test("a mistaken route may jump, and count a negative distance", async () => {
   const page = await bench.open(solved(WALLED_IN, "bug:unreachable-minus-one"));
   assert.equal(await text(page, ".answers dd"), "2\n5");
-  assert.match(await text(page, ".parting"), /part at meal 1\.\nIt goes to \(2, 2\)/);
+  assert.match(await text(page, ".divergence"), /part at meal 1\.\nIt goes to \(2, 2\)/);
   assert.match(await text(page, ".mistaken .caption"), /no way there, counted as -1 s/);
   assert.equal(await page.locator(".mistaken .leap").count(), 1);
   await page.keyboard.press("ArrowRight");
@@ -82,7 +82,7 @@ test("a check opens at the first difference, on the shrunk grid and on the origi
   const sides = [];
   for (const input of ["Shrunk", "Original"]) {
     await click(page, input);
-    const meal = (await text(page, ".parting b")).match(/meal (\d+)/)?.[1];
+    const meal = (await text(page, ".divergence b")).match(/meal (\d+)/)?.[1];
     const captions = await page.locator(".caption b").allInnerTexts();
     assert.match(captions[0], new RegExp(`^Meal ${meal} at`));
     assert.notEqual(captions[0], captions[1]);
@@ -163,7 +163,7 @@ test("a wrong size is shown where the sizes differ, not a step before", async ()
   const page = await bench.open(solved(TIE, "bug:grows-late"));
   await page.keyboard.press("Home");
   await click(page, "first difference");
-  assert.match(await text(page, ".parting"), /part at meal 2\./);
+  assert.match(await text(page, ".divergence"), /part at meal 2\./);
   assert.equal(await text(page, ".size dd"), "3\n2");
 });
 
@@ -184,7 +184,7 @@ test("a shark that steps diagonally, wraps round or leaves the grid is shown doi
 
 test("a tie in the bottom row is not said to be in the top row", async () => {
   const page = await bench.open(solved("3\n9 0 2\n3 0 0\n1 0 1\n", "bug:queue-order-left"));
-  assert.match(await text(page, ".parting"), /among equals in one row the leftmost wins/);
+  assert.match(await text(page, ".divergence"), /among equals in one row the leftmost wins/);
 });
 
 test("a trace that ends in a crash does not stop", async () => {
@@ -195,7 +195,7 @@ test("a trace that ends in a crash does not stop", async () => {
   const command = "shrink crash.py --input tie.in --shrink-time 1ms --explain-time 0";
   const page = await bench.open(bench.report(command, files));
   if (await page.locator(".tabs").count()) await click(page, "Original");
-  assert.match(await text(page, ".parting"), /It crashes before/);
+  assert.match(await text(page, ".divergence"), /It crashes before/);
   await page.keyboard.press("End");
   assert.equal(await text(page, ".mistaken .caption"), "Crashes after 1 meal and 2 s.");
 });

@@ -4,32 +4,41 @@ use std::collections::BTreeSet;
 
 use sharkfuzz_shark::Mistake;
 
-use crate::desk::{Desk, MINUS_ONE_PY, POST_GRID, RIGHT_CPP, assert_says, needs, repository};
+use crate::desk::{Desk, assert_says, needs, repository};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(repository().join(name)).unwrap()
 }
 
+/// How many cases a fix has passed depends on the machine.
+fn without_counts(screen: &str) -> String {
+    let is_a_count = |line: &str| line.contains("With this edit") || line.contains("통과합니다");
+    let words = screen.split("\n          ").collect::<Vec<_>>().join(" ");
+    let lines = words.lines().map(|line| match is_a_count(line) {
+        true => line.replace(|c: char| c.is_ascii_digit() || c == ',', ""),
+        false => line.to_owned(),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 #[test]
-fn every_command_in_the_readmes_runs_and_the_result_shown_is_the_real_one() {
+fn every_command_in_the_readmes_runs_and_the_results_shown_are_the_real_ones() {
     needs!("python3", "g++");
     for readme in [page("README.md"), page("README.ko.md")] {
-        let desk = Desk::new();
-        desk.write("solution.py", MINUS_ONE_PY)
-            .write("solution.cpp", RIGHT_CPP)
-            .write("grid.txt", POST_GRID);
-        desk.shell(&format!("cp -r '{}' .", repository().join("examples").display()));
-        let commands: Vec<_> =
-            readme.lines().filter(|line| line.starts_with("sharkfuzz ")).collect();
-        assert!(commands.len() >= 3);
+        let commands: Vec<_> = readme.lines().filter(|line| line.starts_with("sharkfuzz ") && line.contains(" --")).collect();
+        let mut shown = readme.split("```text\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+        assert_eq!((commands.len(), shown.clone().count()), (6, 2));
         for command in commands {
-            let ran = desk.shell(command);
+            let (desk, shown) = (Desk::new(), shown.next());
+            let time = if shown.is_some() { "300s" } else { "0" };
+            let examples = repository().join("examples");
+            let ran = desk.shell(&format!("cp -r '{}' .; export SHARKFUZZ_EXPLAIN_TIME={time}; {command}", examples.display()));
             assert!(ran.code <= 1 && !ran.stdout.is_empty(), "{command}: {}", ran.stderr);
+            for part in shown.iter().flat_map(|shown| shown.split("...\n")) {
+                assert_says(without_counts(&ran.stdout), &[&without_counts(part)]);
+            }
         }
     }
-    let shown =
-        Desk::new().write("solution.py", MINUS_ONE_PY).run("check solution.py --seed 7").stdout;
-    assert_says(page("README.md"), &[&shown]);
 }
 
 #[test]

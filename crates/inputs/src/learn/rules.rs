@@ -8,6 +8,11 @@ use super::ties::{Known, Source};
 use crate::Operator::{AtLeast, AtMost, Equal, Remainder, Unequal};
 use crate::{Expr, Number, Order, TotalKind, Var};
 
+/// The first or the last value of a list.
+type End = fn(&[i64]) -> Option<&i64>;
+/// Its sum, or its greatest value.
+type Total = fn(&[i64]) -> Option<i64>;
+
 /// With more different values than this, none of them is a symbol.
 const MOST_SYMBOLS: usize = 30;
 /// A rule that would keep much of an input from going needs this many lists, even to be careful.
@@ -130,7 +135,7 @@ impl<'c> Lists<'c> {
 
     /// That the first or the last value is always the same, as the start of a maze is open.
     pub(super) fn ends(&self, places: [Vec<Expr>; 2], symbol: impl Fn(i64) -> Expr) -> Vec<Expr> {
-        let rule = |(end, place): (fn(&[i64]) -> Option<&i64>, Vec<Expr>)| {
+        let rule = |(end, place): (End, Vec<Expr>)| {
             let value = *end(self.lists.first()?)?;
             let all = self.lists.iter().copied().flatten();
             let share =
@@ -147,13 +152,13 @@ impl<'c> Lists<'c> {
     pub(super) fn totals(&self, digits: u8) -> Vec<Known> {
         let sum = |list: &[i64]| list.iter().try_fold(0_i64, |sum, &value| sum.checked_add(value));
         let greatest = |list: &[i64]| list.iter().max().copied();
-        let total = |(kind, total): (_, fn(&[i64]) -> Option<i64>)| {
+        let total = |(kind, total): (_, Total)| {
             let each =
                 self.starts.iter().zip(&self.lists).map(|(&at, list)| Some((at, total(list)?)));
             let column = each.collect::<Option<_>>()?;
             Some(Known { expr: self.total(kind, None), column, digits, source: Source::Total })
         };
-        let totals = [(TotalKind::Sum, sum as fn(&[i64]) -> _), (TotalKind::Max, greatest)];
+        let totals = [(TotalKind::Sum, sum as Total), (TotalKind::Max, greatest)];
         totals.into_iter().filter_map(total).collect()
     }
 }

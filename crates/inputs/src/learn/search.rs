@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
         let counts = Count::all(&draft.cells, |_, _| true).map(Times::Counted);
         let tables = counts.chain(ends()).chain(self.run_length(draft).map(Times::Fixed));
         let mut moves: Vec<_> =
-            tables.map(|times| repeat(steps.len(), times, &[line.clone()])).collect();
+            tables.map(|times| repeat(steps.len(), times, std::slice::from_ref(&line))).collect();
         moves.push((0.0, [&steps[..], &[line]].concat()));
         for kept in 0..steps.len() {
             if matches!(steps[kept..], [Step { repeat: None, .. }]) {

@@ -48,7 +48,7 @@ impl Examples {
             if numbers.start < NEEDED {
                 make(shrinker)
             } else {
-                shrinker.in_spare_time(&mut make)
+                shrinker.in_spare_time(make)
             }
             let mut made = made.into_inner().unwrap_or_else(PoisonError::into_inner);
             made.sort_unstable_by_key(|&(number, _)| number);

@@ -33,8 +33,8 @@ pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(listed).map_err(Error::reading(folder))?;
     let is_in_use = |path: &PathBuf| {
         let name = file_name(path);
-        !(name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(":Zone.Identifier"))
-            && !SET_ASIDE.contains(&&*extension(path))
+        let is_hidden = name.starts_with(['.', '#']) || name.ends_with(":Zone.Identifier");
+        !(is_hidden || name.ends_with('~') || SET_ASIDE.contains(&&*extension(path)))
     };
     let paths = entries.flatten().map(|entry| folder.join(entry.file_name()));
     let mut paths: Vec<_> = paths.filter(is_in_use).collect();

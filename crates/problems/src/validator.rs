@@ -14,7 +14,7 @@ use crate::{Convention, Part};
 const OWN_SLIPS: [&str; 4] = ["NameError", "ModuleNotFoundError", "ImportError", "ReferenceError"];
 
 pub(crate) enum Validator {
-    Program(Helper),
+    Program(Box<Helper>),
     /// With its file's name.
     Script(Script, String),
 }
@@ -23,7 +23,7 @@ impl Validator {
     pub(crate) fn new(part: &Part, helpers: &mut Helpers) -> Result<Self> {
         let path = part.path();
         if extension(path) != "ctd" {
-            return Ok(Self::Program(helpers.get(Role::Validator, part)));
+            return Ok(Self::Program(helpers.get(Role::Validator, part).into()));
         }
         let text = part.source.text.clone().map_or_else(|| read_text(path), Ok)?;
         Ok(Self::Script(Script::parse(&text).map_err(|error| error.at(path))?, file_name(path)))

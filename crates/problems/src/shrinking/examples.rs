@@ -38,7 +38,7 @@ impl Examples {
         let mut generated = Vec::new();
         in_batches(count, &mut generated, |numbers| {
             let made = Mutex::new(Vec::new());
-            let mut make = |shrinker: &mut Shrinker<'_, Input>| {
+            let make = |shrinker: &mut Shrinker<'_, Input>| {
                 shrinker.attempt(numbers.clone(), |_, number| {
                     let case = problem.cases.seeded(problem, number);
                     made.lock().unwrap_or_else(PoisonError::into_inner).push((number, case));

@@ -24,7 +24,7 @@ const ATTEMPTS: usize = 40;
 const LEAST_FUEL: usize = 20_000;
 const FUEL_PER_BYTE: f64 = 12.0;
 /// How many values may be drawn, and for how many indices, to see whether any input fits a spec.
-const TRIAL_FUEL: usize = 3_000_000;
+const TRIAL_FUEL: usize = 1_000_000;
 const TRIAL_CASES: u64 = 400;
 /// How many sizes above the small ones a case is scaled to.
 const MOST_HALVINGS: u32 = 12;

@@ -89,7 +89,7 @@ impl Writer {
                 ]);
                 format!("require {}", rule.replace('X', any).replace('N', &n).replace('M', &m))
             }
-            0..8 => format!("{} {}", self.item(), self.item()),
+            2..8 => format!("{} {}", self.item(), self.item()),
             8 | 9 => format!("repeat {n} {{ {} }}", self.block(depth + 1)),
             10 => format!("repeat 1..3 until \"END\" {{ 7; {} }}", self.block(depth + 1)),
             _ => format!(

@@ -2,9 +2,11 @@ use sharkfuzz_messages::Say;
 
 use crate::{QUERIES, SHARK, input, spec};
 
-/// Each spec, an input that keeps it, and inputs that break it with what is said of them.
+/// A spec, an input that keeps it, and inputs that break it with what is said of them.
+type Form = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+
 #[rustfmt::skip]
-pub(crate) const FORMS: &[(&str, &str, &[(&str, &str)])] = &[
+pub(crate) const FORMS: &[Form] = &[
     ("n:1..2e5 k:0..n-1", "3 2", &[
         ("3 3", "line 1, column 3: 3 is not from 0 to 2, as `k:0..n-1` asks"),
         ("3", "line 1, column 2: the input ends, but `k:0..n-1` needs more"),

@@ -144,13 +144,13 @@ impl<'a> Outlook<'a> {
                 };
                 sum.addends
                     .iter()
-                    .try_fold(so_far, |total, addend| Some(total.plus(self.to_come(addend)?)))
+                    .try_fold(so_far, |total, addend| Some(total.plus(self.still_added(addend)?)))
             }
         }
     }
 
     /// What an addend will yet add: in the present repetitions, and in those that follow them.
-    fn to_come(&self, addend: &Addend) -> Option<Interval> {
+    fn still_added(&self, addend: &Addend) -> Option<Interval> {
         let open = addend.blocks.iter().take_while(|&&block| self.is_inside(block)).count();
         let is_passed = |&block: &usize| self.plan.sites[block].end < self.frontier;
         let mut total =

@@ -20,11 +20,12 @@ use crate::rewrite::{MARK, rewrite};
 use crate::site::Site;
 use crate::{Edit, Language, Place, Source};
 
-/// A Java method holds 64 KB of bytecode, and a character of source gives less than a byte.
-const LARGEST_METHOD: usize = 56_000;
+/// A Java method of over 32 KB needs long jumps, and then each run needs a JVM of its own. A
+/// character of source gives less than a byte.
+const LARGEST_METHOD: usize = 28_000;
 /// A variant may copy a whole loop. An edit of likelihood 1 is worth compiling this many bytes.
 const LENGTH_FOR_LIKELIHOOD: f32 = 6000.0;
-const SIZE_OF_SWITCH: usize = 16;
+const SIZE_OF_SWITCH: usize = 24;
 const FIRST_REPORTED_STEPS: u64 = 64;
 
 /// A source with coverage probes, and with the edits that were added to it.

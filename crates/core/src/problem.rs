@@ -43,6 +43,12 @@ pub trait Problem: Sync {
         say::GeneratedCase { index: index.to_string() }.message()
     }
 
+    /// Whether generated case `index` goes past what the problem's author has tried, so that it may
+    /// break a promise of the statement. If the reference fails on it, it is skipped.
+    fn is_speculative(&self, _index: u64) -> bool {
+        false
+    }
+
     /// Reads a file as a person saved it, or says which rule it breaks.
     fn read(&self, file: &[u8]) -> Result<Self::Case>;
 

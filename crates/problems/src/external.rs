@@ -168,6 +168,10 @@ impl Problem for External {
         self.cases.scale(self, case)
     }
 
+    fn is_speculative(&self, index: u64) -> bool {
+        self.cases.is_learned(self, index)
+    }
+
     fn read(&self, file: &[u8]) -> Result<Input> {
         self.read_saved(file)
     }

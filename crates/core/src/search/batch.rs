@@ -78,7 +78,10 @@ impl<P: Problem> Search<'_, P> {
             let judge_all = || {
                 let answers = match check.entry(position) {
                     Some(entry) => check.reconcile(entry, loaded, reference)?,
-                    None => Some(Answers { all: Vec::from_iter(reference?), are_stored: false }),
+                    None => match reference {
+                        Err(Error::Broken(_)) if check.is_speculative(position) => None,
+                        answer => Some(Answers { all: Vec::from_iter(answer?), are_stored: false }),
+                    },
                 };
                 let mut runs = Vec::with_capacity(running.len());
                 for (solver, variant, outcomes) in &mut running {

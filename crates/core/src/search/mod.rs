@@ -158,6 +158,9 @@ impl<'a, P: Problem> Search<'a, P> {
                     continue;
                 }
             }
+            if standing.failure.is_some() && self.check.is_speculative(origin.position) {
+                standing.notes.push(say::SpeculativeCase.message());
+            }
             (standing.cases, standing.reached) = (standing.cases + 1, origin.position + 1);
         }
         first_error.map_or(Ok(()), Err)

@@ -39,6 +39,11 @@ impl<P: Problem> Check<'_, P> {
         }
     }
 
+    pub(super) fn is_speculative(&self, position: u64) -> bool {
+        let index = position.checked_sub(self.stored_count());
+        index.is_some_and(|index| self.oracle.problem().is_speculative(index))
+    }
+
     pub(super) fn origin(&self, position: u64) -> Origin {
         let problem = self.oracle.problem();
         let (kind, words, legality) = match self.entry(position) {

@@ -40,6 +40,7 @@ struct Echo {
     breaks_at: Option<u64>,
     skips_odd_indices: bool,
     largest: Vec<u64>,
+    is_speculative: bool,
     explained: Mutex<Vec<Number>>,
 }
 
@@ -58,6 +59,10 @@ impl Problem for Echo {
 
     fn largest_generated(&self) -> Vec<u64> {
         self.largest.clone()
+    }
+
+    fn is_speculative(&self, _: u64) -> bool {
+        self.is_speculative
     }
 
     fn read(&self, file: &[u8]) -> Result<Number> {

@@ -82,6 +82,17 @@ fn a_reference_that_crashes_or_never_answers_is_an_error() {
 }
 
 #[test]
+fn a_speculative_case_is_skipped_if_the_reference_fails_and_a_failure_on_one_says_so() {
+    let problem = Echo { is_speculative: true, ..Echo::default() };
+    let bench = Bench { problem, ..Bench::default() };
+    let reference = bench.solver(|call| if call.case == 102 { crashes() } else { right(call) });
+    let solver = bench.solver(|call| wrong_if(call.case >= 102, call));
+    let Findings { each, error } = bench.check(Some(&reference), |check| check.search(&[&solver]));
+    assert_eq!((shrunk(&each[0]).0, each[0].cases, error), (Number(103), 3, None));
+    assert_eq!(each[0].notes, [say::SpeculativeCase.message()]);
+}
+
+#[test]
 fn with_no_reference_the_one_that_is_outvoted_disagrees_and_gets_no_answer() {
     let bench = Bench::default();
     let (odd, usual) = (bench.solver(|call| wrong_if(call.case >= 7, call)), bench.solver(right));

@@ -78,6 +78,8 @@ stored-cases-left = The run ended before every stored case had been replayed.
 verdict-disagreement = another solution disagrees
 verdict-untested = no case was run
 unconfirmed = It got { $verdict } on { $origin }, but the run ended before that was confirmed.
+speculative-case = It was found on a case beyond the problem's own, which the validator approves. If
+    the statement promises something that the validator does not check, hold the input to that.
 needed-fresh-processes = It behaved differently in a warm process, so it got a fresh one for every case.
 flaky = The same input does not always fail. Look for uninitialised memory, an index out of bounds,
     hash order, random numbers or threads.

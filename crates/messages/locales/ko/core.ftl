@@ -49,6 +49,7 @@ reference-contradicts-stored = 정답 코드의 답이 { $name }의 보관된 �
 saved-answer-is-stale = 정답 코드의 답이 { $name }에 저장된 답과 달라져서 새 답으로 채점합니다. --refresh-answers로 새 답을 저장할 수 있습니다
 stored-cases-left = 보관된 케이스를 다 돌리기 전에 실행이 끝났습니다.
 unconfirmed = { $origin }에서 { $verdict }이(가) 나왔지만, 확인하기 전에 실행이 끝났습니다.
+speculative-case = 문제에 딸린 케이스를 넘어서서 만들고 검증기로 확인한 케이스에서 찾았습니다. 검증기가 확인하지 않는 조건이 문제에 있다면, 이 입력이 그 조건에 맞는지 보세요.
 needed-fresh-processes = 재사용한 프로세스에서는 다르게 동작해서, 케이스마다 새 프로세스로 실행했습니다.
 flaky = 같은 입력에서 늘 실패하지는 않습니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, 해시 순서, 난수, 스레드를 살펴보세요.
 depends-on-hash-order = 해시 시드를 바꾸면 이 입력을 통과합니다. 답이 set의 순서에 달려 있다는 뜻입니다. 채점 사이트에서는 실행할 때마다 이 시드가 바뀝니다.

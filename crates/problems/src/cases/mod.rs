@@ -169,6 +169,10 @@ impl Cases {
         }
     }
 
+    pub(crate) fn is_learned(&self, problem: &External, index: u64) -> bool {
+        self.given.is_none() && matches!(self.source(problem, index), Source::Spec(..))
+    }
+
     /// In the names of the given spec.
     pub(crate) fn describe(&self, case: &Input) -> Message {
         let spec = self.given.as_ref().map(Generator::spec);

@@ -10,16 +10,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use heck::ToUpperCamelCase;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=locales");
-    let out = env::var("OUT_DIR")?;
-    for locale in ["en", "ko"] {
-        let mut text = String::new();
-        for file in fs::read_dir(format!("locales/{locale}"))? {
-            text += &(fs::read_to_string(file?.path())? + "\n");
-        }
-        fs::write(Path::new(&out).join(format!("{locale}.ftl")), text)?;
-    }
-    let english = fs::read_to_string(Path::new(&out).join("en.ftl"))?;
+    println!("cargo::rerun-if-changed=locales/en.ftl");
+    let (english, out) = (fs::read_to_string("locales/en.ftl")?, env::var("OUT_DIR")?);
     let resource = fluent_syntax::parser::parse(english.as_str()).map_err(|(_, errors)| {
         let junk = errors[0].slice.clone().map_or("", |bytes| &english[bytes]);
         format!("{}: {junk}", errors[0])

@@ -10,8 +10,8 @@ use crate::{Argument, Message};
 
 type Bundle = FluentBundle<FluentResource>;
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-const KOREAN: &str = include_str!(concat!(env!("OUT_DIR"), "/ko.ftl"));
+const ENGLISH: &str = include_str!("../locales/en.ftl");
+const KOREAN: &str = include_str!("../locales/ko.ftl");
 
 /// A language that sharkfuzz speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,7 +96,38 @@ fn grouped(number: i64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use fluent_syntax::ast::Entry;
+    use fluent_syntax::{parser, serializer};
+
+    use super::{ENGLISH, KOREAN};
     use crate::{Message, Say, say};
+
+    /// The id of each message, with the names of its variables.
+    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
+        let mut outline = BTreeMap::new();
+        for entry in parser::parse(source).map_err(|(_, errors)| errors).unwrap().body {
+            let Entry::Message(message) = &entry else { continue };
+            let id = message.id.name;
+            let text = serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
+            let name = |rest: &str| rest.split([' ', '}']).next().unwrap().to_owned();
+            let variables = text.split("{ $").skip(1).map(name).collect();
+            assert!(outline.insert(id, variables).is_none(), "{id} stands twice");
+        }
+        outline
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages_and_korean_asks_for_no_other_variable() {
+        let (english, korean) = (outline(ENGLISH), outline(KOREAN));
+        let lone = english.keys().chain(korean.keys());
+        let lone = lone.filter(|id| !(english.contains_key(*id) && korean.contains_key(*id)));
+        assert_eq!(Vec::from_iter(lone), [&""; 0]);
+        korean
+            .iter()
+            .for_each(|(id, variables)| assert!(variables.is_subset(&english[id]), "{id}"));
+    }
 
     #[test]
     fn counts_lists_and_phrases_nest_and_a_user_s_text_is_left_alone() {

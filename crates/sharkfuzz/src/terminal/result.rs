@@ -32,7 +32,8 @@ pub(crate) fn section(report: &Report, entry: &Entry, shown: Option<&[u8]>) -> S
         let is_plain = entry.slow.is_none()
             && entry.notes.is_empty()
             && entry.coverage.as_ref().is_none_or(|it| it.timed.cases + it.agreed.cases == 0);
-        if (entry.verdict == Verdict::Accepted && is_plain) || repeats_a_disagreement(report, entry) {
+        if (entry.verdict == Verdict::Accepted && is_plain) || repeats_a_disagreement(report, entry)
+        {
             return screen.0;
         }
     }
@@ -113,7 +114,8 @@ pub(super) fn notes(screen: &mut Screen, notes: &[Words]) {
 /// One section shows what every solution said on an input.
 fn repeats_a_disagreement(report: &Report, entry: &Entry) -> bool {
     fn disputed(entry: &Entry) -> Option<&[u8]> {
-        let found = entry.counterexample.as_ref().filter(|_| entry.verdict == Verdict::Disagreement)?;
+        let found =
+            entry.counterexample.as_ref().filter(|_| entry.verdict == Verdict::Disagreement)?;
         Some(&found.shrunk.input)
     }
     let mut earlier = report.results.iter().take_while(|other| !std::ptr::eq(*other, entry));

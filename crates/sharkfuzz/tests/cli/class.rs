@@ -1,27 +1,30 @@
 //! A folder of solutions: its table, its spreadsheet and its regression corpus.
 
-use crate::desk::{Desk, ECHO, assert_says, needs};
+use crate::workspace::{ECHO, Workspace, assert_says, needs};
 
-fn class() -> Desk {
-    let desk = Desk::with_echo();
+fn class() -> Workspace {
+    let workspace = Workspace::with_echo();
     let wrong_from = |least| format!("n = int(input())\nprint(n if n < {least} else '=1+1')");
-    desk.write("echo/input.spec", "n:0..999")
+    workspace
+        .write("echo/input.spec", "n:0..999")
         .write("class/notes.txt", "")
         .write("class/.hidden.py", "");
-    desk.write("class/김철수.py", wrong_from(100))
+    workspace
+        .write("class/김철수.py", wrong_from(100))
         .write("class/late/이영희.py", wrong_from(100) + " # too");
-    desk.write("class/b.py", wrong_from(500))
+    workspace
+        .write("class/b.py", wrong_from(500))
         .write("class/c.py", ECHO)
         .write("class/d.py", "print(");
-    desk
+    workspace
 }
 
 #[test]
 fn a_run_ends_with_one_table_in_which_like_failures_stand_together() {
     needs!("python3");
-    let desk = class();
+    let workspace = class();
     for command in ["check class --cases 300", "judge class"] {
-        let screen = desk.run(&format!("{command} --problem echo")).stdout;
+        let screen = workspace.run(&format!("{command} --problem echo")).stdout;
         let (_, table) = screen.split_once("\nVerdict").unwrap();
         let names: Vec<_> =
             table.split_whitespace().filter_map(|word| word.strip_prefix("class/")).collect();
@@ -29,7 +32,7 @@ fn a_run_ends_with_one_table_in_which_like_failures_stand_together() {
         assert_eq!(table.matches("likewise").count(), 1);
     }
     assert_says(
-        desk.write("empty/notes.txt", "").error("check empty"),
+        workspace.write("empty/notes.txt", "").error("check empty"),
         &["no source file in empty"],
     );
 }
@@ -37,10 +40,11 @@ fn a_run_ends_with_one_table_in_which_like_failures_stand_together() {
 #[test]
 fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
     needs!("python3");
-    let desk = class();
-    desk.write("=cmd.py", ECHO)
+    let workspace = class();
+    workspace
+        .write("=cmd.py", ECHO)
         .run("check class =cmd.py --problem echo --cases 300 --csv marks.csv");
-    let file = desk.read("marks.csv");
+    let file = workspace.read("marks.csv");
     let rows: Vec<_> =
         csv::Reader::from_reader(file.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(file.starts_with("\u{feff}solution,verdict,") && rows.len() == 6, "{file}");
@@ -49,7 +53,7 @@ fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
         ("'=cmd.py", "class/김철수.py", "WA", "'=1+1")
     );
     assert_says(
-        desk.run("judge class --problem echo --csv class/b.py").stderr,
+        workspace.run("judge class --problem echo --csv class/b.py").stderr,
         &["not overwritten"],
     );
 }
@@ -57,16 +61,16 @@ fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
 #[test]
 fn a_distilled_corpus_is_small_and_fails_every_wrong_solution() {
     needs!("python3");
-    let desk = class();
-    let ran = desk.run("distil --problem echo --against class --out few --cases 300 --seed 1");
+    let workspace = class();
+    let ran = workspace.run("distil --problem echo --against class --out few --cases 300 --seed 1");
     assert_says(ran.stdout, &["3 of the 4", "Survived: class/c.py", "class/d.py: compile error"]);
-    let inputs = desk.list("few").into_iter().filter(|name| name.ends_with(".in"));
+    let inputs = workspace.list("few").into_iter().filter(|name| name.ends_with(".in"));
     assert_eq!(
-        Vec::from_iter(inputs.map(|name| desk.read(&format!("few/{name}")))),
+        Vec::from_iter(inputs.map(|name| workspace.read(&format!("few/{name}")))),
         ["500\n", "999\n", "0\n"]
     );
-    let judged = desk.run("judge class --problem echo --corpus few --json").stdout;
+    let judged = workspace.run("judge class --problem echo --corpus few --json").stdout;
     assert_eq!(judged.matches(r#".py","verdict":"WA""#).count(), 3);
-    desk.run("export --problem echo --out all");
-    assert_eq!(desk.list("all"), ["sample_1.in", "sample_1.out"]);
+    workspace.run("export --problem echo --out all");
+    assert_eq!(workspace.list("all"), ["sample_1.in", "sample_1.out"]);
 }

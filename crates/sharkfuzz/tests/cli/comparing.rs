@@ -1,14 +1,15 @@
 //! The options that make us judge as the user's judge does.
 
-use crate::desk::{Desk, assert_says, needs};
+use crate::workspace::{Workspace, assert_says, needs};
 
 /// A problem that is one case with this answer, and a solution that prints `output`.
 fn judged(answer: &str, output: &str, options: &str) -> serde_json::Value {
-    let desk = Desk::new();
-    desk.write("p/1.in", "1\n")
+    let workspace = Workspace::new();
+    workspace
+        .write("p/1.in", "1\n")
         .write("p/1.out", answer)
         .write("a.sh", format!("printf '{output}'"));
-    desk.result(&format!("check a.sh --problem p {options}"))
+    workspace.result(&format!("check a.sh --problem p {options}"))
 }
 
 #[test]
@@ -27,20 +28,20 @@ fn each_option_changes_the_verdict_and_the_result_names_it() {
         assert_eq!(result["verdict"], verdict, "{output} {options}");
         assert_says(result, &[words]);
     }
-    assert_says(Desk::new().error("check a.py --tolerance 1e6"), &["below 1"]);
+    assert_says(Workspace::new().error("check a.py --tolerance 1e6"), &["below 1"]);
 }
 
 #[test]
 fn a_judge_sets_the_standard_and_flags_reach_the_compiler() {
     needs!("g++");
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "a.cpp",
         "#include <cstdio>\nint main() { printf(\"%d\\n\", (__cplusplus > 202000L) + MORE); }",
     );
-    desk.write("cases/a.in", "2\n9 0\n0 0\n");
+    workspace.write("cases/a.in", "2\n9 0\n0 0\n");
     let printed = |options| {
-        desk.result(&format!("judge a.cpp --corpus cases --flags '-O0 -DMORE=10' {options}"))["runs"][0]["failure"]["actual"].clone()
+        workspace.result(&format!("judge a.cpp --corpus cases --flags '-O0 -DMORE=10' {options}"))["runs"][0]["failure"]["actual"].clone()
     };
     assert_eq!(["", "--judge atcoder"].map(printed), ["10\n", "11\n"]);
 }

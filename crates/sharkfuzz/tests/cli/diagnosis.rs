@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, MINUS_ONE_PY, RIGHT_CPP, RIGHT_PY, assert_says, edited, needs};
+use crate::workspace::{MINUS_ONE_PY, RIGHT_CPP, RIGHT_PY, Workspace, assert_says, edited, needs};
 
 fn size(result: &Value) -> (usize, usize) {
     let grid: sharkfuzz_shark::Grid =
@@ -13,7 +13,7 @@ fn size(result: &Value) -> (usize, usize) {
 #[test]
 fn the_main_job() {
     needs!("python3");
-    let result = Desk::new().write("a.py", MINUS_ONE_PY).result("check a.py");
+    let result = Workspace::new().write("a.py", MINUS_ONE_PY).result("check a.py");
     assert_eq!((size(&result), &result["counterexample"]["minimal"]), ((2, 3), &"proved".into()));
     assert_eq!(result["causes"][0]["id"], "unreachable-minus-one");
 }
@@ -23,7 +23,7 @@ fn a_known_mistake_is_named_and_taken_to_its_minimum_from_a_large_grid() {
     needs!("g++");
     let source =
         edited(RIGHT_CPP, "tie(d, r, c) < tie(best, top, left)", "tie(d, r) < tie(best, top)");
-    let result = Desk::new()
+    let result = Workspace::new()
         .write("a.cpp", source)
         .result("check a.cpp --no-stored --size 12 --seed 1 --cases 5000");
     assert_eq!((size(&result), &result["counterexample"]["minimal"]), ((3, 4), &"local".into()));
@@ -34,7 +34,7 @@ fn a_known_mistake_is_named_and_taken_to_its_minimum_from_a_large_grid() {
 fn an_unknown_mistake_gets_evidence_instead_of_a_name() {
     needs!("g++");
     let source = edited(RIGHT_CPP, "seconds += best", "seconds += best + (best == 137)");
-    let result = Desk::new().write("a.cpp", source).result("check a.cpp --shrink-time 100s");
+    let result = Workspace::new().write("a.cpp", source).result("check a.cpp --shrink-time 100s");
     assert_eq!((size(&result).0, &result["causes"]), (15, &Value::Array(Vec::new())));
     assert_says(
         &result["notes"],
@@ -53,12 +53,12 @@ fn further_mistakes_are_found_and_get_no_name() {
         .collect();
     assert_eq!(names.len(), 12);
     for name in names {
-        let desk = Desk::new();
-        desk.write(
+        let workspace = Workspace::new();
+        workspace.write(
             "a.cpp",
             edited(source, "MISTAKE = Mistake::None", &format!("MISTAKE = Mistake::{name}")),
         );
-        let result = desk.result("check a.cpp --seed 1 --cases 20000 --shrink-time 500ms");
+        let result = workspace.result("check a.cpp --seed 1 --cases 20000 --shrink-time 500ms");
         assert_eq!(
             (&result["verdict"], &result["causes"]),
             (&"WA".into(), &Value::Array(Vec::new())),
@@ -72,7 +72,7 @@ fn debug_output_is_named_as_the_cause() {
     needs!("python3");
     let source = edited(RIGHT_PY, "meals += 1", "meals += 1; print('eat', here)");
     assert_says(
-        &Desk::new().write("a.py", source).result("check a.py")["notes"][0],
+        &Workspace::new().write("a.py", source).result("check a.py")["notes"][0],
         &["debug output is the cause"],
     );
 }
@@ -85,7 +85,7 @@ fn a_program_s_own_trace_shows_where_it_leaves_the_route() {
         "seconds += prey[0]",
         "seconds += min(prey[0], 1); print('meal', *here, seconds, file=sys.stderr)",
     );
-    let screen = Desk::new().write("상어\x1b[31m.py", source).run("check 상어*.py").stdout;
+    let screen = Workspace::new().write("상어\x1b[31m.py", source).run("check 상어*.py").stdout;
     assert_says(
         &screen,
         &[

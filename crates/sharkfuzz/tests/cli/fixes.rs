@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, MINUS_ONE_PY, assert_says, edited, needs};
+use crate::workspace::{MINUS_ONE_PY, Workspace, assert_says, edited, needs};
 
 /// The problem is to count the values that are at least k.
 const COUNT: &str = "--spec 'n:1..30 k:0..9; a[n]:0..9' --reference right.c";
@@ -53,14 +53,14 @@ const [n, k, ...a] = text.trim().split(/\\s+/).map(Number)
 console.log(a.filter((value) => value >= k).length)
 ";
 
-fn desk(name: &str, source: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::new();
-    desk.write("right.c", C).write(name, source);
-    desk
+fn workspace(name: &str, source: impl AsRef<[u8]>) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("right.c", C).write(name, source);
+    workspace
 }
 
-fn check(desk: &Desk, name: &str, more: &str) -> Value {
-    desk.result(&format!("check {name} {COUNT} {OPTIONS} {more}"))
+fn check(workspace: &Workspace, name: &str, more: &str) -> Value {
+    workspace.result(&format!("check {name} {COUNT} {OPTIONS} {more}"))
 }
 
 /// The reason given for a line, which must be among the suspects.
@@ -75,13 +75,13 @@ fn reason(result: &Value, line: usize) -> &str {
 
 fn assert_mended(name: &str, right: &str, line: usize) {
     let wrong = edited(right, ">= k", "> k");
-    let desk = desk(name, &wrong);
-    let result = check(&desk, name, "--save-fixed fixed");
+    let workspace = workspace(name, &wrong);
+    let result = check(&workspace, name, "--save-fixed fixed");
     assert_eq!(result["suspects"][0]["line"], line, "{result:#}");
     assert!(result["fixes"][0]["cases"].as_u64().unwrap() > 160, "{result:#}");
     let mended = right.lines().nth(line - 1).unwrap();
     assert_says(result["fixes"][0]["patch"].as_str().unwrap(), &[&format!("\n+{mended}\n")]);
-    assert_eq!((desk.read("fixed"), desk.read(name)), (right.to_owned(), wrong));
+    assert_eq!((workspace.read("fixed"), workspace.read(name)), (right.to_owned(), wrong));
 }
 
 #[test]
@@ -110,16 +110,18 @@ fn python_is_mended_in_its_own_encoding_though_it_reads_a_local_file() {
         let text = format!("\u{feff}import sys; sys.stdin = open('input.txt')\n{text}");
         text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect()
     };
-    let desk = desk("a.py", saved(&edited(PYTHON, ">= k", "> k")));
-    let screen = desk.run(&format!("check a.py {COUNT} {OPTIONS} --save-fixed out/a.py")).stdout;
+    let workspace = workspace("a.py", saved(&edited(PYTHON, ">= k", "> k")));
+    let screen =
+        workspace.run(&format!("check a.py {COUNT} {OPTIONS} --save-fixed out/a.py")).stdout;
     assert_says(screen, &["a.py:6:11", "6 | if value > k:", "- ", "if value >= k:", "out/a.py"]);
-    assert_eq!(std::fs::read(desk.path("out/a.py")).unwrap(), saved(PYTHON));
+    assert_eq!(std::fs::read(workspace.path("out/a.py")).unwrap(), saved(PYTHON));
 }
 
 #[test]
 fn a_named_mistake_is_tied_to_the_line_that_the_fix_changes() {
     needs!("python3");
-    let result = Desk::new().write("a.py", MINUS_ONE_PY).result(&format!("check a.py {OPTIONS}"));
+    let result =
+        Workspace::new().write("a.py", MINUS_ONE_PY).result(&format!("check a.py {OPTIONS}"));
     assert_eq!(result["causes"][0]["id"], "unreachable-minus-one");
     assert_eq!(result["causes"][0]["line"], 18, "{result:#}");
     assert_says(result["fixes"][0]["patch"].as_str().unwrap(), &["+    edible = "]);
@@ -128,10 +130,10 @@ fn a_named_mistake_is_tied_to_the_line_that_the_fix_changes() {
 #[test]
 fn an_edit_that_mends_some_cases_is_followed_by_a_second() {
     needs!("gcc");
-    let desk =
-        desk("a.c", edited(&edited(C, ">= k", "> k"), "0; i < n; i++)\n", "1; i < n; i++)\n"));
-    check(&desk, "a.c", "--save-fixed fixed");
-    assert_eq!(desk.read("fixed"), C);
+    let workspace =
+        workspace("a.c", edited(&edited(C, ">= k", "> k"), "0; i < n; i++)\n", "1; i < n; i++)\n"));
+    check(&workspace, "a.c", "--save-fixed fixed");
+    assert_eq!(workspace.read("fixed"), C);
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn the_sanitizers_find_an_array_that_is_too_short() {
     let source = edited(&edited(C, "int a[30];\n", "\n"), "count = 0;", "count = 0, a[27];");
     let source = edited(&source, "a[27];", "a[27];\n    volatile int last = 29; a[last] = 0;");
     let source = edited(&source, "printf(\"%d\\n\", count)", "printf(\"%d\\n\", count + (n == 7))");
-    let result = check(&desk("a.c", source), "a.c", "");
+    let result = check(&workspace("a.c", source), "a.c", "");
     assert_says(reason(&result, 5), &["the sanitizer stops it here", "index 29 out of bounds"]);
 }
 
@@ -148,7 +150,7 @@ fn the_sanitizers_find_an_array_that_is_too_short() {
 fn a_crash_is_given_its_line() {
     needs!("gcc", "python3");
     let source = edited(PYTHON, "print(count)", "print(count * count // count)");
-    let result = check(&desk("a.py", source), "a.py", "");
+    let result = check(&workspace("a.py", source), "a.py", "");
     assert_says(reason(&result, 6), &["it crashes here", "ZeroDivisionError"]);
 }
 
@@ -157,7 +159,7 @@ fn a_hang_is_given_its_loop_and_edits_that_hang_too_do_not_stop_the_search() {
     needs!("gcc");
     let source =
         edited(C, "    printf(", "    for (volatile int i = 1; i != n; i += 2);\n    printf(");
-    let result = check(&desk("a.c", source), "a.c", "--time-limit 0.1");
+    let result = check(&workspace("a.c", source), "a.c", "--time-limit 0.1");
     assert_eq!(result["verdict"], "TLE");
     assert_says(reason(&result, 9), &["this loop takes"]);
     assert_eq!(result["fixes"][0]["line"], 9, "{result:#}");
@@ -169,19 +171,19 @@ fn an_edit_that_only_helps_is_a_lead_and_nothing_is_saved() {
     // No edit reaches into a macro, where a second fault shows on the largest cases only.
     let source = edited(&edited(C, ">= k", "> k"), "printf(\"%d\\n\", count)", "SHOW");
     let source = format!("#define SHOW printf(\"%d\\n\", n == 30 ? a[3] * a[9] : count)\n{source}");
-    let desk = desk("a.c", source);
-    let result = check(&desk, "a.c", "--save-fixed fixed");
+    let workspace = workspace("a.c", source);
+    let result = check(&workspace, "a.c", "--save-fixed fixed");
     assert_eq!(result["fixes"], Value::Array(Vec::new()));
     assert_says(result["leads"][0]["patch"].as_str().unwrap(), &["+        if (a[i] >= k)"]);
     assert_says(reason(&result, 9), &["a small edit here mends"]);
-    assert!(!desk.path("fixed").exists());
+    assert!(!workspace.path("fixed").exists());
 }
 
 #[test]
 fn flat_evidence_points_at_nothing() {
     needs!("gcc");
     let source = "#include <stdio.h>\nint main(void) { putchar(getchar()); }\n";
-    let result = check(&desk("a.c", source), "a.c", "");
+    let result = check(&workspace("a.c", source), "a.c", "");
     assert_eq!(result["suspects"], Value::Array(Vec::new()));
     assert_says(&result["notes"], &["No line stands out"]);
 }
@@ -189,8 +191,8 @@ fn flat_evidence_points_at_nothing() {
 #[test]
 fn with_no_answers_to_compare_a_crash_has_a_line_but_no_fix() {
     needs!("python3");
-    let desk = desk("a.py", "n = int(input())\nprint(6 // n)\n");
-    let result = desk.result(&format!("check a.py --spec n:0..5 {OPTIONS}"));
+    let workspace = workspace("a.py", "n = int(input())\nprint(6 // n)\n");
+    let result = workspace.result(&format!("check a.py --spec n:0..5 {OPTIONS}"));
     assert_says(reason(&result, 2), &["it crashes here"]);
     assert_eq!(result["fixes"], Value::Array(Vec::new()));
 }
@@ -198,9 +200,13 @@ fn with_no_answers_to_compare_a_crash_has_a_line_but_no_fix() {
 #[test]
 fn no_time_means_no_search_and_the_source_is_never_overwritten() {
     needs!("gcc");
-    let desk = desk("a.c", edited(C, ">= k", "> k"));
-    let result = desk.result(&format!("check a.c {COUNT} --explain-time 0 --save-fixed fixed"));
+    let workspace = workspace("a.c", edited(C, ">= k", "> k"));
+    let result =
+        workspace.result(&format!("check a.c {COUNT} --explain-time 0 --save-fixed fixed"));
     assert_eq!(result["suspects"], Value::Array(Vec::new()));
-    assert!(!desk.path("fixed").exists());
-    assert_says(desk.error(&format!("check a.c {COUNT} --save-fixed ./a.c")), &["--save-fixed"]);
+    assert!(!workspace.path("fixed").exists());
+    assert_says(
+        workspace.error(&format!("check a.c {COUNT} --save-fixed ./a.c")),
+        &["--save-fixed"],
+    );
 }

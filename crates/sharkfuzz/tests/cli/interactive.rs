@@ -1,6 +1,6 @@
 //! Interactive problems. The solution has seven questions to find a number from 1 to 100.
 
-use crate::desk::{Desk, assert_says, edited, needs};
+use crate::workspace::{Workspace, assert_says, edited, needs};
 
 const INTERACTOR: &str = "\
 import sys
@@ -27,10 +27,10 @@ while True:
 
 const OPTIONS: &str = "--interactor interactor.py --spec n:1..100 --seed 1";
 
-fn desk_with(solution: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("interactor.py", INTERACTOR).write("sol.py", solution);
-    desk
+fn desk_with(solution: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("interactor.py", INTERACTOR).write("sol.py", solution);
+    workspace
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn a_right_solution_passes_with_no_reference() {
 #[test]
 fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() {
     needs!("python3");
-    let desk =
+    let workspace =
         desk_with("for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break");
-    let result = desk.result(&format!("check sol.py {OPTIONS}"));
+    let result = workspace.result(&format!("check sol.py {OPTIONS}"));
     assert_eq!(
         (&result["verdict"], &result["counterexample"]["input"]),
         (&"WA".into(), &"8\n".into())
@@ -58,8 +58,8 @@ fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() 
 #[test]
 fn a_crash_of_its_own_is_a_runtime_error() {
     needs!("python3");
-    let desk = desk_with(&edited(RIGHT, "reply = input()", "reply = input()[1]"));
-    let result = desk.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
+    let workspace = desk_with(&edited(RIGHT, "reply = input()", "reply = input()[1]"));
+    let result = workspace.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
     assert_eq!(result["verdict"], "RE");
     assert_says(&result, &["IndexError"]);
 }
@@ -67,8 +67,8 @@ fn a_crash_of_its_own_is_a_runtime_error() {
 #[test]
 fn a_missing_flush_is_called_that() {
     needs!("python3");
-    let desk = desk_with("import sys\nprint(50)\nsys.stdin.readline()");
-    let result = desk.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
+    let workspace = desk_with("import sys\nprint(50)\nsys.stdin.readline()");
+    let result = workspace.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
     assert_ne!(result["verdict"], "TLE");
     assert_says(&result, &["did not flush its output"]);
 }
@@ -76,9 +76,9 @@ fn a_missing_flush_is_called_that() {
 #[test]
 fn a_broken_interactor_is_not_the_solution_s_fault() {
     needs!("python3");
-    let desk = desk_with(RIGHT);
-    desk.write("interactor.py", edited(INTERACTOR, "range(7)", "rnage(7)"));
-    let error = desk.error(&format!("check sol.py {OPTIONS}"));
+    let workspace = desk_with(RIGHT);
+    workspace.write("interactor.py", edited(INTERACTOR, "range(7)", "rnage(7)"));
+    let error = workspace.error(&format!("check sol.py {OPTIONS}"));
     assert_says(error, &["the interactor interactor.py failed", "NameError"]);
 }
 
@@ -88,17 +88,21 @@ fn a_kattis_interactor_gets_the_answer_file_and_gives_its_reason_in_a_file() {
     let interactor = "import sys\nanswer, feedback = open(sys.argv[2]).read().strip(), sys.argv[3]\n\
                       if input() == answer: sys.exit(42)\n\
                       open(feedback + 'judgemessage.txt', 'w').write('not the password'); sys.exit(43)";
-    let desk = Desk::new();
-    desk.write(
-        "p/problem.yaml",
-        "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}",
-    )
-    .write("p/output_validator/main.py", interactor)
-    .write("p/data/secret/1.in", "1\n")
-    .write("p/data/secret/1.ans", "sesame\n")
-    .write("right.py", "print('sesame')")
-    .write("wrong.py", "print('please')");
+    let workspace = Workspace::new();
+    workspace
+        .write(
+            "p/problem.yaml",
+            "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}",
+        )
+        .write("p/output_validator/main.py", interactor)
+        .write("p/data/secret/1.in", "1\n")
+        .write("p/data/secret/1.ans", "sesame\n")
+        .write("right.py", "print('sesame')")
+        .write("wrong.py", "print('please')");
     // A new case has no answer file, so none can be made.
-    assert_eq!(desk.result("check right.py --problem p --spec n:1..9 --cases 5")["verdict"], "AC");
-    assert_says(desk.result("judge wrong.py --problem p"), &["WA", "not the password"]);
+    assert_eq!(
+        workspace.result("check right.py --problem p --spec n:1..9 --cases 5")["verdict"],
+        "AC"
+    );
+    assert_says(workspace.result("judge wrong.py --problem p"), &["WA", "not the password"]);
 }

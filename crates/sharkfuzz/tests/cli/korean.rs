@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::desk::{Desk, assert_says};
+use crate::workspace::{Workspace, assert_says};
 
 const CHECK: &str = "check bug:unreachable-minus-one --seed 7";
 
@@ -15,31 +15,32 @@ fn the_option_wins_over_the_environment_which_is_read_in_order() {
         ("", "--locale ko", true),
         ("LC_ALL= LC_MESSAGES=ko", "--locale=en", false),
     ] {
-        let screen = Desk::new().shell(&format!("{variables} $SHARKFUZZ {CHECK} {option}")).stdout;
+        let screen =
+            Workspace::new().shell(&format!("{variables} $SHARKFUZZ {CHECK} {option}")).stdout;
         assert_eq!(screen.contains("틀렸습니다"), is_korean, "{variables} {option}");
     }
 }
 
 #[test]
 fn results_errors_help_and_the_page_are_in_korean() {
-    let desk = Desk::new();
-    let korean = |command: &str| desk.run(&format!("{command} --locale ko"));
+    let workspace = Workspace::new();
+    let korean = |command: &str| workspace.run(&format!("{command} --locale ko"));
     assert_says(
         korean(&format!("{CHECK} --report a.html")).stdout,
         &["반례      2×2", "고치는 법 거리를"],
     );
-    assert_says(desk.read("a.html"), &[r#"lang="ko""#, "정답 경로"]);
+    assert_says(workspace.read("a.html"), &[r#"lang="ko""#, "정답 경로"]);
     assert_says(korean("check absent.py").stderr, &["오류: absent.py 파일이 없고"]);
     assert_says(korean("check --time soon").stderr, &["0보다 큰 시간"]);
     assert_says(korean("gen --spec n:1...9").stderr, &["명세의 1번째 줄"]);
     assert_says(korean("check --help").stdout, &["사용법:", "주요 옵션:"]);
-    desk.run(&format!("{CHECK} --shard 1/1 --json > 1.json"));
+    workspace.run(&format!("{CHECK} --shard 1/1 --json > 1.json"));
     assert_says(korean("merge 1.json").stdout, &["거리를 비교하기 전에"]);
 }
 
 #[test]
 fn columns_line_up_and_fit_the_screen() {
-    let screen = Desk::new().run("check bug:edge-wraps scan --cases 1 --locale ko").stdout;
+    let screen = Workspace::new().run("check bug:edge-wraps scan --cases 1 --locale ko").stdout;
     assert_eq!(
         screen.lines().find(|line| line.width() > 80 && !line.contains("sharkfuzz check")),
         None
@@ -52,13 +53,16 @@ fn columns_line_up_and_fit_the_screen() {
 #[test]
 fn json_and_stored_files_do_not_change() {
     let [english, korean] = ["en", "ko"].map(|locale| {
-        let desk = Desk::new();
-        let ran =
-            desk.run(&format!("{CHECK} --json --corpus kept --csv kept.csv --locale {locale}"));
-        let files: Vec<_> =
-            desk.list("kept").iter().map(|name| desk.read(&format!("kept/{name}"))).collect();
-        let error = desk.run(&format!("check absent.py --json --locale {locale}")).stdout;
-        (ran.code, ran.stdout, files, desk.read("kept.csv"), error)
+        let workspace = Workspace::new();
+        let ran = workspace
+            .run(&format!("{CHECK} --json --corpus kept --csv kept.csv --locale {locale}"));
+        let files: Vec<_> = workspace
+            .list("kept")
+            .iter()
+            .map(|name| workspace.read(&format!("kept/{name}")))
+            .collect();
+        let error = workspace.run(&format!("check absent.py --json --locale {locale}")).stdout;
+        (ran.code, ran.stdout, files, workspace.read("kept.csv"), error)
     });
     assert_eq!(english, korean);
 }

@@ -2,19 +2,20 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, assert_says, needs};
+use crate::workspace::{Workspace, assert_says, needs};
 
 const CHECK: &str = "check wrong.py --generator gen.py --reference right.py --seed 1 --no-stored \
                      --explain-time 0";
 const HEAD: &str = "import random, sys\nrandom.seed(sys.argv[1])\n";
 
 /// The greatest of some negative numbers, and a solution that starts from 0.
-fn maximum(generator: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("gen.py", format!("{HEAD}{generator}"))
+fn maximum(generator: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace
+        .write("gen.py", format!("{HEAD}{generator}"))
         .write("right.py", "input()\nprint(max(map(int, input().split())))")
         .write("wrong.py", "input()\nprint(max(0, *map(int, input().split())))");
-    desk
+    workspace
 }
 
 const ARRAYS: &str =
@@ -27,12 +28,12 @@ fn input(result: &Value) -> &str {
 #[test]
 fn with_no_validator_a_failure_shrinks_within_the_learned_spec() {
     needs!("python3");
-    let desk = maximum(ARRAYS);
-    let result = desk.result(CHECK);
+    let workspace = maximum(ARRAYS);
+    let result = workspace.result(CHECK);
     assert_eq!(input(&result), "1\n-3\n");
     assert_says(&result["notes"], &["learned", "n:5..8; a[n]:-9..-3", "below the sizes"]);
 
-    let bold = desk.result(&format!("{CHECK} --unchecked-edits"));
+    let bold = workspace.result(&format!("{CHECK} --unchecked-edits"));
     assert_eq!(input(&bold), "1\n-1\n");
     assert_says(&bold["notes"], &["make sure that it is legal"]);
 }
@@ -40,50 +41,52 @@ fn with_no_validator_a_failure_shrinks_within_the_learned_spec() {
 #[test]
 fn cases_that_no_layout_explains_are_not_edited() {
     needs!("python3");
-    let desk = maximum("n = random.randint(1, 4)\nprint(n)\nprint(*[-5] * (n**3 + 2))");
-    let result = desk.result(&format!("{CHECK} --shrink-time 3s"));
+    let workspace = maximum("n = random.randint(1, 4)\nprint(n)\nprint(*[-5] * (n**3 + 2))");
+    let result = workspace.result(&format!("{CHECK} --shrink-time 3s"));
     assert_eq!(input(&result), "1\n-5 -5 -5\n");
     assert_eq!(result["counterexample"]["minimal"], "stopped");
     assert_says(&result["notes"], &["no input was edited"]);
-    assert_says(desk.error("infer --generator gen.py"), &["no layout explains"]);
+    assert_says(workspace.error("infer --generator gen.py"), &["no layout explains"]);
 }
 
 #[test]
 fn infer_prints_a_spec_that_check_accepts() {
     needs!("python3");
-    let desk = maximum(ARRAYS);
-    let spec = desk.run("infer --generator gen.py").stdout;
+    let workspace = maximum(ARRAYS);
+    let spec = workspace.run("infer --generator gen.py").stdout;
     assert!(spec.ends_with("n:5..8\na[n]:-9..-3\n"), "{spec}");
-    desk.write("input.spec", spec);
+    workspace.write("input.spec", spec);
     let result =
-        desk.result("check wrong.py --reference right.py --spec input.spec --explain-time 0");
+        workspace.result("check wrong.py --reference right.py --spec input.spec --explain-time 0");
     assert_eq!(input(&result), "5\n-3 -3 -3 -3 -3\n");
 
-    desk.write("1.in", "3\r\n4 1 9\r\n").write("2.in", "1\n7");
-    assert_says(desk.run("infer 1.in 2.in").stdout, &["n:1..3", "a[n]:1..9", "# fill in"]);
+    workspace.write("1.in", "3\r\n4 1 9\r\n").write("2.in", "1\n7");
+    assert_says(workspace.run("infer 1.in 2.in").stdout, &["n:1..3", "a[n]:1..9", "# fill in"]);
 }
 
 #[test]
 fn a_test_that_fails_only_after_another_is_named() {
     needs!("python3");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let sums = "for _ in range(int(input())):\n    RESET\n    input()\n    \
                 total += sum(map(int, input().split()))\n    print(total)";
-    desk.write("right.py", sums.replace("RESET", "total = 0"))
+    workspace
+        .write("right.py", sums.replace("RESET", "total = 0"))
         .write("wrong.py", format!("total = 0\n{}", sums.replace("RESET", "pass")))
         .write("spec", "t:1..5; repeat t { n:1..5; a[n]:1..9 }");
     let check =
         "check wrong.py --reference right.py --spec spec --seed 1 --no-stored --explain-time 0";
-    let result = desk.result(check);
+    let result = workspace.result(check);
     assert_eq!(input(&result), "2\n1\n1\n1\n1\n");
     assert_says(&result["notes"], &["Test 2 passes alone"]);
 
     // Each value of an array passes alone too, but values are not tests.
     let values = "values = [int(input()) for _ in range(int(input()))]\nprint(*ORDER, sep='\\n')";
-    desk.write("right.py", values.replace("ORDER", "sorted(values)"))
+    workspace
+        .write("right.py", values.replace("ORDER", "sorted(values)"))
         .write("wrong.py", values.replace("ORDER", "values[:1] * len(values)"))
         .write("spec", "n:1..5; repeat n { a:1..9 }");
-    let result = desk.result(check);
+    let result = workspace.result(check);
     assert_eq!(input(&result), "2\n1\n2\n");
     assert!(!result["notes"].to_string().contains("alone"), "{result}");
 }

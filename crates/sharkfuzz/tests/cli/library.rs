@@ -1,87 +1,92 @@
 //! Problems by number, from a folder or a git repository.
 
-use crate::desk::{Desk, Ran, assert_says, needs};
+use crate::workspace::{Ran, Workspace, assert_says, needs};
 
 /// Writes a problem whose only case has this answer.
-fn add_problem(desk: &Desk, folder: &str, answer: u32) {
-    desk.write(&format!("{folder}/sample_1.in"), "1\n")
+fn add_problem(workspace: &Workspace, folder: &str, answer: u32) {
+    workspace
+        .write(&format!("{folder}/sample_1.in"), "1\n")
         .write(&format!("{folder}/sample_1.out"), format!("{answer}\n"));
 }
 
-fn run(desk: &Desk, arguments: &str) -> Ran {
-    desk.shell(&format!("XDG_DATA_HOME=$PWD/data sharkfuzz {arguments}"))
+fn run(workspace: &Workspace, arguments: &str) -> Ran {
+    workspace.shell(&format!("XDG_DATA_HOME=$PWD/data sharkfuzz {arguments}"))
 }
 
-fn commit(desk: &Desk) {
+fn commit(workspace: &Workspace) {
     let git = "git -C origin -c user.name=A -c user.email=a@example.com -c commit.gpgsign=false";
-    let ran = desk.shell(&format!("{git} init -q && {git} add . && {git} commit -qm problems"));
+    let ran =
+        workspace.shell(&format!("{git} init -q && {git} add . && {git} commit -qm problems"));
     assert_eq!(ran.code, 0, "{}", ran.stderr);
 }
 
 #[test]
 fn a_problem_is_found_by_number_name_or_address_and_a_path_wins() {
     needs!("python3");
-    let desk = Desk::new();
-    add_problem(&desk, "lib/testcase/boj/7576", 5);
-    desk.write("five.py", "print(5)");
-    let judge = |problem: &str| run(&desk, &format!("judge five.py --problem {problem}"));
+    let workspace = Workspace::new();
+    add_problem(&workspace, "lib/testcase/boj/7576", 5);
+    workspace.write("five.py", "print(5)");
+    let judge = |problem: &str| run(&workspace, &format!("judge five.py --problem {problem}"));
     assert_says(judge("7576").stderr, &["no library", "sharkfuzz library add https://"]);
 
-    assert_says(run(&desk, "library add lib").stdout, &["run on this machine"]);
-    assert!(!run(&desk, "library add lib").stdout.contains("run on this machine"));
+    assert_says(run(&workspace, "library add lib").stdout, &["run on this machine"]);
+    assert!(!run(&workspace, "library add lib").stdout.contains("run on this machine"));
     for problem in ["7576", "boj/7576", "https://www.acmicpc.net/problem/7576"] {
         assert_eq!(judge(problem).code, 0, "{problem}");
     }
     assert_says(judge("7577").stderr, &["no library has the problem boj/7577"]);
-    add_problem(&desk, "7576", 6);
+    add_problem(&workspace, "7576", 6);
     assert_eq!([judge("7576").code, judge("boj/7576").code], [1, 0]);
 
-    run(&desk, "library remove lib");
-    assert_eq!((run(&desk, "library list").stdout, desk.list("lib").len()), (String::new(), 1));
+    run(&workspace, "library remove lib");
+    assert_eq!(
+        (run(&workspace, "library list").stdout, workspace.list("lib").len()),
+        (String::new(), 1)
+    );
 }
 
 #[test]
 fn a_repository_is_checked_out_sparsely_and_fetched_only_when_asked() {
     needs!("python3", "git");
-    let desk = Desk::new();
-    desk.write("five.py", "print(5)");
+    let workspace = Workspace::new();
+    workspace.write("five.py", "print(5)");
     for number in 1..=3 {
-        add_problem(&desk, &format!("origin/testcase/boj/{number}"), 5);
+        add_problem(&workspace, &format!("origin/testcase/boj/{number}"), 5);
     }
-    commit(&desk);
-    assert_eq!(run(&desk, "library add file://$PWD/origin").code, 0);
-    let judge = |number: u32| run(&desk, &format!("judge five.py --problem {number}")).code;
+    commit(&workspace);
+    assert_eq!(run(&workspace, "library add file://$PWD/origin").code, 0);
+    let judge = |number: u32| run(&workspace, &format!("judge five.py --problem {number}")).code;
 
-    desk.shell("mv origin away");
+    workspace.shell("mv origin away");
     assert_eq!(judge(1), 0);
-    assert_eq!(desk.shell("find data -name '*.in' | wc -l").stdout.trim(), "1");
-    assert_says(run(&desk, "library update").stderr, &["`git fetch` failed"]);
+    assert_eq!(workspace.shell("find data -name '*.in' | wc -l").stdout.trim(), "1");
+    assert_says(run(&workspace, "library update").stderr, &["`git fetch` failed"]);
     assert_eq!(judge(2), 0);
 
-    desk.shell("mv away origin");
-    add_problem(&desk, "origin/testcase/boj/1", 6);
-    add_problem(&desk, "origin/testcase/boj/4", 5);
-    commit(&desk);
+    workspace.shell("mv away origin");
+    add_problem(&workspace, "origin/testcase/boj/1", 6);
+    add_problem(&workspace, "origin/testcase/boj/4", 5);
+    commit(&workspace);
     assert_eq!([1, 4].map(judge), [0, 2]);
-    assert_eq!(run(&desk, "library update").code, 0);
+    assert_eq!(run(&workspace, "library update").code, 0);
     assert_eq!([1, 4].map(judge), [1, 0]);
 }
 
 #[test]
 fn what_is_no_library_is_not_added() {
     needs!("git");
-    let desk = Desk::new();
-    desk.write("origin/notes.txt", "");
-    commit(&desk);
+    let workspace = Workspace::new();
+    workspace.write("origin/notes.txt", "");
+    commit(&workspace);
     for (source, words) in [
         ("origin", "is not a library"),
         ("file://$PWD/origin", "is not a library"),
         ("file://$PWD/missing", "`git fetch` failed"),
         ("missing", "cannot read missing"),
     ] {
-        let ran = run(&desk, &format!("library add {source}"));
+        let ran = run(&workspace, &format!("library add {source}"));
         assert_eq!(ran.code, 2);
         assert_says(ran.stderr, &[words]);
     }
-    assert_says(run(&desk, "library update").stderr, &["no library yet"]);
+    assert_says(run(&workspace, "library update").stderr, &["no library yet"]);
 }

@@ -1,12 +1,12 @@
 //! Tests that drive the real binary. They form one crate, so that they are linked once.
 
 mod class;
+mod clean_up;
 mod commands;
 mod comparing;
-mod desk;
 mod diagnosis;
+mod file_forms;
 mod fixes;
-mod habits;
 mod init;
 mod interactive;
 mod keeping;
@@ -19,7 +19,7 @@ mod problems;
 mod references;
 mod shards;
 mod spec;
-mod tidiness;
 mod truth;
 mod verdicts;
 mod watching;
+mod workspace;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sharkfuzz_shark::Mistake;
 
-use crate::desk::{Desk, assert_says, needs, repository};
+use crate::workspace::{Workspace, assert_says, needs, repository};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(repository().join(name)).unwrap()
@@ -25,14 +25,21 @@ fn without_counts(screen: &str) -> String {
 fn every_command_in_the_readmes_runs_and_the_results_shown_are_the_real_ones() {
     needs!("python3", "g++");
     for readme in [page("README.md"), page("README.ko.md")] {
-        let commands: Vec<_> = readme.lines().filter(|line| line.starts_with("sharkfuzz ") && line.contains(" --")).collect();
-        let mut shown = readme.split("```text\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+        let commands: Vec<_> = readme
+            .lines()
+            .filter(|line| line.starts_with("sharkfuzz ") && line.contains(" --"))
+            .collect();
+        let mut shown =
+            readme.split("```text\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
         assert_eq!((commands.len(), shown.clone().count()), (6, 2));
         for command in commands {
-            let (desk, shown) = (Desk::new(), shown.next());
+            let (workspace, shown) = (Workspace::new(), shown.next());
             let time = if shown.is_some() { "300s" } else { "0" };
             let examples = repository().join("examples");
-            let ran = desk.shell(&format!("cp -r '{}' .; export SHARKFUZZ_EXPLAIN_TIME={time}; {command}", examples.display()));
+            let ran = workspace.shell(&format!(
+                "cp -r '{}' .; export SHARKFUZZ_EXPLAIN_TIME={time}; {command}",
+                examples.display()
+            ));
             assert!(ran.code <= 1 && !ran.stdout.is_empty(), "{command}: {}", ran.stderr);
             for part in shown.iter().flat_map(|shown| shown.split("...\n")) {
                 assert_says(without_counts(&ran.stdout), &[&without_counts(part)]);
@@ -54,7 +61,7 @@ fn the_manual_lists_every_known_mistake_and_every_option() {
     };
     let documented = options(&commands);
     for command in "check judge shrink infer solve gen validate merge distil export".split(' ') {
-        let offered = options(&Desk::new().run(&format!("{command} -h")).stdout);
+        let offered = options(&Workspace::new().run(&format!("{command} -h")).stdout);
         assert_eq!(offered.difference(&documented).next(), None, "{command}");
     }
 }

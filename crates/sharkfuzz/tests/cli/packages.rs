@@ -1,22 +1,22 @@
 //! Packages of other judges. Each asks for twice a number, and `wrong.py` fails above 5.
 
-use crate::desk::{Desk, assert_says, needs};
+use crate::workspace::{Workspace, assert_says, needs};
 
 const RIGHT: &str = "print(2 * int(input()))";
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("right.py", RIGHT).write("wrong.py", "print(2 * min(5, int(input())))");
-    desk
+fn workspace() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("right.py", RIGHT).write("wrong.py", "print(2 * min(5, int(input())))");
+    workspace
 }
 
 /// Both solutions get their verdicts, and the package is left as it was.
-fn assert_judged(desk: &Desk, cases: u32, words: &str) {
-    let listing = || desk.shell("find p | sort").stdout;
+fn assert_judged(workspace: &Workspace, cases: u32, words: &str) {
+    let listing = || workspace.shell("find p | sort").stdout;
     let before = listing();
-    let right = desk.result("judge right.py --problem p");
+    let right = workspace.result("judge right.py --problem p");
     assert_eq!((&right["verdict"], &right["cases"]), (&"AC".into(), &cases.into()));
-    assert_says(desk.result("judge wrong.py --problem p"), &["WA", words]);
+    assert_says(workspace.result("judge wrong.py --problem p"), &["WA", words]);
     assert_eq!(listing(), before);
 }
 
@@ -26,8 +26,9 @@ fn a_kattis_package_is_judged_by_its_own_validators_and_shrunk_within_them() {
     let validator = "import sys\nanswer, feedback, flag = open(sys.argv[2]).read(), *sys.argv[3:]\n\
                      if int(input()) == int(answer): sys.exit(42)\n\
                      open(feedback + 'judgemessage.txt', 'w').write(flag); sys.exit(43)";
-    let desk = desk();
-    desk.write("p/problem.yaml", "validation: custom\nvalidator_flags: not-twice")
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "validation: custom\nvalidator_flags: not-twice")
         .write("p/output_validators/twice/twice.py", validator)
         .write("p/input_validators/range.ctd", "INT(1, 99) NEWLINE")
         .write("p/input_validators/odd.py", "exit(42 if int(input()) % 2 else 43)")
@@ -36,20 +37,21 @@ fn a_kattis_package_is_judged_by_its_own_validators_and_shrunk_within_them() {
         .write("p/data/sample/1.ans", "2\n")
         .write("p/data/secret/1.in", "55\n")
         .write("p/data/secret/1.ans", "110\n");
-    assert_judged(&desk, 2, "not-twice");
-    let ran = desk.run("check wrong.py --problem p --seed 1 --json");
+    assert_judged(&workspace, 2, "not-twice");
+    let ran = workspace.run("check wrong.py --problem p --seed 1 --json");
     assert_eq!(ran.json()["results"][0]["counterexample"]["input"], "7\n");
     assert_says(ran.stderr, &["states no time limit"]);
     let legal =
-        |number| desk.shell(&format!("echo {number} | sharkfuzz validate --problem p")).code;
+        |number| workspace.shell(&format!("echo {number} | sharkfuzz validate --problem p")).code;
     assert_eq!([3, 4, 101].map(legal), [0, 1, 1]);
 }
 
 #[test]
 fn a_kattis_validator_that_builds_itself_does_so_in_a_copy() {
     needs!("python3");
-    let desk = desk();
-    desk.write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2}")
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2}")
         .write(
             "p/output_validator/build",
             "#!/bin/sh\necho 'cmp -s - $2 && exit 42; echo unlike >&2; exit 43' > made",
@@ -57,7 +59,7 @@ fn a_kattis_validator_that_builds_itself_does_so_in_a_copy() {
         .write("p/output_validator/run", "#!/bin/sh\n. \"$(dirname \"$0\")/made\"")
         .write("p/data/secret/1.in", "6\n")
         .write("p/data/secret/1.ans", "12\n");
-    assert_judged(&desk, 1, "unlike");
+    assert_judged(&workspace, 1, "unlike");
 }
 
 #[test]
@@ -72,14 +74,15 @@ fn a_polygon_package_makes_its_tests_and_new_ones_from_its_commands() {
         <solutions><solution tag="main"><source path="right.py"/></solution></solutions></assets></problem>"#;
     let checker =
         "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read(), 'unlike'";
-    let desk = desk();
-    desk.write("p/problem.xml", manifest)
+    let workspace = workspace();
+    workspace
+        .write("p/problem.xml", manifest)
         .write("p/files/gen.py", "import sys\nprint(sum(map(int, sys.argv[1:])) % 1000)")
         .write("p/files/check.py", checker)
         .write("p/right.py", RIGHT)
         .write("p/tests/01", "1\r\n");
-    assert_judged(&desk, 2, "unlike");
-    let made = desk.run("gen --problem p --count 3 --seed 1").stdout;
+    assert_judged(&workspace, 2, "unlike");
+    let made = workspace.run("gen --problem p --count 3 --seed 1").stdout;
     let made: Vec<_> = made.lines().collect();
     assert!(made[0] == "9" && made[1] != "9" && made[1] != made[2], "{made:?}");
 }
@@ -93,20 +96,20 @@ fn a_library_checker_problem_gets_its_params_and_common_headers() {
         )
     };
     let checker = r#"return number(fopen(words[2], "r")) == number(fopen(words[3], "r")) ? 0 : puts("unlike") > 0"#;
-    let desk = desk();
-    desk.write("p/info.toml", "timelimit = 2.0\ntests = [{ name = 'top.cpp', number = 2 }]\n[params]\nMOST = 1_000")
+    let workspace = workspace();
+    workspace.write("p/info.toml", "timelimit = 2.0\ntests = [{ name = 'top.cpp', number = 2 }]\n[params]\nMOST = 1_000")
         .write("common/io.h", "#include <stdio.h>\nlong long number(FILE *file) { long long n = 0; return fscanf(file, \"%lld\", &n) * n; }")
         .write("p/gen/top.cpp", program("../params.h", r#"printf("%lld\n", MOST - (*words[1] - '0'))"#))
         .write("p/verifier.cpp", program("params.h", "return number(stdin) > MOST"))
         .write("p/checker.cpp", program("params.h", checker))
         .write("p/sol/correct.cpp", program("../params.h", r#"printf("%lld\n", 2 * number(stdin))"#));
-    assert_judged(&desk, 2, "unlike");
+    assert_judged(&workspace, 2, "unlike");
 }
 
 #[test]
 fn a_package_that_cannot_be_used_ends_with_its_file_and_the_reason() {
-    let desk = desk();
-    desk.write("p/problem.yaml", "type: multi-pass");
-    let error = desk.error("check right.py --problem p");
+    let workspace = workspace();
+    workspace.write("p/problem.yaml", "type: multi-pass");
+    let error = workspace.error("check right.py --problem p");
     assert_says(error, &["p/problem.yaml: `type: multi-pass` is not supported"]);
 }

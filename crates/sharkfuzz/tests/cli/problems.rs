@@ -1,36 +1,36 @@
 //! Other problems: a folder, or a generator and a reference.
 
-use crate::desk::{Desk, assert_says, edited, needs, repository};
+use crate::workspace::{Workspace, assert_says, edited, needs, repository};
 
 const LOOSE: &str = "--generator p/generator.py --reference p/correct.py";
 
-/// A desk with the manual's example as the folder `p`.
-fn example() -> Desk {
-    let desk = Desk::new();
-    desk.shell(&format!("cp -r '{}' p", repository().join("examples/best-stretch").display()));
-    desk
+/// A workspace with the manual's example as the folder `p`.
+fn example() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.shell(&format!("cp -r '{}' p", repository().join("examples/best-stretch").display()));
+    workspace
 }
 
 #[test]
 fn every_command_works_on_a_folder() {
     needs!("python3");
-    let desk = example();
-    let failure = &desk.result("check p/rejected.py --problem p --seed 1")["counterexample"];
+    let workspace = example();
+    let failure = &workspace.result("check p/rejected.py --problem p --seed 1")["counterexample"];
     assert_eq!((&failure["input"], &failure["minimal"]), (&"1\n-1\n".into(), &"local".into()));
-    let judged = desk.result("judge p/rejected.py --problem p");
+    let judged = workspace.result("judge p/rejected.py --problem p");
     assert_eq!((&judged["verdict"], &judged["cases"]), (&"WA".into(), &2.into()));
-    assert_eq!(desk.result("check p/correct.py --problem p --cases 40")["verdict"], "AC");
-    desk.write("mine", "4 \r\n-7 -9 -3 -8");
+    assert_eq!(workspace.result("check p/correct.py --problem p --cases 40")["verdict"], "AC");
+    workspace.write("mine", "4 \r\n-7 -9 -3 -8");
     assert_eq!(
-        desk.result("shrink p/rejected.py --problem p --input mine")["counterexample"]["input"],
+        workspace.result("shrink p/rejected.py --problem p --input mine")["counterexample"]["input"],
         "1\n-1\n"
     );
     assert_eq!(
-        ["", "--strict"].map(|how| desk.run(&format!("validate mine --problem p {how}")).code),
+        ["", "--strict"].map(|how| workspace.run(&format!("validate mine --problem p {how}")).code),
         [0, 1]
     );
-    desk.run("gen --problem p --count 5 --out made");
-    assert_eq!(desk.result("judge p/correct.py --problem p --corpus made")["cases"], 5);
+    workspace.run("gen --problem p --count 5 --out made");
+    assert_eq!(workspace.result("judge p/correct.py --problem p --corpus made")["cases"], 5);
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn a_helper_s_failure_is_never_the_solution_s_fault() {
         ("checker.py", "1 / 0", "the checker checker.py failed"),
         ("checker.py", "raise SystemExit(1)", "the checker rejects the reference's own answer"),
     ] {
-        let desk = example();
-        desk.write(&format!("p/{file}"), source);
+        let workspace = example();
+        workspace.write(&format!("p/{file}"), source);
         assert_says(
-            desk.error("check p/rejected.py --problem p --no-stored"),
+            workspace.error("check p/rejected.py --problem p --no-stored"),
             &["generator.py with seed ", words],
         );
     }
@@ -71,52 +71,56 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
 #[test]
 fn answers_are_compared_by_tokens_with_a_tolerance_or_by_the_checker() {
     needs!("python3");
-    let desk = example();
-    desk.write("near.py", edited(&desk.read("p/correct.py"), "print(", "print(1e-9 + "));
+    let workspace = example();
+    workspace.write("near.py", edited(&workspace.read("p/correct.py"), "print(", "print(1e-9 + "));
     let verdict = |options| {
-        desk.result(&format!("check near.py {LOOSE} --cases 5 --shrink-time 1ms {options}"))["verdict"].clone()
+        workspace.result(&format!("check near.py {LOOSE} --cases 5 --shrink-time 1ms {options}"))["verdict"].clone()
     };
     let checker = "import sys\n_, given, answer = (open(name).read() for name in sys.argv[1:])\nsys.exit(round(float(given)) != int(answer))";
-    desk.write("checker.py", checker);
+    workspace.write("checker.py", checker);
     assert_eq!(["", "--tolerance 1e-6", "--checker checker.py"].map(verdict), ["WA", "AC", "AC"]);
 }
 
 #[test]
 fn a_strict_checker_never_sees_trailing_white_space() {
     needs!("python3");
-    let desk = example();
+    let workspace = example();
     let checker = "import sys\nsys.exit(any(open(name, 'rb').read() != b' 1  2\\n\\n3' for name in sys.argv[2:]))";
-    desk.write("checker.py", checker)
+    workspace
+        .write("checker.py", checker)
         .write("spaces.py", r"print(' 1  2 \n \n3 \n')")
         .write("windows.py", r"print(' 1  2\r\n\r\n3\t', end='')");
     let command = "check windows.py --generator p/generator.py --reference spaces.py \
                    --checker checker.py --cases 2";
-    assert_eq!(desk.result(command)["verdict"], "AC");
+    assert_eq!(workspace.result(command)["verdict"], "AC");
 }
 
 #[test]
 fn a_folder_s_limits_tags_and_headers_are_honoured() {
     needs!("python3", "g++");
-    let desk = example();
-    desk.write("p/metadata.yaml", "memoryLimitMb: 20\ncodes:\n  old.cpp: cpp14\n");
+    let workspace = example();
+    workspace.write("p/metadata.yaml", "memoryLimitMb: 20\ncodes:\n  old.cpp: cpp14\n");
     let standard = "#include <cstdio>\nint main() { printf(\"%ld\\n\", __cplusplus); }";
-    desk.write("p/old.cpp", standard)
+    workspace
+        .write("p/old.cpp", standard)
         .write("p/new.cpp", standard)
         .write("big.py", "hoard = b'x' * (99 << 20)");
-    let first = |name| desk.result(&format!("judge {name} --problem p"))["runs"][0].clone();
+    let first = |name| workspace.result(&format!("judge {name} --problem p"))["runs"][0].clone();
     assert_eq!(first("p/old.cpp")["failure"]["actual"], "201402\n");
     assert!(first("p/new.cpp")["failure"]["actual"].as_str().unwrap() > "2020");
     assert_says(first("big.py"), &["MLE", "72 MB"]);
 
-    desk.write("v.cpp", "#include \"testlib.h\"\nint main() { return VERDICT; }")
+    workspace
+        .write("v.cpp", "#include \"testlib.h\"\nint main() { return VERDICT; }")
         .write("lib/testlib.h", "#define VERDICT 3");
     assert_says(
-        desk.error("validate p/sample_1.in --validator v.cpp"),
+        workspace.error("validate p/sample_1.in --validator v.cpp"),
         &["needs testlib.h", "--include"],
     );
-    assert_eq!(desk.run("validate p/sample_1.in --validator v.cpp --include lib").code, 1);
+    assert_eq!(workspace.run("validate p/sample_1.in --validator v.cpp --include lib").code, 1);
     assert_eq!(
-        desk.write("third_party/testlib/testlib.h", "#define VERDICT 0")
+        workspace
+            .write("third_party/testlib/testlib.h", "#define VERDICT 0")
             .run("validate p/sample_1.in --validator v.cpp")
             .code,
         0
@@ -126,16 +130,21 @@ fn a_folder_s_limits_tags_and_headers_are_honoured() {
 #[test]
 fn a_long_case_is_shown_as_an_excerpt_and_saved_whole() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("gen.py", "print(*range(5000), sep='\\n')").write("ref.py", "print(open(0).read())");
-    desk.write("a.py", "print(open(0).read().replace('\\n3210\\n', '\\noops\\n'))");
-    let ran = desk
+    let workspace = Workspace::new();
+    workspace
+        .write("gen.py", "print(*range(5000), sep='\\n')")
+        .write("ref.py", "print(open(0).read())");
+    workspace.write("a.py", "print(open(0).read().replace('\\n3210\\n', '\\noops\\n'))");
+    let ran = workspace
         .run("check a.py --generator gen.py --reference ref.py --corpus saved --shrink-time 1ms");
     assert_says(&ran.stdout, &["  3209\n", "- 3210\n", "+ oops\n", "4,979 more lines"]);
     assert!(ran.stdout.lines().count() < 50);
-    assert_eq!(desk.read(&format!("saved/{}", desk.list("saved")[0])).lines().count(), 5000);
+    assert_eq!(
+        workspace.read(&format!("saved/{}", workspace.list("saved")[0])).lines().count(),
+        5000
+    );
     assert_says(
-        desk.error("shrink a.py --reference ref.py --unchecked-edits --input /dev/zero"),
+        workspace.error("shrink a.py --reference ref.py --unchecked-edits --input /dev/zero"),
         &["at most 64 MB"],
     );
 }

@@ -1,6 +1,6 @@
 //! A reference that is slow, or no reference at all.
 
-use crate::desk::{Desk, assert_says, needs};
+use crate::workspace::{Workspace, assert_says, needs};
 
 const SPEC: &str = "--spec 'n:1..3000; a[n]:1..9' --seed 1";
 
@@ -11,15 +11,16 @@ fn summing(rest: &str) -> String {
 #[test]
 fn above_a_brute_force_s_reach_a_pass_says_so_and_a_crash_still_counts() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("brute.py", summing("while n > 50: pass\nprint(sum(a))"))
+    let workspace = Workspace::new();
+    workspace
+        .write("brute.py", summing("while n > 50: pass\nprint(sum(a))"))
         .write("a.py", summing("print(sum(a))"));
     let check = format!("--reference brute.py {SPEC} --time 1s");
-    let passed = desk.result(&format!("check a.py {check}"));
+    let passed = workspace.result(&format!("check a.py {check}"));
     let most = |kind: &str| passed["coverage"][kind]["ranges"][0]["most"].as_i64().unwrap();
     assert!(most("compared") <= 50 && most("timed") == 3000, "{passed}");
     assert_says(&passed["notes"], &["too slow"]);
-    let crashed = desk
+    let crashed = workspace
         .write("b.py", summing("print(sum(a) * (1 // (n < 3000)))"))
         .result(&format!("check b.py {check} --shrink-time 1s"));
     assert_eq!(
@@ -31,29 +32,29 @@ fn above_a_brute_force_s_reach_a_pass_says_so_and_a_crash_still_counts() {
 #[test]
 fn with_no_reference_one_solution_is_only_run_and_two_are_compared() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("a.py", summing("print(sum(a))")).write("b.py", summing("print(sum(set(a)))"));
+    let workspace = Workspace::new();
+    workspace.write("a.py", summing("print(sum(a))")).write("b.py", summing("print(sum(set(a)))"));
     assert_says(
-        desk.run(&format!("check a.py {SPEC} --cases 40")).stdout,
+        workspace.run(&format!("check a.py {SPEC} --cases 40")).stdout,
         &["40 cases whose answers were not compared"],
     );
-    let ran = desk.run(&format!("check a.py b.py {SPEC} --corpus kept"));
+    let ran = workspace.run(&format!("check a.py b.py {SPEC} --corpus kept"));
     assert_eq!(ran.code, 1);
     assert_says(ran.stdout, &["DIFF", "2\n1 1\n", "a.py: 2\n", "b.py: 1\n"]);
     assert!(
-        desk.list("kept").iter().all(|name| !name.ends_with(".out"))
-            && !desk.list("kept").is_empty()
+        workspace.list("kept").iter().all(|name| !name.ends_with(".out"))
+            && !workspace.list("kept").is_empty()
     );
 }
 
 #[test]
 fn a_time_out_is_explained_by_growth() {
     needs!("gcc");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     // It burns CPU time by the clock, so that load on the machine cannot bend the curve.
     let square = "#include <stdio.h>\n#include <time.h>\nint main() { double n; scanf(\"%lf\", &n);\n\
                   while (clock() < n * n / 4e8 * CLOCKS_PER_SEC); }";
-    let ran = desk
+    let ran = workspace
         .write("a.c", square)
         .run("check a.c --spec 'n:1..2e5; a[n]:1..9' --seed 1 --time-limit 1s");
     assert_says(&ran.stdout, &["TLE", "grows about as n²"]);

@@ -1,13 +1,14 @@
 //! Shards, `merge`, and the script that runs them.
 
-use crate::desk::{Desk, assert_says, needs, repository};
+use crate::workspace::{Workspace, assert_says, needs, repository};
 
 const RUN: &str = "bug:queue-order-left:DLRU matrix bug:small-infinity:40 --seed 5 --cases 400";
 
-fn shards(desk: &Desk, run: &str, parts: usize) {
+fn shards(workspace: &Workspace, run: &str, parts: usize) {
     for part in 1..=parts {
         assert!(
-            desk.run(&format!("check {run} --shard {part}/{parts} --json > {part}.json")).code <= 1
+            workspace.run(&format!("check {run} --shard {part}/{parts} --json > {part}.json")).code
+                <= 1
         );
     }
 }
@@ -17,7 +18,7 @@ fn merged_shards_give_exactly_the_report_of_one_machine() {
     for run in
         [RUN, &format!("{RUN} --no-stored"), "scan bug:nine-left-behind --exhaustive --size 2"]
     {
-        let (one, many) = (Desk::new(), Desk::new());
+        let (one, many) = (Workspace::new(), Workspace::new());
         shards(&many, run, 3);
         let (whole, merged) = (
             one.run(&format!("check {run} --json")),
@@ -30,12 +31,12 @@ fn merged_shards_give_exactly_the_report_of_one_machine() {
 
 #[test]
 fn missing_repeated_mismatched_and_broken_shards_are_refused() {
-    let desk = Desk::new();
-    shards(&desk, "scan --seed 1 --cases 200", 2);
-    desk.run("check scan --seed 2 --cases 200 --shard 2/2 --json > seed.json");
-    desk.run("check scan --seed 1 --cases 300 --shard 2/2 --json > cases.json");
-    desk.run("check scan --seed 1 --cases 200 --time 1ms --shard 2/2 --json > time.json");
-    desk.write("cut.json", &desk.read("2.json")[..100]);
+    let workspace = Workspace::new();
+    shards(&workspace, "scan --seed 1 --cases 200", 2);
+    workspace.run("check scan --seed 2 --cases 200 --shard 2/2 --json > seed.json");
+    workspace.run("check scan --seed 1 --cases 300 --shard 2/2 --json > cases.json");
+    workspace.run("check scan --seed 1 --cases 200 --time 1ms --shard 2/2 --json > time.json");
+    workspace.write("cut.json", &workspace.read("2.json")[..100]);
     for (files, words) in [
         ("", "missing shards: 2/2"),
         ("2.json 2.json", "shard 2/2 is repeated"),
@@ -44,16 +45,16 @@ fn missing_repeated_mismatched_and_broken_shards_are_refused() {
         ("time.json", "differ in their time budget"),
         ("cut.json", "cut.json: this is not the whole output"),
     ] {
-        assert_says(desk.error(&format!("merge 1.json {files}")), &[words]);
+        assert_says(workspace.error(&format!("merge 1.json {files}")), &[words]);
     }
-    assert_says(desk.error("check scan --shard 1/2"), &["needs --seed"]);
+    assert_says(workspace.error("check scan --shard 1/2"), &["needs --seed"]);
 }
 
 #[test]
 fn the_script_shows_a_shard_s_error() {
     needs!("parallel");
     let script = repository().join("scripts/shards.sh");
-    let ran = Desk::new()
+    let ran = Workspace::new()
         .shell(&format!("'{}' -n 2 -r 1 -- absent.py --seed 1 --cases 9", script.display()));
     assert_says(ran.stderr, &["there is no file absent.py"]);
 }
@@ -61,24 +62,24 @@ fn the_script_shows_a_shard_s_error() {
 #[test]
 fn the_script_retries_a_killed_shard_and_resumes_a_failed_run() {
     needs!("parallel");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let killer = "#!/bin/bash\necho \"${@: -1}\" >> calls\n\
                   if [[ ${@: -1} == 2/3 && $(grep -c 2/3 calls) -le 3 ]]; then echo '{\"format'; kill -KILL $$; fi\n\
                   exec \"$REAL\" \"$@\"\n";
-    desk.write("killer", killer).shell("chmod +x killer");
+    workspace.write("killer", killer).shell("chmod +x killer");
     let script = repository().join("scripts/shards.sh");
     let line = format!(
         "REAL=$SHARKFUZZ SHARKFUZZ=./killer '{}' -n 3 -j 2 -r 2 -J -- {RUN} --corpus 'my {{}} cases'",
         script.display()
     );
-    assert_says(desk.shell(&line).stderr, &["run this again to resume"]);
-    let resumed = desk.shell(&line);
+    assert_says(workspace.shell(&line).stderr, &["run this again to resume"]);
+    let resumed = workspace.shell(&line);
     assert_eq!(
         (resumed.code, resumed.stdout),
-        (1, Desk::new().run(&format!("check {RUN} --corpus 'my {{}} cases' --json")).stdout)
+        (1, Workspace::new().run(&format!("check {RUN} --corpus 'my {{}} cases' --json")).stdout)
     );
     assert_eq!(
-        ["1/3", "2/3", "3/3"].map(|shard| desk.read("calls").matches(shard).count()),
+        ["1/3", "2/3", "3/3"].map(|shard| workspace.read("calls").matches(shard).count()),
         [1, 4, 1]
     );
 }

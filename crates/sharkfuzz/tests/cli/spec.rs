@@ -3,7 +3,7 @@
 use sharkfuzz_inputs::Spec;
 use sharkfuzz_shark::{Builtin, Grid, Mistake};
 
-use crate::desk::{Desk, assert_says, needs};
+use crate::workspace::{Workspace, assert_says, needs};
 
 const SPEC: &str = "--spec 'n:1..2e4; a[n]:1..1e9'";
 const SUM: &str = "input()\nprint(sum(map(int, input().split())))";
@@ -11,10 +11,12 @@ const SUM: &str = "input()\nprint(sum(map(int, input().split())))";
 #[test]
 fn an_overflow_is_found_and_shrunk_with_nothing_but_a_spec_and_a_reference() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("brute.py", SUM).write("sol.py", SUM.replace("split())))", "split())) % 2**31)"));
+    let workspace = Workspace::new();
+    workspace
+        .write("brute.py", SUM)
+        .write("sol.py", SUM.replace("split())))", "split())) % 2**31)"));
     let found =
-        desk.result(&format!("check sol.py --reference brute.py {SPEC} --seed 1 --cases 100"));
+        workspace.result(&format!("check sol.py --reference brute.py {SPEC} --seed 1 --cases 100"));
     let shown = found["counterexample"]["input"].as_str().unwrap();
     let numbers: Vec<i64> = shown.split_whitespace().map(|token| token.parse().unwrap()).collect();
     assert_eq!((numbers[0], numbers[1..].iter().sum()), (3, 1i64 << 31), "{shown}");
@@ -22,12 +24,12 @@ fn an_overflow_is_found_and_shrunk_with_nothing_but_a_spec_and_a_reference() {
 
 #[test]
 fn gen_makes_what_validate_accepts_and_validate_names_the_place_and_the_rule() {
-    let desk = Desk::new();
-    let make = |options| desk.run(&format!("gen {SPEC} --seed 3 --count 70 {options}")).stdout;
+    let workspace = Workspace::new();
+    let make = |options| workspace.run(&format!("gen {SPEC} --seed 3 --count 70 {options}")).stdout;
     assert!(make("-j 1") == make("-j 3") && make("--out made").len() < make("").len());
-    assert_eq!(desk.run(&format!("validate made/*.in {SPEC} --strict")).code, 0);
+    assert_eq!(workspace.run(&format!("validate made/*.in {SPEC} --strict")).code, 0);
 
-    let refused = desk.write("bad.in", "2\r\n5 0\r\n").run(&format!("validate bad.in {SPEC}"));
+    let refused = workspace.write("bad.in", "2\r\n5 0\r\n").run(&format!("validate bad.in {SPEC}"));
     assert_eq!(refused.code, 1);
     assert_says(refused.stdout + &refused.stderr, &["line 2, column 3", "a[n]:1..1e9"]);
 }
@@ -35,9 +37,10 @@ fn gen_makes_what_validate_accepts_and_validate_names_the_place_and_the_rule() {
 #[test]
 fn a_wrong_spec_is_an_error_before_any_search() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("p/correct.py", SUM).write("p/1.in", "2\n0 4\n");
-    let error = |spec| desk.write("p/input.spec", spec).error("check p/correct.py --problem p");
+    let workspace = Workspace::new();
+    workspace.write("p/correct.py", SUM).write("p/1.in", "2\n0 4\n");
+    let error =
+        |spec| workspace.write("p/input.spec", spec).error("check p/correct.py --problem p");
     assert_says(
         error("n:1..9\na[m]:1..9"),
         &["input.spec", "line 2, column 3", "a[m]:1..9\n      ^"],
@@ -65,7 +68,8 @@ fn the_spec_of_baby_shark_catches_nearly_every_known_mistake() {
 
 #[test]
 fn every_spec_in_the_manual_makes_cases() {
-    let page = std::fs::read_to_string(crate::desk::repository().join("docs/spec.md")).unwrap();
+    let page =
+        std::fs::read_to_string(crate::workspace::repository().join("docs/spec.md")).unwrap();
     let blocks: Vec<_> =
         page.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     assert!(blocks.len() >= 3);

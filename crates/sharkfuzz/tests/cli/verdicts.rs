@@ -2,17 +2,17 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, RIGHT_CPP, RIGHT_JAVA, RIGHT_PY, assert_says, edited, needs};
+use crate::workspace::{RIGHT_CPP, RIGHT_JAVA, RIGHT_PY, Workspace, assert_says, edited, needs};
 
 /// Each program is given with its verdict and something that its result must say.
 fn assert_verdicts(name: &str, wrap: impl Fn(&str) -> String, programs: &[(&str, &str, &str)]) {
     for (body, verdict, words) in programs {
-        let desk = Desk::new();
-        desk.write(name, wrap(body));
+        let workspace = Workspace::new();
+        workspace.write(name, wrap(body));
         let time = if *verdict == "TLE" { "400ms" } else { "20s" };
         for path in ["", "--plain"] {
             let limits = format!("--time-limit {time} --memory-limit 400M --shrink-time 1ms");
-            let result = desk.result(&format!("check {name} --no-stored --size 2 --profile sparse --seed 1 --cases 1 {limits} {path}"));
+            let result = workspace.result(&format!("check {name} --no-stored --size 2 --profile sparse --seed 1 --cases 1 {limits} {path}"));
             assert_eq!(result["verdict"], *verdict, "{body} {path}: {result}");
             assert_says(&result, &[words]);
         }
@@ -122,7 +122,7 @@ fn text_on_stderr_never_changes_a_verdict() {
     needs!("python3");
     let noisy = format!("import sys\nsys.stderr.write('MemoryError\\n' * 1_000_000)\n{RIGHT_PY}");
     assert_eq!(
-        Desk::new().write("a.py", noisy).result("check a.py --no-stored --cases 4")["verdict"],
+        Workspace::new().write("a.py", noisy).result("check a.py --no-stored --cases 4")["verdict"],
         "AC"
     );
 }
@@ -130,24 +130,24 @@ fn text_on_stderr_never_changes_a_verdict() {
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky_and_is_not_saved() {
     needs!("python3");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let once = format!(
         "import os\nif not os.path.exists({0:?}):\n    os.mkdir({0:?})\n    print(1)\n",
-        desk.path("mark")
+        workspace.path("mark")
     );
-    let result = desk.write("a.py", once + RIGHT_PY).result("check a.py -j 1");
+    let result = workspace.write("a.py", once + RIGHT_PY).result("check a.py -j 1");
     assert_eq!(
         (&result["verdict"], &result["counterexample"]["saved"]),
         (&"FLAKY".into(), &Value::Null)
     );
-    assert_eq!(desk.list("sharkfuzz-cases"), [""; 0]);
+    assert_eq!(workspace.list("sharkfuzz-cases"), [""; 0]);
 }
 
 #[test]
 fn a_program_that_differs_only_on_the_fast_path_is_not_blamed() {
     needs!("python3");
     let picky = format!("import sys\nif sys._getframe().f_back:\n    print('warm')\n{RIGHT_PY}");
-    let result = Desk::new().write("a.py", picky).result("check a.py --no-stored --cases 6");
+    let result = Workspace::new().write("a.py", picky).result("check a.py --no-stored --cases 6");
     assert_eq!((&result["verdict"], &result["cases"]), (&"AC".into(), &6.into()));
     assert_says(&result["notes"], &["a fresh one for every case"]);
 }
@@ -157,7 +157,8 @@ fn a_failure_that_the_fast_path_hides_is_still_found_and_shrunk() {
     needs!("python3");
     let picky =
         format!("import sys\nif not sys._getframe().f_back:\n    print(7)\n    exit()\n{RIGHT_PY}");
-    let result = Desk::new().write("a.py", picky).result("check a.py --cases 1 --shrink-time 2s");
+    let result =
+        Workspace::new().write("a.py", picky).result("check a.py --cases 1 --shrink-time 2s");
     assert_eq!(result["counterexample"]["input"], "2\n0 0\n0 9\n");
 }
 
@@ -167,48 +168,48 @@ fn no_state_passes_from_one_case_to_the_next() {
     let python = "import builtins, os\nassert not hasattr(builtins, 'seen') and not os.path.exists('../mark')\n\
                   builtins.seen = True\nos.mkdir('../mark')\n";
     let property = "if (System.setProperty(\"seen\", \"1\") != null) return;\nn = Integer";
-    let desk = Desk::new();
-    desk.write("a.py", format!("{python}{RIGHT_PY}"));
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write("a.py", format!("{python}{RIGHT_PY}"));
+    workspace.write(
         "a.cpp",
         edited(RIGHT_CPP, "cin >> n;", "static int runs; if (runs++) return 1; cin >> n;"),
     );
-    desk.write("a.java", edited(RIGHT_JAVA, "n = Integer", property));
-    let ran = desk.run("check a.py a.cpp a.java --no-stored --size 2..5 --cases 60 --json");
+    workspace.write("a.java", edited(RIGHT_JAVA, "n = Integer", property));
+    let ran = workspace.run("check a.py a.cpp a.java --no-stored --size 2..5 --cases 60 --json");
     assert_eq!((ran.code, ran.stdout.matches(r#""notes":[]"#).count()), (0, 3), "{}", ran.stdout);
 }
 
 #[test]
 fn a_hang_is_shrunk_and_a_slow_program_is_shown_its_slowest_input() {
     needs!("g++");
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "hang.cpp",
         edited(RIGHT_CPP, "size++, meals = 0;", "for (volatile int i = 0;;) i++;"),
     );
-    let hang = desk.result("check hang.cpp --time-limit 300ms");
+    let hang = workspace.result("check hang.cpp --time-limit 300ms");
     assert_eq!(hang["verdict"], "TLE");
     assert_eq!(hang["counterexample"]["input"].as_str().unwrap().matches('1').count(), 2);
 
     let burn = "while (clock() < seconds * (CLOCKS_PER_SEC / 500));\ncout << seconds";
-    desk.write("slow.cpp", edited(RIGHT_CPP, "cout << seconds", burn));
-    let slow = desk.result(
+    workspace.write("slow.cpp", edited(RIGHT_CPP, "cout << seconds", burn));
+    let slow = workspace.result(
         "check slow.cpp --no-stored --profile growth --size 20 --seed 1 --time-limit 600ms",
     );
     assert_eq!(slow["verdict"], "TLE");
     assert_says(&slow["notes"], &["slow, not stuck"]);
-    let passed =
-        desk.result("check slow.cpp --no-stored --profile growth --size 20 --seed 1 --cases 1");
+    let passed = workspace
+        .result("check slow.cpp --no-stored --profile growth --size 20 --seed 1 --cases 1");
     assert!(passed["slow"]["seconds"].as_f64().unwrap() > 0.6, "{passed}");
 }
 
 #[test]
 fn a_slow_program_meets_the_full_board_even_when_the_time_runs_out() {
     needs!("g++");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let burn = "while (clock() < (seconds == 399 ? 1 : 0.05) * CLOCKS_PER_SEC);\ncout << seconds";
-    desk.write("a.cpp", edited(RIGHT_CPP, "cout << seconds", burn));
-    let result = desk.result("check a.cpp --time 10ms --time-limit 500ms -j 1");
+    workspace.write("a.cpp", edited(RIGHT_CPP, "cout << seconds", burn));
+    let result = workspace.result("check a.cpp --time 10ms --time-limit 500ms -j 1");
     assert_eq!(result["verdict"], "TLE");
     assert_eq!(result["counterexample"]["origin"], "stored case full-board");
     assert!(result["cases"].as_u64().unwrap() <= 3, "{result}");
@@ -217,21 +218,24 @@ fn a_slow_program_meets_the_full_board_even_when_the_time_runs_out() {
 #[test]
 fn judge_measures_the_program_s_own_memory() {
     needs!("python3");
-    let desk = Desk::new();
-    desk.write("a.py", "hoard = b'x' * (100 << 20)\nprint(0)").write("cases/a.in", "2\n9 0\n0 0\n");
-    let memory = desk.result("judge a.py --corpus cases")["runs"][0]["memory"].as_u64().unwrap();
+    let workspace = Workspace::new();
+    workspace
+        .write("a.py", "hoard = b'x' * (100 << 20)\nprint(0)")
+        .write("cases/a.in", "2\n9 0\n0 0\n");
+    let memory =
+        workspace.result("judge a.py --corpus cases")["runs"][0]["memory"].as_u64().unwrap();
     assert!((100..140).contains(&(memory >> 20)), "{memory}");
 }
 
 #[test]
 fn sanitizers_show_what_an_ordinary_build_gets_away_with() {
     needs!("g++");
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "a.cpp",
         "int sea[4];\nint main(int count, char **) { return 0 * (sea[count + 3] = 1); }\n",
     );
-    let result = desk.result("check a.cpp --sanitize --shrink-time 1ms");
+    let result = workspace.result("check a.cpp --sanitize --shrink-time 1ms");
     assert_eq!(result["verdict"], "RE");
     assert_says(&result["counterexample"]["stderr"], &["a.cpp:2", "out of bounds"]);
 }

@@ -3,16 +3,16 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::desk::{Desk, ECHO, SHARKFUZZ, needs};
+use crate::workspace::{ECHO, SHARKFUZZ, Workspace, needs};
 
 #[test]
 fn each_save_is_checked_again_with_the_last_failure_first() {
     needs!("python3");
-    let desk = Desk::with_echo();
+    let workspace = Workspace::with_echo();
     let wrong = "n = int(input())\nprint(min(n, 99))";
-    desk.write("a.py", wrong);
+    workspace.write("a.py", wrong);
     let arguments = "check a.py --problem echo --cases 50 --watch".split(' ');
-    let mut watch = desk
+    let mut watch = workspace
         .command(SHARKFUZZ)
         .args(arguments)
         .stdout(Stdio::piped())
@@ -23,12 +23,12 @@ fn each_save_is_checked_again_with_the_last_failure_first() {
     let mut next_result =
         || lines.by_ref().take_while(|line| !line.starts_with("Repeat")).collect::<String>();
     assert!(next_result().contains("a generated one"));
-    desk.write("a.py", format!("{wrong} # still"));
+    workspace.write("a.py", format!("{wrong} # still"));
     assert!(next_result().contains("a saved one"));
-    desk.write("a.py", "print(");
+    workspace.write("a.py", "print(");
     assert!(next_result().starts_with("CE"));
-    desk.write("a.py", ECHO);
+    workspace.write("a.py", ECHO);
     assert!(next_result().starts_with("AC"));
-    desk.command("kill").args(["-INT", &watch.id().to_string()]).status().unwrap();
-    assert_eq!((watch.wait().unwrap().code(), desk.list("tmp").len()), (Some(130), 0));
+    workspace.command("kill").args(["-INT", &watch.id().to_string()]).status().unwrap();
+    assert_eq!((watch.wait().unwrap().code(), workspace.list("tmp").len()), (Some(130), 0));
 }

@@ -1,38 +1,43 @@
-//! However a run ends, no process and no folder is left. `Desk` checks the folders of every test.
+//! However a run ends, no process and no folder is left. `Workspace` checks the folders of every test.
 #![cfg(target_os = "linux")]
 
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
-use crate::desk::{Desk, MINUS_ONE_PY, POST_GRID, RIGHT_PY, Ran, SHARKFUZZ, needs};
+use crate::workspace::{MINUS_ONE_PY, RIGHT_PY, Ran, SHARKFUZZ, WALLED_GRID, Workspace, needs};
 
 /// Python that leaves a process in a session of its own, and notes both process ids.
-fn breeder(desk: &Desk) -> String {
-    let note = format!("open({:?}, 'a').write(f'{{os.getpid()}} {{child}} ')", desk.path("pids"));
+fn breeder(workspace: &Workspace) -> String {
+    let note =
+        format!("open({:?}, 'a').write(f'{{os.getpid()}} {{child}} ')", workspace.path("pids"));
     format!(
         "import os, time\nchild = os.fork()\nif not child:\n    os.setsid()\n    time.sleep(600)\n{note}\n"
     )
 }
 
-fn assert_all_gone(desk: &Desk) {
-    let pids = desk.read("pids");
+fn assert_all_gone(workspace: &Workspace) {
+    let pids = workspace.read("pids");
     let alive: Vec<_> = pids
         .split_whitespace()
         .filter(|pid| std::path::Path::new("/proc").join(pid).exists())
         .collect();
     assert!(!pids.is_empty() && alive.is_empty(), "{alive:?} of {pids}");
-    assert_eq!(desk.list("tmp"), [""; 0]);
+    assert_eq!(workspace.list("tmp"), [""; 0]);
 }
 
 /// Sends the signal as soon as `sign` exists.
-fn signal_at(desk: &Desk, sign: &str, signal: &str, arguments: &[&str]) -> Ran {
+fn signal_at(workspace: &Workspace, sign: &str, signal: &str, arguments: &[&str]) -> Ran {
     let mut run: Child =
-        desk.command(SHARKFUZZ).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
-    while !desk.path(sign).metadata().is_ok_and(|file| file.len() > 0) {
+        workspace.command(SHARKFUZZ).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    while !workspace.path(sign).metadata().is_ok_and(|file| file.len() > 0) {
         assert!(run.try_wait().unwrap().is_none(), "it ended before the signal");
         std::thread::sleep(Duration::from_millis(10));
     }
-    desk.command("bash").args(["-c", &format!("kill -{signal} {}", run.id())]).status().unwrap();
+    workspace
+        .command("bash")
+        .args(["-c", &format!("kill -{signal} {}", run.id())])
+        .status()
+        .unwrap();
     run.wait_with_output().unwrap().into()
 }
 
@@ -41,13 +46,13 @@ fn after_a_normal_end_and_after_a_time_out() {
     needs!("python3");
     for (rest, verdict) in [(RIGHT_PY, "AC"), ("while True: pass", "TLE")] {
         for path in ["", "--plain"] {
-            let desk = Desk::new();
-            desk.write("a.py", breeder(&desk) + rest);
-            let result = desk.result(&format!(
+            let workspace = Workspace::new();
+            workspace.write("a.py", breeder(&workspace) + rest);
+            let result = workspace.result(&format!(
                 "check a.py --no-stored --cases 3 --time-limit 500ms --shrink-time 1ms {path}"
             ));
             assert_eq!(result["verdict"], verdict);
-            assert_all_gone(&desk);
+            assert_all_gone(&workspace);
         }
     }
 }
@@ -56,10 +61,10 @@ fn after_a_normal_end_and_after_a_time_out() {
 fn after_a_signal() {
     needs!("python3");
     for signal in ["INT", "TERM"] {
-        let desk = Desk::new();
-        desk.write("a.py", breeder(&desk) + "time.sleep(600)");
-        assert_eq!(signal_at(&desk, "pids", signal, &["check", "a.py"]).code, 130);
-        assert_all_gone(&desk);
+        let workspace = Workspace::new();
+        workspace.write("a.py", breeder(&workspace) + "time.sleep(600)");
+        assert_eq!(signal_at(&workspace, "pids", signal, &["check", "a.py"]).code, 130);
+        assert_all_gone(&workspace);
     }
 }
 
@@ -67,17 +72,18 @@ fn after_a_signal() {
 fn even_when_sharkfuzz_is_killed_the_program_does_not_spin_on() {
     needs!("python3");
     for path in ["--no-stored", "--plain"] {
-        let desk = Desk::new();
-        desk.write(
+        let workspace = Workspace::new();
+        workspace.write(
             "a.py",
             format!(
                 "import os\nopen({:?}, 'w').write(str(os.getpid()))\nwhile True: pass",
-                desk.path("pid")
+                workspace.path("pid")
             ),
         );
-        assert_eq!(signal_at(&desk, "pid", "KILL", &["check", "a.py", "-j1", path]).code, 137);
+        assert_eq!(signal_at(&workspace, "pid", "KILL", &["check", "a.py", "-j1", path]).code, 137);
         // Whoever adopts it may be slow to bury it, but the dead have no executable.
-        let has_ended = || std::fs::read_link(format!("/proc/{}/exe", desk.read("pid"))).is_err();
+        let has_ended =
+            || std::fs::read_link(format!("/proc/{}/exe", workspace.read("pid"))).is_err();
         assert!((0..1000).any(|_| has_ended() || {
             std::thread::sleep(Duration::from_millis(10));
             false
@@ -88,15 +94,15 @@ fn even_when_sharkfuzz_is_killed_the_program_does_not_spin_on() {
 #[test]
 fn ctrl_c_while_shrinking_shows_and_saves_the_best_case_so_far() {
     needs!("python3");
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let stall = format!(
         "if n == 2:\n    open({:?}, 'w').write('now')\n    __import__('time').sleep(600)\n",
-        desk.path("shrinking")
+        workspace.path("shrinking")
     );
-    desk.write("a.py", format!("{MINUS_ONE_PY}{stall}")).write("grid", POST_GRID);
+    workspace.write("a.py", format!("{MINUS_ONE_PY}{stall}")).write("grid", WALLED_GRID);
     let ran =
-        signal_at(&desk, "shrinking", "INT", &["shrink", "a.py", "--input", "grid", "--json"]);
+        signal_at(&workspace, "shrinking", "INT", &["shrink", "a.py", "--input", "grid", "--json"]);
     let failure = &ran.json()["results"][0]["counterexample"];
     assert_eq!((ran.code, &failure["minimal"]), (130, &"stopped".into()));
-    assert_eq!(desk.read(failure["saved"].as_str().unwrap()), failure["input"]);
+    assert_eq!(workspace.read(failure["saved"].as_str().unwrap()), failure["input"]);
 }

@@ -12,14 +12,14 @@ pub(crate) const SHARKFUZZ: &str = env!("CARGO_BIN_EXE_sharkfuzz");
 pub(crate) const RIGHT_CPP: &str = include_str!("../programs/right.cpp");
 pub(crate) const RIGHT_PY: &str = include_str!("../programs/right.py");
 pub(crate) const RIGHT_JAVA: &str = include_str!("../programs/right.java");
-pub(crate) const MINUS_ONE_PY: &str = include_str!("../programs/minus_one.py");
+pub(crate) const MINUS_ONE_PY: &str = include_str!("../../../../examples/baby-shark/solution.py");
 pub(crate) const ECHO: &str = "print(input())\n";
-pub(crate) const POST_GRID: &str = "3\n9 2 2\n2 2 3\n1 3 1\n";
+pub(crate) const WALLED_GRID: &str = "3\n9 2 2\n2 2 3\n1 3 1\n";
 
 /// Leaves the test if a tool is missing. In CI that is a failure.
 macro_rules! needs {
     ($($tool:expr),+) => {
-        if ![$($tool),+].into_iter().all(crate::desk::has) {
+        if ![$($tool),+].into_iter().all(crate::workspace::has) {
             return;
         }
     };
@@ -51,7 +51,7 @@ pub(crate) fn edited(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
-pub(crate) struct Desk(TempDir);
+pub(crate) struct Workspace(TempDir);
 
 pub(crate) struct Ran {
     pub code: i32,
@@ -59,21 +59,22 @@ pub(crate) struct Ran {
     pub stderr: String,
 }
 
-impl Desk {
+impl Workspace {
     pub(crate) fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        fs::create_dir(desk.path("tmp")).unwrap();
-        desk
+        let workspace = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(workspace.path("tmp")).unwrap();
+        workspace
     }
 
     /// With a problem in `echo/`, whose answer is its input: a sample, a reference and a generator.
     pub(crate) fn with_echo() -> Self {
-        let desk = Self::new();
-        desk.write("echo/sample_1.in", "5\n")
+        let workspace = Self::new();
+        workspace
+            .write("echo/sample_1.in", "5\n")
             .write("echo/sample_1.out", "5\n")
             .write("echo/correct.py", ECHO);
-        desk.write("echo/generator.py", "import sys\nprint(int(sys.argv[1]) % 900)\n");
-        desk
+        workspace.write("echo/generator.py", "import sys\nprint(int(sys.argv[1]) % 900)\n");
+        workspace
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -99,7 +100,7 @@ impl Desk {
         names
     }
 
-    /// `program` on this desk, with its own temporary folder and the tests' shared build cache.
+    /// `program` in this workspace, with its own temporary folder and the tests' shared build cache.
     pub(crate) fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command

@@ -1,6 +1,6 @@
 //! Programs as people save them work with no editing.
 
-use crate::desk::{Desk, RIGHT_CPP, RIGHT_JAVA, RIGHT_PY, assert_says, edited, needs};
+use crate::workspace::{RIGHT_CPP, RIGHT_JAVA, RIGHT_PY, Workspace, assert_says, edited, needs};
 
 /// `// 아기 상어` and `# 아기 상어` in CP949.
 const KOREAN: &[u8] = b" \xbe\xc6\xb1\xe2 \xbb\xf3\xbe\xee\r\n";
@@ -8,15 +8,15 @@ const KOREAN: &[u8] = b" \xbe\xc6\xb1\xe2 \xbb\xf3\xbe\xee\r\n";
 /// The program passes on its fast path, with a note for each of `notes` and no other.
 #[track_caller]
 fn assert_passes(name: &str, source: impl AsRef<[u8]>, notes: &[&str]) {
-    let desk = Desk::new();
-    let result = desk
+    let workspace = Workspace::new();
+    let result = workspace
         .write(name, &source)
         .result(&format!("check './{name}' --no-stored --size 3..5 --cases 12"));
     assert_eq!(result["verdict"], "AC", "{result}");
     assert_eq!(result["notes"].as_array().unwrap().len(), notes.len(), "{result}");
     assert_says(&result["notes"], notes);
-    assert_eq!(std::fs::read(desk.path(name)).unwrap(), source.as_ref());
-    assert_eq!(desk.list("").len(), 2, "only the program and tmp");
+    assert_eq!(std::fs::read(workspace.path(name)).unwrap(), source.as_ref());
+    assert_eq!(workspace.list("").len(), 2, "only the program and tmp");
 }
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -118,8 +118,8 @@ fn every_other_language_reads_its_case() {
         ("pypy3", "a.py", "--lang pypy", "print(input())".into()),
         ("gcc", "a.txt", "--lang C", "#include <stdio.h>\nint main() { int new; scanf(\"%d\", &new); printf(\"%d\\n\", new); }".into()),
     ] {
-        if crate::desk::has(tool) {
-            let result = Desk::new().write(name, source).result(&format!("check '{name}' {options} --shrink-time 1ms"));
+        if crate::workspace::has(tool) {
+            let result = Workspace::new().write(name, source).result(&format!("check '{name}' {options} --shrink-time 1ms"));
             assert_eq!(result["counterexample"]["actual"], "2\n", "{name}: {result}");
         }
     }
@@ -127,30 +127,31 @@ fn every_other_language_reads_its_case() {
 
 #[test]
 fn a_table_adds_a_language_and_a_missing_tool_says_what_to_install() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let table = "[shell]\nextensions = ['.SH']\nrun = ['sh', '{source}']\n\
                  [rare]\nextensions = ['rare']\nrun = ['no-such-tool']\ninstall = 'the Rare SDK'\n";
-    desk.write("config/sharkfuzz/languages.toml", table)
+    workspace
+        .write("config/sharkfuzz/languages.toml", table)
         .write("a.sh", "echo 41")
         .write("a.rare", "");
-    assert_eq!(desk.result("check a.sh")["counterexample"]["actual"], "41\n");
+    assert_eq!(workspace.result("check a.sh")["counterexample"]["actual"], "41\n");
     assert_says(
-        desk.error("check a.rare"),
+        workspace.error("check a.rare"),
         &["`no-such-tool` is not on the PATH; install the Rare SDK"],
     );
     assert_says(
-        desk.write("bad.toml", "[x]\nrunn = []\n").error("list --languages bad.toml"),
+        workspace.write("bad.toml", "[x]\nrunn = []\n").error("list --languages bad.toml"),
         &["bad.toml", "line 2", "runn"],
     );
 }
 
 #[test]
 fn a_compiler_that_cannot_start_is_not_the_solution_s_fault() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let table = "[x]\nextensions = ['x']\ncompile = ['sh', '-c', 'no-such-tool']\nrun = ['true']\n";
-    desk.write("table.toml", table).write("a.x", "");
+    workspace.write("table.toml", table).write("a.x", "");
     assert_says(
-        desk.error("check a.x --languages table.toml"),
+        workspace.error("check a.x --languages table.toml"),
         &["`sh` does not work", "no-such-tool"],
     );
 }
@@ -158,17 +159,18 @@ fn a_compiler_that_cannot_start_is_not_the_solution_s_fault() {
 #[test]
 fn builds_are_cached_by_content_even_from_two_runs_at_once() {
     needs!("gcc");
-    let desk = Desk::new();
-    desk.write("a.c", "#include <stdio.h>\n#include \"n.h\"\nint main() { printf(\"%d\\n\", N); }")
+    let workspace = Workspace::new();
+    workspace
+        .write("a.c", "#include <stdio.h>\n#include \"n.h\"\nint main() { printf(\"%d\\n\", N); }")
         .write("cases/a.in", "2\n9 0\n0 0\n");
     let judge = "SHARKFUZZ_CACHE=cache sharkfuzz judge a.c --corpus cases";
     assert_eq!(
-        desk.write("n.h", "#define N 0").shell(&format!("{judge} & {judge} && wait $!")).code,
+        workspace.write("n.h", "#define N 0").shell(&format!("{judge} & {judge} && wait $!")).code,
         0
     );
-    assert_eq!(desk.list("cache").len(), 1);
+    assert_eq!(workspace.list("cache").len(), 1);
     assert_eq!(
-        (desk.write("n.h", "#define N 1").shell(judge).code, desk.list("cache").len()),
+        (workspace.write("n.h", "#define N 1").shell(judge).code, workspace.list("cache").len()),
         (1, 2)
     );
 }

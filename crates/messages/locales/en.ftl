@@ -959,8 +959,8 @@ shark-never-prints = It prints nothing on any grid that was tried.
 shark-always-prints = It prints { $number } on every grid that was tried.
 shark-ignores-the-fish = Even with one fish in open water, its output does not follow the distance to
     that fish.
-shark-is-this-baby-shark = Is this Baby Shark (BOJ 16236)? That is what a program is tested on, unless
-    you name another problem: with `--problem`, or with `--generator` and `--reference`.
+shark-is-this-baby-shark = Is this Baby Shark? A program is tested on that problem (BOJ 16236) unless
+    you name another: with `--problem`, or with `--reference` and `--spec` or `--generator`.
 shark-fails-some = No known mistake matches. It fails { $failures } of { $probes } probes.
 shark-fails-only-when = No known mistake matches. Among { $probes } probes it fails only when
     { $condition } ({ $failures } failures).

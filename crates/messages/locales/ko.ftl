@@ -846,7 +846,7 @@ shark-always-crashes = 시도한 모든 격자에서 런타임 에러가 납니�
 shark-never-prints = 시도한 어떤 격자에서도 아무것도 출력하지 않습니다.
 shark-always-prints = 시도한 모든 격자에서 { $number }을(를) 출력합니다.
 shark-ignores-the-fish = 빈 판에 물고기가 한 마리뿐일 때에도, 출력이 그 물고기까지의 거리를 따르지 않습니다.
-shark-is-this-baby-shark = 아기 상어(백준 16236)의 풀이가 맞나요? `--problem`, 또는 `--generator`와 `--reference`로 다른 문제를 지정하지 않으면 아기 상어로 검사합니다.
+shark-is-this-baby-shark = 아기 상어(백준 16236)의 풀이가 맞나요? `--problem`, 또는 `--reference`와 `--spec`이나 `--generator`로 다른 문제를 지정하지 않으면 아기 상어로 검사합니다.
 shark-fails-some = 알려진 실수와는 맞지 않습니다. 입력 { $probes }개 중 { $failures }개에서 틀립니다.
 shark-fails-only-when = 알려진 실수와는 맞지 않습니다. 입력 { $probes }개 중 다음 경우에만 틀립니다({ $failures }개): { $condition }.
 

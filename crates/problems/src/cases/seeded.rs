@@ -18,7 +18,7 @@ pub(super) struct Seeded {
     /// What it prints for seed 1.
     first: OnceLock<Option<Vec<u8>>>,
     /// Set by [`warning`](Self::warning), which only a search asks for.
-    ignores_seed: OnceLock<()>,
+    is_unrepeatable: OnceLock<()>,
 }
 
 impl Seeded {
@@ -27,7 +27,7 @@ impl Seeded {
             generator: generator.clone(),
             helper,
             first: OnceLock::new(),
-            ignores_seed: OnceLock::new(),
+            is_unrepeatable: OnceLock::new(),
         }
     }
 
@@ -41,7 +41,7 @@ impl Seeded {
 
     pub(super) fn origin(&self, seed: u64) -> Message {
         let name = self.helper.name();
-        match self.ignores_seed.get() {
+        match self.is_unrepeatable.get() {
             Some(()) => say::CasesWithoutSeed { name }.message(),
             None if self.helper.part.arguments.is_empty() => {
                 say::ProblemWithSeed { name, seed: seed.to_string() }.message()
@@ -65,15 +65,12 @@ impl Seeded {
         let (first, name) =
             (self.first().filter(|first| first.len() <= LARGE_CASE)?, self.helper.name());
         let repeats_first = |seed| self.trial(seed).map(|case| case == first);
-        let warning = match repeats_first(1)? {
-            false => say::ProblemSeedUnrepeatable { name }.message(),
-            true if (2..12).all(|seed| repeats_first(seed) == Some(true)) => {
-                say::ProblemSeedConstant { name }.message()
-            }
-            true => return None,
-        };
-        self.ignores_seed.get_or_init(|| ());
-        Some(warning)
+        if !repeats_first(1)? {
+            self.is_unrepeatable.get_or_init(|| ());
+            return Some(say::ProblemSeedUnrepeatable { name }.message());
+        }
+        let is_constant = (2..12).all(|seed| repeats_first(seed) == Some(true));
+        is_constant.then(|| say::ProblemSeedConstant { name }.message())
     }
 
     fn first(&self) -> Option<&[u8]> {

@@ -117,10 +117,11 @@ fn a_hang_in_a_batch_is_stopped_alone_and_its_server_is_kept() {
 #[test]
 fn an_unset_variable_finds_the_same_leftovers_as_in_a_fresh_process() {
     needs!("gcc");
-    // Addresses differ from run to run, so only which words are zero is compared.
+    // Addresses differ from run to run, so only which words are zero is compared. What `scanf`
+    // leaves has a file's dates in it, so it comes last, as dirt for the next case.
     let text = r#"#include <stdio.h>
         #define SHOW(count) volatile long a[count]; for (int i = 0; i < count; i++) putchar(a[i] ? 'x' : '.');
         __attribute__((noinline)) void deeper(void) { SHOW(600) }
-        int main() { SHOW(8) int n; scanf("%d", &n); deeper(); }"#;
+        int main() { SHOW(8) deeper(); int n; scanf("%d", &n); }"#;
     assert_as_fresh(&build("a.c", text), &["1", "22"], Isolation::Reset);
 }

@@ -26,7 +26,7 @@ fn a_known_mistake_is_named_and_taken_to_its_minimum_from_a_large_grid() {
     let result = Workspace::new()
         .write("a.cpp", source)
         .result("check a.cpp --no-stored --size 12 --seed 1 --cases 5000");
-    assert_eq!((size(&result), &result["counterexample"]["minimal"]), ((3, 4), &"local".into()));
+    assert_eq!((size(&result), &result["counterexample"]["minimal"]), ((3, 4), &"proved".into()));
     assert_eq!(result["causes"][0]["solver"], "bug:queue-order-left:ULRD");
 }
 

@@ -12,9 +12,11 @@ fn page(name: &str) -> String {
 
 /// How many cases a fix has passed depends on the machine.
 fn without_counts(screen: &str) -> String {
-    let is_a_count = |line: &str| line.contains("With this edit") || line.contains("통과합니다");
-    let words = screen.split("\n          ").collect::<Vec<_>>().join(" ");
-    let lines = words.lines().map(|line| match is_a_count(line) {
+    let is_a_count = |line: &str| {
+        let words = ["With this edit", "passes", "이렇게 고치면", "통과합니다"];
+        words.iter().any(|word| line.contains(word))
+    };
+    let lines = screen.lines().map(|line| match is_a_count(line) {
         true => line.replace(|c: char| c.is_ascii_digit() || c == ',', ""),
         false => line.to_owned(),
     });

@@ -82,9 +82,9 @@ fn a_polygon_package_makes_its_tests_and_new_ones_from_its_commands() {
         .write("p/right.py", RIGHT)
         .write("p/tests/01", "1\r\n");
     assert_judged(&workspace, 2, "unlike");
-    let made = workspace.run("gen --problem p --count 3 --seed 1").stdout;
+    let made = workspace.run("gen --problem p --count 60 --seed 1").stdout;
     let made: Vec<_> = made.lines().collect();
-    assert!(made[0] == "9" && made[1] != "9" && made[1] != made[2], "{made:?}");
+    assert!(made.contains(&"9") && made[0] != "9" && made[0] != made[1], "{made:?}");
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn gen_makes_what_validate_accepts_and_validate_names_the_place_and_the_rule() {
     let workspace = Workspace::new();
     let make = |options| workspace.run(&format!("gen {SPEC} --seed 3 --count 70 {options}")).stdout;
     assert!(make("-j 1") == make("-j 3") && make("--out made").len() < make("").len());
-    assert_eq!(workspace.run(&format!("validate made/*.in {SPEC} --strict")).code, 0);
+    let each = format!("for case in made/*.in; do sharkfuzz validate $case {SPEC} --strict; done");
+    assert_eq!(workspace.shell(&each).stdout.matches(": legal").count(), 70);
 
     let refused = workspace.write("bad.in", "2\r\n5 0\r\n").run(&format!("validate bad.in {SPEC}"));
     assert_eq!(refused.code, 1);

@@ -100,7 +100,8 @@ fn an_edited_file_keeps_its_encoding_its_mark_and_its_line_endings() {
     let right = wrong.replace("    s +=", "    s = 0\n    s +=");
     let crlf = |text: &str| text.replace('\n', "\r\n");
     let utf16 = |text: &str| format!("\u{feff}{}", crlf(text)).encode_utf16().collect::<Vec<_>>();
-    let forms: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let forms: [Form<'_>; 6] = [
         &|text| format!("\u{feff}{text}").into(),
         &|text| text.replace('\n', "\r").into(),
         &|text| encoding_rs::EUC_KR.encode(&crlf(text)).0.into(),

@@ -10,17 +10,11 @@ fn page(name: &str) -> String {
     std::fs::read_to_string(repository().join(name)).unwrap()
 }
 
-/// How many cases a fix has passed depends on the machine.
+/// How many cases a fix has passed depends on the machine, and where a line wraps depends on that.
 fn without_counts(screen: &str) -> String {
-    let is_a_count = |line: &str| {
-        let words = ["With this edit", "passes", "이렇게 고치면", "통과합니다"];
-        words.iter().any(|word| line.contains(word))
-    };
-    let lines = screen.lines().map(|line| match is_a_count(line) {
-        true => line.replace(|c: char| c.is_ascii_digit() || c == ',', ""),
-        false => line.to_owned(),
-    });
-    lines.collect::<Vec<_>>().join("\n")
+    let words: String = screen.split_whitespace().collect();
+    let pieces = words.split("cases:").flat_map(|piece| piece.split("개를"));
+    pieces.map(|piece| piece.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',')).collect()
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub(crate) fn print_raw(bytes: &[u8]) -> Result<()> {
 
 /// As [`print()`], but a reader who has left does not cost the exit code its meaning.
 pub(crate) fn print_verdict(text: &str) -> Result<()> {
+    // The blank line that sets a part off from the one before has no use at the top.
+    let text = if HAS_PRINTED.load(Relaxed) { text } else { text.trim_start_matches('\n') };
     print(text).or_else(|error| if error == Error::Cancelled { Ok(()) } else { Err(error) })
 }
 

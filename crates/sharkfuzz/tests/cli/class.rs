@@ -25,6 +25,7 @@ fn a_run_ends_with_one_table_in_which_like_failures_stand_together() {
     let workspace = class();
     for command in ["check class --cases 300", "judge class"] {
         let screen = workspace.run(&format!("{command} --problem echo")).stdout;
+        assert!(!screen.starts_with('\n'), "{screen}");
         let (_, table) = screen.split_once("\nVerdict").unwrap();
         let names: Vec<_> =
             table.split_whitespace().filter_map(|word| word.strip_prefix("class/")).collect();

@@ -28,6 +28,8 @@ pub(super) struct Publisher<'a, S: Setup> {
     pub corpus: PathBuf,
     pub progress: Progress,
     triage: &'a Triage,
+    /// One for each solution that compiled.
+    fingerprints: Vec<String>,
     /// The input that was shown before the run had ended.
     shown_early: OnceLock<Vec<u8>>,
 }
@@ -45,15 +47,17 @@ impl<'a, S: Setup> Publisher<'a, S> {
         let (submissions, warnings) =
             rayon::join(|| submission::build_all(context, names), || context.setup.prepare());
         let (oracle, corpus) = (context.oracle(search), context.corpus(triage.corpus.as_deref()));
-        let publisher = Self {
+        let mut publisher = Self {
             context,
             oracle,
             submissions: submissions?,
             corpus,
             progress,
             triage,
+            fingerprints: Vec::new(),
             shown_early: OnceLock::new(),
         };
+        publisher.fingerprints = publisher.compiled().map(|it| publisher.fingerprint(it)).collect();
         warnings?.into_iter().for_each(|warning| publisher.warn(warning));
         Mender::check_options(context, triage, &publisher.submissions)?;
         Ok(publisher)
@@ -70,7 +74,6 @@ impl<'a, S: Setup> Publisher<'a, S> {
     ) -> Findings<CaseOf<S>> {
         let setup = self.context.setup;
         let solvers: Vec<_> = self.submissions.iter().filter_map(|it| it.solver(setup)).collect();
-        let fingerprints: Vec<_> = self.compiled().map(|it| self.fingerprint(it)).collect();
         let observer = |event: Event<'_, CaseOf<S>>| match event {
             Event::Tried(cases) => self.progress.tried(cases),
             Event::Shrinking(_) => self.progress.spin(say::ProgressShrinking),
@@ -82,7 +85,7 @@ impl<'a, S: Setup> Publisher<'a, S> {
             check = check.shrink_time(time);
         }
         run(
-            check.fingerprints(&fingerprints).observer(&observer),
+            check.fingerprints(&self.fingerprints).observer(&observer),
             &Vec::from_iter(solvers.iter().map(|solver| &**solver)),
         )
     }
@@ -131,7 +134,8 @@ impl<'a, S: Setup> Publisher<'a, S> {
             }));
             // A case saved by one shard would shift the cases of those that start later.
             if report.shard.is_none() {
-                save::save(&mut entry, &self.corpus, Some(&self.fingerprint(submission)));
+                let fingerprint = finding.map(|(_, (index, _))| &*self.fingerprints[index]);
+                save::save(&mut entry, &self.corpus, fingerprint);
             }
             report.results.push(entry);
             found.push(finding.map(|(_, (_, finding))| finding));

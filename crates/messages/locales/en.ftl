@@ -519,6 +519,7 @@ problem-unreadable-folder = cannot read the problem folder { $folder }: { $cause
 problem-not-a-folder = { $folder } is not a problem folder: it has no reference such as correct.py or
     brute.py, no generator, no validator, no input.spec and no *.in file
 problem-no-file = there is no file { $path }
+problem-empty-key = `{ $key }` is empty; name a file there, or remove the key
 problem-path-outside = the path `{ $path }` leads out of the package
 problem-unsupported = `{ $what }` is not supported
 problem-bad-time = `{ $key }` must be a time above zero, and not `{ $value }`

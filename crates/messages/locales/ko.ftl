@@ -490,6 +490,7 @@ java-short-main = 이런 꼴의 `main`에는 JDK 25가 필요합니다. 채점 �
 problem-unreadable-folder = 문제 폴더 { $folder }을(를) 읽을 수 없습니다: { $cause }
 problem-not-a-folder = { $folder }은(는) 문제 폴더가 아닙니다. correct.py나 brute.py 같은 정답 코드도, 생성기도, 검증기도, input.spec도, *.in 파일도 없습니다
 problem-no-file = { $path } 파일이 없습니다
+problem-empty-key = `{ $key }` 값이 비어 있습니다. 파일 이름을 적거나 이 키를 지우세요
 problem-path-outside = 경로 `{ $path }`이(가) 패키지 밖을 가리킵니다
 problem-unsupported = `{ $what }`은(는) 지원하지 않습니다
 problem-bad-time = `{ $key }`은(는) 0보다 큰 시간이어야 하는데 `{ $value }`입니다

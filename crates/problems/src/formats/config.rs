@@ -53,8 +53,26 @@ impl Config {
 
     /// Overrides what the folder's layout has given.
     pub(super) fn apply(&self, description: &mut Description, folder: &Path) -> Result<()> {
+        self.refuse_empty_paths()?;
         self.set_programs(description, folder)?;
         self.set_judging(description)
+    }
+
+    /// Joined to the folder, an empty path would name the folder itself.
+    fn refuse_empty_paths(&self) -> Result<()> {
+        let keys = [
+            ("reference", self.reference.as_slice()),
+            ("generator", self.generator.as_ref().map(Paths::all).unwrap_or_default()),
+            ("validator", self.validator.as_ref().map(Paths::all).unwrap_or_default()),
+            ("checker", self.checker.as_slice()),
+            ("interactor", self.interactor.as_slice()),
+            ("spec", self.spec.as_slice()),
+        ];
+        let is_empty = |path: &PathBuf| path.to_string_lossy().trim().is_empty();
+        match keys.into_iter().find(|(_, paths)| paths.iter().any(is_empty)) {
+            Some((key, _)) => Err(Error::broken(say::ProblemEmptyKey { key })),
+            None => Ok(()),
+        }
     }
 
     fn set_programs(&self, description: &mut Description, folder: &Path) -> Result<()> {

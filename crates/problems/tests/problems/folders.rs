@@ -143,6 +143,9 @@ fn a_config_that_cannot_be_used_is_refused_by_name() {
     for (config, words) in [
         ("refrence = 'brute.py'", "unknown field `refrence`"),
         ("reference = 'gone.py'", "there is no file"),
+        ("reference = ''", "`reference` is empty"),
+        ("generator = ['1.in', ' ']", "`generator` is empty"),
+        ("spec = ''", "`spec` is empty"),
         ("time-limit = -1", "`time-limit` must be a time above zero, and not `-1`"),
         ("memory-limit = 'lots'", "`memory-limit` must be a size"),
         ("tolerance = 1e6", "a tolerance must be a small number"),

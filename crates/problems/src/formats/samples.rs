@@ -124,7 +124,7 @@ fn answer_names(path: &Path) -> Option<Vec<String>> {
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     for (mark, answers) in MARKS {
         // `1.in`, `1.in.txt`, `a.in.1` and `a.in1`, but not `desktop.ini`.
-        let marked = name.split_once(&format!(".{mark}")).filter(|(_, rest)| {
+        let marked = name.rsplit_once(&format!(".{mark}")).filter(|(_, rest)| {
             is_number(rest.trim_end_matches(".txt").trim_start_matches(['.', '_', '-']))
         });
         // `in1.txt`. A bare `in.txt` is a scratch file, and so is the `out.txt` beside it.

@@ -84,6 +84,7 @@ fn samples_are_found_as_each_tool_leaves_them() {
         &[("sol_1.in", "in"), ("sol_1.ans", "right"), ("sol_2.in", ""), ("sol_2.ans", "")],
         &[("in1.txt", "in"), ("ans1.txt", "right"), ("out1.txt", "mine")],
         &[("input1.txt", "in"), ("output1.txt", "right"), ("input.txt", "scratch")],
+        &[("max.int.in", "in"), ("max.int.out", "right")],
         &[("A.IN", "in"), ("A.OUT", "right")],
         &[("testcase_1.in.txt", "in"), ("testcase_1.out.txt", "right")],
         &[(".cph/.sol.cpp_0123abcd.prob", cph)],

@@ -85,6 +85,11 @@ impl Language {
         format!("Main.{}", own.as_ref().or(self.extensions.first()).map_or("txt", String::as_str))
     }
 
+    /// Whether the source itself is run, so that its compile command only checks the syntax.
+    pub(crate) fn is_script(&self) -> bool {
+        self.run.iter().any(|word| word.contains("{source}"))
+    }
+
     pub(crate) fn claims(&self, path: &Path) -> bool {
         extension(path).is_some_and(|extension| self.extensions.contains(&extension))
     }

@@ -128,12 +128,15 @@ impl Builder {
             false => Vec::new(),
         };
         servers.push(ServerPlan::new(Isolation::Fresh, fresh, family.fresh_cost(&compiler)));
-        let is_script = language.run.iter().any(|word| word.contains("{source}"));
         Ok(Ok(Build {
             language: Some(language.clone()),
             shown_name: source.shown_name.clone(),
             servers,
-            scripts: if is_script { source.files().cloned().collect() } else { Vec::new() },
+            scripts: if language.is_script() {
+                source.files().cloned().collect()
+            } else {
+                Vec::new()
+            },
             local_files: LocalFiles::named_in(source.text()),
             allowed,
             allowed_by_boj: allowed_by(Judge::Boj),

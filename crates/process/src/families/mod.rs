@@ -56,9 +56,13 @@ pub(crate) trait Family: Sync {
         Vec::new()
     }
 
-    /// What goes into the table's compile command, just before the source's name.
+    /// What goes into the table's compile command, just before the source's name. A script has no
+    /// compiler, and its syntax check would refuse the user's flags.
     fn flags_before_source(&self, compiler: &Compiler<'_>) -> Vec<OsString> {
-        compiler.request.flags.iter().map(OsString::from).collect()
+        match compiler.language.is_script() {
+            true => Vec::new(),
+            false => compiler.request.flags.iter().map(OsString::from).collect(),
+        }
     }
 
     /// Compiles the source, which is in `folder`. The record's notes are shown even if that fails.

@@ -127,6 +127,19 @@ fn a_mistyped_flag_is_not_the_source_s_fault() {
 }
 
 #[test]
+fn a_compiler_s_flags_do_not_fail_a_script() {
+    for (tool, name, text) in [
+        ("bash", "a.sh", "echo 5"),
+        ("python3", "a.py", "print(5)"),
+        ("node", "a.js", "console.log(5)"),
+    ] {
+        needs!(tool);
+        let request = BuildRequest { flags: vec!["-DLOCAL".into()], ..source(name, text) };
+        assert_eq!(output(&settings(), &request), "5\n", "{name}");
+    }
+}
+
+#[test]
 fn c_that_a_new_compiler_refuses_runs_with_a_note() {
     needs!("gcc");
     // As GCC 14 does unasked.

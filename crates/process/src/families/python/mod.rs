@@ -42,11 +42,6 @@ impl Family for Python {
         lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
     }
 
-    /// A compiler's flags mean nothing to `py_compile`.
-    fn flags_before_source(&self, _: &Compiler<'_>) -> Vec<OsString> {
-        Vec::new()
-    }
-
     fn fresh_cost(&self, compiler: &Compiler<'_>) -> Duration {
         Duration::from_millis(if is_pypy(compiler) { 30 } else { 10 })
     }

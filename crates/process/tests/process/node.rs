@@ -100,6 +100,7 @@ fn what_cannot_be_undone_gets_a_process_of_its_own() {
         "console.log(1); console.log = () => {}",
         "const fs = require('fs'); console.log(fs.existsSync('mark')); fs.writeFileSync('mark', '')",
         "console.table([1])",
+        "process.stdout.write('1', 'utf8', () => console.log(2))",
         "import('fs').then(() => console.log(1))",
     ] {
         assert_as_fresh(&build("a.js", text), &[""], Isolation::Fresh);

@@ -58,8 +58,9 @@ function pick(real, names) {
 
 /** @param {number} descriptor */
 function stream(descriptor) {
-  /** @param {string | Uint8Array} data @param {string} [encoding] */
-  const write = (data, encoding) => {
+  /** @param {string | Uint8Array} data @param {string} [encoding] @param {unknown} [callback] */
+  const write = (data, encoding, callback) => {
+    if (callback !== undefined) decline();
     if (encoding !== undefined && !/^utf-?8$/.test(encoding)) decline();
     run.write(descriptor, data);
     return true;

@@ -102,7 +102,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 
 /// An empty file gives the default.
 pub(crate) fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
-    let settings: Result<Option<T>, _> = serde_saphyr::from_str(&read_settings(path)?);
+    let settings: Result<Option<T>, _> = yaml_serde::from_str(&read_settings(path)?);
     settings.map(Option::unwrap_or_default).map_err(malformed(path))
 }
 

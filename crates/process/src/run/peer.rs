@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::launcher::PIPES;
-use super::usage::{self, Waiting};
+use super::process_table::{self, Waiting};
 use super::{sys, tree};
 use crate::ON_LINUX;
 
@@ -153,7 +153,7 @@ impl Peer {
     /// for as long as `quiet`.
     pub(super) fn is_starved(&self, quiet: Duration) -> Option<bool> {
         // It may have written just before it began to wait, so the pipes are looked at last.
-        let waiting = usage::waiting(self.launcher as i32)?;
+        let waiting = process_table::waiting(self.launcher as i32)?;
         let has_work = self.input.iter().chain([&self.output]).any(has_content)
             || !self.undelivered().is_empty();
         Some(match waiting {

@@ -16,7 +16,7 @@ use super::environment::Environment;
 use super::launcher::Start;
 use super::protocol::{self, CaseResult, DECLINED, NEVER, RESTART};
 use super::watch::{Stop, Watch};
-use super::{launcher, pool, sys, tree, usage};
+use super::{launcher, pool, process_table, sys, tree};
 use crate::Job;
 use crate::limits::{Allowed, Cutoff};
 
@@ -61,7 +61,7 @@ pub(crate) struct Server {
     channels: Channels,
     allowed: Allowed,
     cancel: Cancel,
-    /// See [`usage::out_of_memory_kills`].
+    /// See [`process_table::out_of_memory_kills`].
     kills_before: Option<i64>,
 }
 
@@ -107,7 +107,7 @@ impl Server {
                 channels,
                 allowed,
                 cancel,
-                kills_before: usage::out_of_memory_kills(),
+                kills_before: process_table::out_of_memory_kills(),
             })
         })?;
         let wait = server.wait(START, u64::MAX, 0)?;
@@ -191,7 +191,7 @@ impl Server {
         if ending.stdout.len() as u64 + rest > self.allowed.output {
             ending.stop = Some(Stop::Output);
         } else if is_whole(ending) && ending.status.signal() == Some(libc::SIGKILL) {
-            let kills = usage::out_of_memory_kills();
+            let kills = process_table::out_of_memory_kills();
             if std::mem::replace(&mut self.kills_before, kills) < kills {
                 ending.stop = Some(Stop::OutOfMemory);
             }

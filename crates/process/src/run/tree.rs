@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
-use super::usage::{self, Process, Waiting};
+use super::process_table::{self, Process, Waiting};
 use crate::ON_LINUX;
 
 /// What a server and its living descendants have used so far.
@@ -19,7 +19,7 @@ pub(super) struct Usage {
 }
 
 pub(super) fn usage(server: u32) -> Usage {
-    let tree = usage::tree(server as i32);
+    let tree = process_table::tree(server as i32);
     let descendants = tree.get(1..).unwrap_or_default();
     let largest = |processes: &[Process]| processes.iter().map(|it| it.memory).max().unwrap_or(0);
     let reaped = descendants.iter().map(|process| process.reaped_cpu);
@@ -32,7 +32,7 @@ pub(super) fn usage(server: u32) -> Usage {
 }
 
 pub(super) fn is_reading(server: u32) -> bool {
-    matches!(usage::waiting(server as i32), Some(Waiting::ToRead))
+    matches!(process_table::waiting(server as i32), Some(Waiting::ToRead))
 }
 
 /// Returns whether there were any.
@@ -70,7 +70,7 @@ pub(super) fn end(server: &mut Child) -> Option<ExitStatus> {
 }
 
 fn descendants(server: u32) -> Vec<Process> {
-    usage::tree(server as i32).into_iter().skip(1).collect()
+    process_table::tree(server as i32).into_iter().skip(1).collect()
 }
 
 fn kill(process: &Process) {

@@ -45,35 +45,34 @@ fn tree_among(all: &[Process], root: i32) -> Vec<Process> {
 #[cfg(all(target_os = "linux", not(feature = "portable")))]
 mod system {
     use std::fs;
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
     use std::sync::LazyLock;
 
-    use procfs::process::{Process as Entry, all_processes};
+    use rustix::param::{clock_ticks_per_second, page_size};
 
     use super::{Duration, Process, Waiting, tree_among, walk};
 
     pub(crate) fn tree(root: i32) -> Vec<Process> {
         static LISTS_CHILDREN: LazyLock<bool> =
             LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
-        if *LISTS_CHILDREN { walk(numbered(root), children) } else { tree_by_search(root) }
+        if *LISTS_CHILDREN { walk(read(root), children) } else { tree_by_search(root) }
     }
 
     /// How many processes the system, or a cgroup, has killed for want of memory.
     pub(crate) fn out_of_memory_kills() -> Option<i64> {
-        procfs::vmstat().ok()?.get("oom_kill").copied()
+        let counters = fs::read_to_string("/proc/vmstat").ok()?;
+        counters.lines().find_map(|line| line.strip_prefix("oom_kill "))?.parse().ok()
     }
 
     /// `None` if the system does not tell.
     pub(crate) fn waiting(root: i32) -> Option<Waiting> {
         let mut calls = Vec::new();
         for process in tree(root).iter().skip(1) {
-            for thread in
-                fs::read_dir(format!("/proc/{}/task", process.id)).into_iter().flatten().flatten()
-            {
-                match fs::read_to_string(thread.path().join("syscall")) {
+            for thread in threads(process.id) {
+                match fs::read_to_string(thread.join("syscall")) {
                     // A thread that runs has a word here.
                     Ok(call) => calls.push(call.split(' ').next()?.parse::<libc::c_long>().ok()),
-                    Err(_) if process.is_zombie || !thread.path().exists() => calls.push(None),
+                    Err(_) if process.is_zombie || !thread.exists() => calls.push(None),
                     Err(_) => return None,
                 }
             }
@@ -90,38 +89,50 @@ mod system {
 
     /// For a kernel that does not list a thread's children.
     pub(super) fn tree_by_search(root: i32) -> Vec<Process> {
-        let all = all_processes().into_iter().flatten().filter_map(|entry| read(&entry.ok()?));
-        tree_among(&all.collect::<Vec<_>>(), root)
+        let ids = entries("/proc").filter_map(|path| path.file_name()?.to_str()?.parse().ok());
+        tree_among(&ids.filter_map(read).collect::<Vec<_>>(), root)
     }
 
     fn children(parent: i32) -> Vec<Process> {
-        let threads = Entry::new(parent).and_then(|entry| entry.tasks()).into_iter().flatten();
-        let ids = threads.flatten().flat_map(|thread| thread.children().unwrap_or_default());
-        ids.filter_map(|id| numbered(id as i32)).collect()
+        let lists = threads(parent).flat_map(|thread| fs::read_to_string(thread.join("children")));
+        let ids = lists.collect::<Vec<_>>().join(" ");
+        ids.split_whitespace().filter_map(|id| read(id.parse().ok()?)).collect()
     }
 
-    fn numbered(id: i32) -> Option<Process> {
-        read(&Entry::new(id).ok()?)
-    }
-
-    fn read(entry: &Entry) -> Option<Process> {
-        let stat = entry.stat().ok()?;
-        let time = |ticks: u64| Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        let is_busy = |state| matches!(state, 'R' | 'D');
+    fn read(id: i32) -> Option<Process> {
+        let fields = stat(Path::new(&format!("/proc/{id}")))?;
+        // By its number in proc_pid_stat(5).
+        let field = |number: usize| fields.split(' ').nth(number - 3)?.parse::<u64>().ok();
+        let time = |ticks: u64| Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
+        let (parent, has_threads, pages) = (field(4)?, field(20)? > 1, field(24)?);
+        let (own_ticks, reaped_ticks) = (field(14)? + field(15)?, field(16)? + field(17)?);
+        let is_busy = |fields: &str| fields.starts_with(['R', 'D']);
         // A JVM's first thread only waits for the others.
-        let has_busy_thread = || {
-            let mut threads = entry.tasks().into_iter().flatten().flatten();
-            threads.any(|thread| thread.stat().is_ok_and(|stat| is_busy(stat.state)))
-        };
+        let has_busy_thread = || threads(id).filter_map(|it| stat(&it)).any(|it| is_busy(&it));
         Some(Process {
-            id: stat.pid,
-            parent: stat.ppid,
-            is_zombie: stat.state == 'Z' && stat.num_threads <= 1,
-            is_busy: is_busy(stat.state) || (stat.num_threads > 1 && has_busy_thread()),
-            cpu: crate::run::sys::cpu_time(stat.pid).unwrap_or(time(stat.utime + stat.stime)),
-            reaped_cpu: time((stat.cutime + stat.cstime) as u64),
-            memory: stat.rss * procfs::page_size(),
+            id,
+            parent: parent as i32,
+            is_zombie: fields.starts_with('Z') && !has_threads,
+            is_busy: is_busy(&fields) || (has_threads && has_busy_thread()),
+            cpu: crate::run::sys::cpu_time(id).unwrap_or(time(own_ticks)),
+            reaped_cpu: time(reaped_ticks),
+            memory: pages * page_size() as u64,
         })
+    }
+
+    /// The fields of a process's or a thread's `stat` from the third on, which is its state. The
+    /// second is its name, in brackets, and may hold any bytes.
+    fn stat(folder: &Path) -> Option<String> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        Some(String::from_utf8_lossy(&line).rsplit_once(") ")?.1.to_owned())
+    }
+
+    fn threads(id: i32) -> impl Iterator<Item = PathBuf> {
+        entries(format!("/proc/{id}/task"))
+    }
+
+    fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
     }
 }
 
@@ -182,5 +193,13 @@ mod tests {
             assert!(found[1..].iter().any(|process| process.id == child.id() as i32));
         }
         child.wait().unwrap();
+    }
+
+    #[test]
+    fn our_own_process_is_read_right() {
+        let own = tree(std::process::id() as i32)[0];
+        assert_eq!(own.parent as u32, std::os::unix::process::parent_id());
+        assert!(own.is_busy && !own.is_zombie);
+        assert!((1 << 16..1 << 30).contains(&own.memory), "{}", own.memory);
     }
 }

@@ -59,7 +59,7 @@ pub(crate) fn decision(helper: &Helper, run: &Execution) -> Option<Decision> {
     }
     // A crashed script exits with 1 too. `sys.exit("Error: ...")` only looks like an exception.
     let has_trace = STACK_TRACES.iter().any(|sign| run.outcome.stderr.contains(sign));
-    match helper.exception(run).filter(|_| run.code != Some(1) || has_trace) {
+    match run.exception().filter(|_| run.code != Some(1) || has_trace) {
         Some(exception) if is_assertion(exception) => {
             Some(Decision::Wrong(Message::verbatim(exception)))
         }
@@ -83,7 +83,7 @@ pub(crate) fn is_assertion(exception: &str) -> bool {
 /// Stands in for the words of a program that gave none.
 pub(crate) fn ending(run: &Execution) -> Message {
     match run.code {
-        Some(code) => say::ProblemExitCode { code }.message(),
+        Some(code) => say::RunExitCode { code }.message(),
         None => run.outcome.reason(),
     }
 }

@@ -89,11 +89,6 @@ impl Helper {
         })
     }
 
-    /// The exception that ended a run, such as `KeyError: 3`.
-    pub(crate) fn exception<'a>(&self, run: &'a Execution) -> Option<&'a str> {
-        self.program().ok()?.exception(&run.outcome.stderr)
-    }
-
     /// The error for a run that did not end as its convention says.
     pub(crate) fn failure(&self, run: &Execution) -> Error {
         let failure = match run.outcome.verdict {
@@ -131,7 +126,7 @@ fn run_build_script(script: &Path) -> Result<Result<(), Message>> {
     }
     let output = Command::new(script).current_dir(folder).stdin(Stdio::null()).output();
     let output =
-        output.map_err(|cause| Error::broken(say::ProblemCannotRun { program: script, cause }))?;
+        output.map_err(|cause| Error::broken(say::RunCannotStart { program: script, cause }))?;
     match output.status.success() {
         true => lock.set_len(1).map(Ok).map_err(Error::writing(mark)),
         false => Ok(Err(Message::verbatim(String::from_utf8_lossy(&output.stderr).trim_end()))),

@@ -61,7 +61,7 @@ fn refusal(helper: &Helper, input: &[u8]) -> Result<Option<Message>> {
 fn ask(helper: &Helper, arguments: &[String], input: &[u8]) -> Result<Option<Message>> {
     let yes = if helper.part.convention == Convention::Kattis { KATTIS_YES } else { 0 };
     helper.run(Job { input, arguments, ..Job::default() }, |run| {
-        let exception = helper.exception(run).unwrap_or_default();
+        let exception = run.exception().unwrap_or_default();
         let has_slipped = OWN_SLIPS.iter().any(|slip| exception.starts_with(slip));
         let has_decided = (run.code.is_some() && !has_slipped) || is_assertion(exception);
         has_decided.then(|| (run.code != Some(yes)).then(|| words(run)))

@@ -2,6 +2,8 @@
 
 use sharkfuzz_core::Outcome;
 
+use crate::families;
+
 /// What one run is given.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Job<'a> {
@@ -27,6 +29,13 @@ pub struct Execution {
     pub files: Vec<Option<Vec<u8>>>,
     /// Whether it read its standard input, if that could be seen.
     pub(crate) read_stdin: Option<bool>,
+}
+
+impl Execution {
+    /// The exception that ended it, such as `KeyError: 3`, if its stderr names one.
+    pub fn exception(&self) -> Option<&str> {
+        families::exception(&self.outcome.stderr)
+    }
 }
 
 impl Job<'_> {

@@ -34,11 +34,6 @@ impl Judge {
         }
     }
 
-    /// The judge with this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|judge| judge.name().eq_ignore_ascii_case(name))
-    }
-
     /// How it compares an output when the problem has no checker.
     pub fn comparison(self) -> Comparison {
         let spacing = if self == Self::Boj { Spacing::Lines } else { Spacing::Tokens };

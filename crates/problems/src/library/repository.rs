@@ -96,8 +96,8 @@ impl Repository {
             git.env_remove(name);
         }
         let output = git.output();
-        let output = output
-            .map_err(|cause| Error::broken(say::ProblemCannotRun { program: "git", cause }))?;
+        let output =
+            output.map_err(|cause| Error::broken(say::RunCannotStart { program: "git", cause }))?;
         if output.status.success() {
             return Ok(output.stdout);
         }

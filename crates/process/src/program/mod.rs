@@ -17,9 +17,8 @@ use sharkfuzz_messages::{Message, Say};
 pub use self::dialogue::Dialogue;
 use self::tally::Tally;
 use crate::build::Build;
-use crate::families;
 use crate::run::pool;
-use crate::{Execution, Job, Language, Settings, lock};
+use crate::{Execution, Job, Settings, lock};
 
 /// An outside program, ready to run. Dropping it ends its processes and removes its folders.
 pub struct Program {
@@ -71,16 +70,6 @@ impl Program {
         lock(&self.notes).iter().cloned().collect()
     }
 
-    /// `None` for an executable.
-    pub fn language(&self) -> Option<&Language> {
-        self.build.language.as_ref()
-    }
-
-    /// See [`Language::family`].
-    pub fn family(&self) -> &'static str {
-        self.build.family().name()
-    }
-
     /// The time limit, with the judge's allowance for its language.
     pub fn time_allowed(&self) -> Duration {
         self.build.allowed.time
@@ -91,19 +80,9 @@ impl Program {
         self.servers(isolation).next().map_or(Duration::ZERO, |(plan, _)| plan.cost)
     }
 
-    /// The exception that ended a run, such as `KeyError: 3`, if its stderr names one.
-    pub fn exception<'a>(&self, stderr: &'a str) -> Option<&'a str> {
-        families::exception(stderr)
-    }
-
     /// Runs it once, as a generator, validator or checker is run.
     pub fn execute(&self, job: Job<'_>, request: Request) -> Result<Execution> {
         Ok(self.run_jobs(&[job], request, Role::Helper)?.remove(0))
-    }
-
-    /// Runs the first few jobs, in order, and at least one if there is one.
-    pub fn execute_batch(&self, jobs: &[Job<'_>], request: Request) -> Result<Vec<Execution>> {
-        self.run_jobs(jobs, request, Role::Helper)
     }
 
     fn note(&self, note: impl Say) {

@@ -1,11 +1,14 @@
 //! Translates between this crate's traits and those of `sharkfuzz-core`. It is public only for the
 //! other crates of sharkfuzz.
 
+use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use sharkfuzz_core::{
-    self as core, Cancel, Explanation, Isolation, Prober, Request, Ruling, Shrinking,
+    self as core, Cancel, CaseFile, Explanation, Isolation, Prober, Request, Ruling, Shrinking,
+    Stored,
 };
 use sharkfuzz_messages::Message;
 
@@ -39,6 +42,18 @@ pub fn diagnose<P: core::Problem>(problem: &P, shrinker: &mut Shrinker<'_, P::Ca
         causes: explanation.causes.into_iter().map(Cause::from).collect(),
         notes: notes.iter().chain(&explanation.notes).map(ToString::to_string).collect(),
     }
+}
+
+/// Reads cases and their answers, and gives the smallest case first.
+pub fn read_cases<P: Problem>(problem: &P, files: &[CaseFile]) -> Result<Vec<Stored<P::Case>>> {
+    let read = |path: &Path| fs::read(path).map_err(Error::io("read", path));
+    let load = |CaseFile { name, input, answer, .. }: &CaseFile| {
+        let case = problem.read(&read(input)?).map_err(|error| error.at(input.display()))?;
+        Ok(Stored::new(name, case, answer.as_deref().map(read).transpose()?.as_deref()))
+    };
+    let mut cases: Vec<_> = files.iter().map(load).collect::<Result<_>>()?;
+    cases.sort_by(|a, b| a.case.cmp(&b.case));
+    Ok(cases)
 }
 
 fn to_core(error: Error) -> core::Error {

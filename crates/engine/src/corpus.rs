@@ -1,25 +1,17 @@
 //! Folders of `NAME.in` and `NAME.out` pairs, which any other judge tool can read too.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use sharkfuzz_core::Legality;
 pub use sharkfuzz_core::Stored;
 pub use sharkfuzz_core::corpus::name;
 use sharkfuzz_core::corpus::{self, Marks};
-use sharkfuzz_core::{CaseFile, Legality};
 
-use crate::{Error, Problem, Result};
+use crate::{Problem, Result, adapters};
 
 /// Reads every `.in` file in `folder`, smallest case first. A missing folder has none.
 pub fn load<P: Problem>(problem: &P, folder: &Path) -> Result<Vec<Stored<P::Case>>> {
-    let read = |path: &Path| fs::read(path).map_err(Error::io("read", path));
-    let load = |CaseFile { name, input, answer, .. }| {
-        let case = problem.read(&read(&input)?).map_err(|error| error.at(input.display()))?;
-        Ok(Stored::new(name, case, answer.as_deref().map(read).transpose()?.as_deref()))
-    };
-    let mut stored: Vec<_> = corpus::list(folder)?.into_iter().map(load).collect::<Result<_>>()?;
-    stored.sort_by(|a, b| a.case.cmp(&b.case));
-    Ok(stored)
+    adapters::read_cases(problem, &corpus::list(folder)?)
 }
 
 /// Writes `name.in`, `name.out` and, given an origin, `name.toml`. Returns the first one's path.

@@ -1,13 +1,12 @@
 //! Any judge problem, given by its programs: generators, a reference, a validator and a checker.
 
-use std::fs;
 use std::marker::PhantomData;
 use std::path::Path;
 
-use sharkfuzz_core::{self as core, CaseFile, Problem as _};
+use sharkfuzz_core::{self as core, Problem as _};
 use sharkfuzz_engine::corpus::Stored;
 use sharkfuzz_engine::{
-    Diagnosis, Error, Mode, Outcome, Output, Problem, Result, Shrinker, Solver, adapters,
+    Diagnosis, Mode, Outcome, Output, Problem, Result, Shrinker, Solver, adapters,
 };
 use sharkfuzz_problems::{Description, External, Generator, LARGEST_INPUT, Part};
 
@@ -146,15 +145,7 @@ impl<'a> Custom<'a> {
 
     /// The fixed cases of a folder, smallest first.
     pub fn fixed_cases(&self) -> Result<Vec<Stored<Input>>> {
-        let read = |path: &Path| fs::read(path).map_err(Error::io("read", path));
-        let load = |CaseFile { name, input, answer, .. }: &CaseFile| {
-            let case = self.read(&read(input)?).map_err(|error| error.at(input.display()))?;
-            Ok(Stored::new(name, case, answer.as_deref().map(read).transpose()?.as_deref()))
-        };
-        let mut cases: Vec<_> =
-            self.inner()?.description().fixed.iter().map(load).collect::<Result<_>>()?;
-        cases.sort_by(|a, b| a.case.cmp(&b.case));
-        Ok(cases)
+        adapters::read_cases(self, &self.inner()?.description().fixed)
     }
 
     /// What the single generators print, with the answers that are kept beside them.

@@ -43,13 +43,10 @@ impl Checker {
                 decision => decision.map(Some),
             })
         };
-        let with_none = ask(b"")?;
-        // Any checker that compares would accept an empty output for an empty answer.
-        if output.trim_ascii().is_empty() && matches!(with_none, Some(Decision::Right)) {
-            return Ok(Ruling::Unknown);
-        }
-        if matches!(with_none, Some(Decision::Right)) {
-            return Ok(Ruling::Accepted);
+        if let Some(Decision::Right) = ask(b"")? {
+            // Any checker that compares would accept an empty output for an empty answer.
+            let is_empty = output.trim_ascii().is_empty();
+            return Ok(if is_empty { Ruling::Unknown } else { Ruling::Accepted });
         }
         Ok(match ask(output)? {
             Some(Decision::Wrong(words) | Decision::Score(0.0, words)) => Ruling::rejected(words),
@@ -70,8 +67,7 @@ impl Checker {
     ) -> Result<T> {
         let Self(helper) = self;
         let run = |files: [(&str, &[u8]); 3], input, read_back| {
-            let names = files.iter().map(|(name, _)| name.to_string());
-            let arguments: &Vec<_> = &names.chain(helper.part.arguments.clone()).collect();
+            let arguments = &helper.part.arguments_after(&files);
             helper.run(Job { input, arguments, files: &files, read_back }, &interpret)
         };
         match helper.part.convention {

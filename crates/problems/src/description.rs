@@ -10,7 +10,7 @@ use sharkfuzz_inputs::Spec;
 use sharkfuzz_messages::{Message, say};
 use sharkfuzz_process::{BuildRequest, Judge, LARGEST_FILE, Limits};
 
-use crate::files::{extension, file_name, read_text};
+use crate::files::{existing, extension, file_name, read_text, stem};
 use crate::scratch::Scratch;
 use crate::{Generator, Part, Single, formats};
 
@@ -160,10 +160,7 @@ impl Description {
             Some([file, arguments @ ..]) => (folder.join(file), arguments.to_vec()),
             _ => (whole, Vec::new()),
         };
-        match path.is_file() {
-            true => Ok(Part::new(self.request(&path)).with_arguments(arguments)),
-            false => Err(Error::broken(say::ProblemNoFile { path })),
-        }
+        Ok(Part::new(self.request(&existing(path)?)).with_arguments(arguments))
     }
 
     /// Whether anything supplies cases.
@@ -182,9 +179,7 @@ impl Description {
             return name_of_folder(folder);
         }
         let named = |stem: &str, content: &[u8]| format!("{stem}-{}", &digest([content])[..8]);
-        let of_file = |path: &Path| {
-            named(&file_name(&path.with_extension("")), &fs::read(path).unwrap_or_default())
-        };
+        let of_file = |path: &Path| named(&stem(path), &fs::read(path).unwrap_or_default());
         let reference = self.reference.iter().map(|reference| &*reference.path);
         let judges = reference.chain(self.interactor.iter().map(Part::path)).map(of_file);
         let spec = self.spec.iter().map(|spec| named("spec", spec.text.as_bytes()));

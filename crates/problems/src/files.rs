@@ -69,6 +69,16 @@ pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// A file's name without its last extension.
+pub(crate) fn stem(path: impl AsRef<Path>) -> String {
+    file_name(&path.as_ref().with_extension(""))
+}
+
+/// The path, or an error if no file is there.
+pub(crate) fn existing(path: PathBuf) -> Result<PathBuf> {
+    if path.is_file() { Ok(path) } else { Err(Error::broken(say::ProblemNoFile { path })) }
+}
+
 /// A path that a package gives, which must stay inside the package.
 pub(crate) fn inside(folder: &Path, path: &str) -> Result<PathBuf> {
     let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
@@ -80,8 +90,7 @@ pub(crate) fn inside(folder: &Path, path: &str) -> Result<PathBuf> {
 
 /// A file [`inside`] a package, which must be there.
 pub(crate) fn file_inside(folder: &Path, path: &str) -> Result<PathBuf> {
-    let path = inside(folder, path)?;
-    if path.is_file() { Ok(path) } else { Err(Error::broken(say::ProblemNoFile { path })) }
+    existing(inside(folder, path)?)
 }
 
 /// Stops one byte past the most that any file may take, which is enough to refuse it.

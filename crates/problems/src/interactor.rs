@@ -94,8 +94,7 @@ impl Interactor {
             Convention::Testlib => [input, (REPORT, &[]), answer],
             Convention::Kattis => [input, answer, (FEEDBACK, &[])],
         };
-        let names = files.iter().map(|(name, _)| name.to_string());
-        let arguments: &Vec<_> = &names.chain(self.helper.part.arguments.clone()).collect();
+        let arguments = &self.helper.part.arguments_after(&files);
         let job = Job { input: &[], arguments, files: &files, read_back: &[JUDGE_MESSAGE, REPORT] };
         solution.interact(self.helper.program()?, job, request)
     }

@@ -68,6 +68,11 @@ impl Part {
         Self { arguments, ..self }
     }
 
+    /// The names of the files that it is given, and then its own arguments.
+    pub(crate) fn arguments_after(&self, files: &[(&str, &[u8])]) -> Vec<String> {
+        files.iter().map(|&(name, _)| name.to_owned()).chain(self.arguments.clone()).collect()
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.source.path
     }

@@ -7,6 +7,7 @@ use sharkfuzz_core::{Error, Result, Spacing};
 use sharkfuzz_messages::say;
 use sharkfuzz_process::Judge;
 
+use crate::files::existing;
 use crate::units::{Amount, MEGABYTE, SECOND};
 use crate::{Description, Generator, SpecSource};
 
@@ -76,11 +77,8 @@ impl Config {
     }
 
     fn set_programs(&self, description: &mut Description, folder: &Path) -> Result<()> {
-        if let Some(path) = self.reference.as_ref().map(|path| folder.join(path)) {
-            if !path.is_file() {
-                return Err(Error::broken(say::ProblemNoFile { path }));
-            }
-            description.reference = Some(description.request(&path));
+        if let Some(path) = &self.reference {
+            description.reference = Some(description.request(&existing(folder.join(path))?));
         }
         if let Some(commands) = &self.generator {
             let programs = commands.all().iter().map(|words| description.command(folder, words));

@@ -8,7 +8,7 @@ use sharkfuzz_core::{Kind, Result};
 use sharkfuzz_process::Judge;
 
 use super::samples;
-use crate::files::{file_name, files_in, is_program, read_yaml};
+use crate::files::{file_name, files_in, is_program, read_yaml, stem};
 use crate::units::{Amount, MEGABYTE, MILLISECOND};
 use crate::{Description, Generator, Part, Single};
 
@@ -103,7 +103,7 @@ fn find_programs(description: &mut Description, files: &[PathBuf]) {
 /// The programs with one of these names, in the order of the names. `gen2.py` counts as `gen`.
 fn named<'a>(files: &'a [PathBuf], names: &[&str]) -> Vec<&'a PathBuf> {
     let has_name = |path: &Path, name: &str| {
-        let stem = file_name(&path.with_extension("")).to_lowercase();
+        let stem = stem(path).to_lowercase();
         match name.strip_suffix('*') {
             Some(start) => stem.starts_with(start),
             None => stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) == name,

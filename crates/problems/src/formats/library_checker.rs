@@ -9,7 +9,7 @@ use sharkfuzz_messages::say;
 use sharkfuzz_process::Judge;
 use toml::{Table, Value};
 
-use crate::files::{extension, file_inside, file_name, inside, read_toml};
+use crate::files::{extension, file_inside, inside, read_toml, stem};
 use crate::units::{Amount, SECOND};
 use crate::{Description, Part, Single};
 
@@ -79,7 +79,7 @@ fn apply(description: &mut Description, folder: &Path, info: &Info) -> Result<()
 
 fn add_tests(description: &mut Description, folder: &Path, tests: &Tests) -> Result<()> {
     let path = inside(folder, &tests.name)?;
-    let stem = file_name(&path.with_extension(""));
+    let stem = stem(&path);
     for number in 0..tests.number {
         let name = format!("{stem}_{number:02}");
         if extension(&path) == "in" {

@@ -10,7 +10,7 @@ use sharkfuzz_messages::{Say, say};
 
 use crate::Description;
 use crate::files::{
-    extension, file_name, files_in, is_blank, is_source, malformed, read, read_text,
+    extension, file_name, files_in, is_blank, is_source, malformed, read, read_text, stem,
 };
 use crate::units::{Amount, MEGABYTE, MILLISECOND};
 
@@ -193,8 +193,4 @@ fn load_cph(
         });
     }
     Ok(())
-}
-
-fn stem(path: impl AsRef<Path>) -> String {
-    file_name(&path.as_ref().with_extension(""))
 }

@@ -8,7 +8,7 @@ use sharkfuzz_core::{CaseFile, Error, Kind, Result};
 use sharkfuzz_messages::say;
 
 use crate::Description;
-use crate::files::{entries, extension, file_name, read_yaml};
+use crate::files::{entries, extension, file_name, read_yaml, stem};
 
 /// Real packages nest groups two or three deep. A link to a folder above would go on for ever.
 const DEEPEST_GROUP: usize = 8;
@@ -116,7 +116,7 @@ impl Words {
 
     /// The words for the validator at this path.
     pub(super) fn of(&self, validator: &Path) -> Vec<String> {
-        let names = [file_name(validator), file_name(&validator.with_extension(""))];
+        let names = [file_name(validator), stem(validator)];
         let own = names.iter().find_map(|name| self.0.get(name));
         own.map_or_else(|| self.all(), |words| Self(words.clone()).all())
     }

@@ -29,7 +29,7 @@ impl Stamp {
 
 impl Dependency {
     /// `places` are the user's folders that the compiler searched.
-    fn new(path: &Path, places: &[PathBuf]) -> Option<Self> {
+    pub(super) fn new(path: &Path, places: &[PathBuf]) -> Option<Self> {
         let within = |(place, folder)| Some((place, path.strip_prefix(folder).ok()?.to_owned()));
         let nearest = places.iter().enumerate().filter_map(within);
         Some(match nearest.min_by_key(|(_, name)| name.components().count()) {

@@ -7,6 +7,10 @@ use std::{env, fs};
 use sharkfuzz_core::{Result, digest};
 
 use super::cache::{Record, Slot};
+use super::dependencies::Dependency;
+
+/// An answer is cached like a build that has this one file, and depends on the interpreter.
+const ANSWER: &str = "version.txt";
 
 /// Where pyenv and nodenv find the version for a folder.
 const VERSION_FILES: [&str; 2] = [".python-version", ".node-version"];
@@ -23,24 +27,24 @@ pub(super) fn answer(
     }
     let choice = manager_s_choice(&tool);
     let key = format!("{:?}", (question, stamp(&tool), &choice));
-    let slot = Slot::new(cache, &digest([&key]));
-    let known = slot.get(&[]).map(|kept| kept.record).filter(|record| {
-        runtime(&record.main).is_some_and(|runtime| stamp(runtime) == record.source_name)
-    });
-    if let Some(record) = known {
-        return Ok(record.main);
+    let slot = Slot::new(cache, &digest([ANSWER, &key]));
+    let kept = slot.get(&[]).and_then(|kept| fs::read_to_string(kept.folder.join(ANSWER)).ok());
+    if let Some(words) = kept {
+        return Ok(words);
     }
     let words = ask()?;
     // Any other kind of shim may choose otherwise tomorrow, and we could not tell.
     let is_certain = |runtime: &&Path| {
         choice.is_some() || runtime.canonicalize().ok() == tool.canonicalize().ok()
     };
-    if let Some(runtime) = runtime(&words).filter(is_certain)
-        && cache.is_some()
+    if cache.is_some()
+        && let Some(runtime) = runtime(&words).filter(is_certain)
+        && let Some(dependency) = Dependency::new(runtime, &[])
         && let Ok(staged) = slot.stage()
+        && fs::write(staged.path().join(ANSWER), &words).is_ok()
     {
         let mut record = Record::default();
-        (record.source_name, record.main) = (stamp(runtime), words.clone());
+        record.dependencies.push(dependency);
         slot.put(staged, record);
     }
     Ok(words)
@@ -76,4 +80,37 @@ fn manager_s_choice(tool: &Path) -> Option<String> {
     let files = folders.flat_map(|folder| VERSION_FILES.map(|name| folder.join(name)));
     let texts: Vec<_> = files.chain([root.join("version")]).flat_map(fs::read).collect();
     Some(format!("{:?}", (variables, env::var_os("PATH"), texts, stamp(&versions))))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn an_answer_is_kept_until_the_interpreter_behind_a_shim_changes() {
+        let root = tempfile::tempdir().unwrap();
+        let [shim, interpreter, cache] =
+            ["shims/python3", "versions/python3", "cache"].map(|name| root.path().join(name));
+        for file in [&shim, &interpreter] {
+            fs::create_dir(file.parent().unwrap()).unwrap();
+            fs::write(file, "").unwrap();
+        }
+        fs::set_permissions(&shim, fs::Permissions::from_mode(0o700)).unwrap();
+        let (question, times_asked) = ([shim.display().to_string()], Cell::new(0));
+        for (version, expected) in [("3.9", 1), ("3.12", 2)] {
+            fs::write(&interpreter, version).unwrap();
+            let words = format!("{}\n{version}", interpreter.display());
+            for _ in 0..2 {
+                let ask = || {
+                    times_asked.set(times_asked.get() + 1);
+                    Ok(words.clone())
+                };
+                assert_eq!(answer(&question, Some(&cache), ask).unwrap(), words);
+                assert_eq!(times_asked.get(), expected);
+            }
+        }
+    }
 }

@@ -13,7 +13,8 @@ use sharkfuzz_problems::{Description, External, Generator, LARGEST_INPUT, Part};
 use crate::program::{FastPath, in_english};
 use crate::{Builder, Input, Limits, Recipe};
 
-/// A number with no case takes the next one's, from among this many.
+/// An index may have no case, as when the validator refuses a spec's. [`Problem::generate`] must
+/// give one, so it looks this far ahead, and then falls back on the largest fixed case.
 const MOST_SKIPPED: u64 = 1000;
 
 /// The programs and settings of a problem.

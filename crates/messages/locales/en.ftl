@@ -463,7 +463,7 @@ tool-broken = `{ $tool }` does not work; install it again: { $words }
 
 build-not-executable = it may not be executed; try chmod +x
 build-refusal = { $words }{ $ours }{ -newline }
-build-too-dear = The compiler took too much time or memory.
+build-over-limit = The compiler took too much time or memory.
 build-odd-space = The source has no-break spaces or the like, as text copied from a web page does; the first is { $code } at line { $line }, column { $column }. Replace them with plain spaces.
 build-needs-testlib = it needs testlib.h; get it from https://github.com/MikeMirzayanov/testlib and put it beside the source, or name its folder with --include
 build-flag-refused = the compiler refuses the flags `{ $flags }`: { $words }

@@ -435,7 +435,7 @@ tool-broken = `{ $tool }`이(가) 동작하지 않습니다. 다시 설치하세
 
 build-not-executable = 실행 권한이 없습니다. chmod +x를 해 보세요
 build-refusal = { $words }{ $ours }{ -newline }
-build-too-dear = 컴파일러가 시간이나 메모리를 너무 많이 썼습니다.
+build-over-limit = 컴파일러가 시간이나 메모리를 너무 많이 썼습니다.
 build-odd-space = 웹 페이지에서 복사한 글에 흔한 특수 공백이 소스에 있습니다. 첫 번째는 { $line }번 줄 { $column }번째 칸의 { $code }입니다. 보통 공백으로 바꾸세요.
 build-needs-testlib = testlib.h가 필요합니다. https://github.com/MikeMirzayanov/testlib 에서 받아 소스 옆에 두거나, 그 폴더를 --include로 알려 주세요
 build-flag-refused = 컴파일러가 `{ $flags }` 플래그를 받지 않습니다: { $words }

@@ -81,7 +81,7 @@ impl External {
         let built: Vec<_> = all.par_iter().with_max_len(1).map(build).collect();
         built.into_iter().collect::<Result<()>>()?;
 
-        self.hold_spec_to_fixed_cases()?;
+        self.check_spec_on_fixed_cases()?;
         let mut warnings = self.cases.prepare(self)?;
         let Description { has_many_answers, comparison, .. } = self.description;
         let is_judged = self.checker.is_some() || self.interactor.is_some();

@@ -19,12 +19,13 @@ use crate::{Convention, External};
 /// The file that a testlib interactor writes for the checker.
 const REPORT: &str = "output";
 
-/// There is no answer whose score could show how many points are all of them.
+/// A checker's full score is what it gives the right answer. An interactor has no such answer, so
+/// the usual ones are assumed.
 const FULL_SCORES: [f64; 2] = [1.0, 100.0];
 
 pub(crate) struct Interactor {
     pub helper: Helper,
-    /// The answer file of each fixed case that has more than a blank one, by the digest of its input's tokens.
+    /// The fixed cases' answer files that are not blank, by the digest of the input's tokens.
     answers: OnceLock<HashMap<String, PathBuf>>,
 }
 

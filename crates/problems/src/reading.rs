@@ -67,7 +67,7 @@ impl External {
     }
 
     /// A spec is wrong if it refuses one of the problem's own cases, unless a validator does too.
-    pub(crate) fn hold_spec_to_fixed_cases(&self) -> Result<()> {
+    pub(crate) fn check_spec_on_fixed_cases(&self) -> Result<()> {
         let Some(spec) = &self.spec else { return Ok(()) };
         for case in &self.description().fixed {
             let Ok(file) = read(&case.input) else { continue };

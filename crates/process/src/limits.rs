@@ -9,7 +9,7 @@ use crate::Judge;
 /// As judges count it.
 pub const MEGABYTE: u64 = 1 << 20;
 
-/// The most that a problem's input or answer may take.
+/// The most that a problem's answer, or the output of one of its own programs, may take.
 pub const LARGEST_FILE: u64 = 80 * MEGABYTE;
 
 /// A problem's limits, before the judge's allowance for a language.

@@ -9,7 +9,7 @@ use crate::files::read;
 
 /// How many generated cases, and how many fixed ones, are learned from.
 pub(super) const EXAMPLES: usize = 32;
-/// The most bytes in a case that nobody asked for.
+/// The most bytes in a case of a learned spec.
 const LARGEST_CASE: u64 = 12 << 20;
 
 /// Nothing here may use rayon: workers wait for the result, and one of them could be this one.

@@ -34,11 +34,16 @@ pub(crate) struct Cases {
     generators: Vec<Seeded>,
     given: Option<Generator>,
     is_output_only: bool,
-    /// Which generators make small cases, and which large ones.
-    by_size: OnceLock<[Vec<usize>; 2]>,
+    by_size: OnceLock<BySize>,
     /// The first small cases, which are wanted again for learning.
     examples: [OnceLock<Result<Option<Input>>>; learned::EXAMPLES],
     learned: OnceLock<Option<Generator>>,
+}
+
+/// The indices of the generators that make small cases, and of those that make large ones.
+struct BySize {
+    small: Vec<usize>,
+    large: Vec<usize>,
 }
 
 /// What makes one case.
@@ -81,6 +86,7 @@ impl Cases {
     /// Gets ready for a search, once the programs are built. Returns warnings.
     pub(crate) fn prepare(&self, problem: &External) -> Result<Vec<Message>> {
         let try_out = |generator: &Seeded| {
+            // Its trial runs are remembered, and here they can be made side by side.
             generator.is_large();
             generator.warning()
         };
@@ -198,7 +204,7 @@ impl Cases {
     /// The given spec, or else the one that is learned if there are validators.
     fn spec(&self, problem: &External) -> Option<&Generator> {
         let learn = || {
-            let small = if self.by_size()[0].is_empty() { 0 } else { learned::EXAMPLES };
+            let small = if self.by_size().small.is_empty() { 0 } else { learned::EXAMPLES };
             learned::generator(
                 problem,
                 (0..small).filter_map(|number| self.seeded(problem, number)),
@@ -213,16 +219,17 @@ impl Cases {
         !problem.validators.is_empty() && !self.is_output_only
     }
 
-    fn by_size(&self) -> &[Vec<usize>; 2] {
+    fn by_size(&self) -> &BySize {
         self.by_size.get_or_init(|| {
-            (0..self.generators.len())
-                .partition::<Vec<_>, _>(|&it| !self.generators[it].is_large())
-                .into()
+            let (large, small) =
+                (0..self.generators.len()).partition(|&it| self.generators[it].is_large());
+            BySize { small, large }
         })
     }
 
     fn order(&self, problem: &External) -> Order {
-        let [small, large] = self.by_size().each_ref().map(|generators| generators.len() as u64);
+        let BySize { small, large } = self.by_size();
+        let (small, large) = (small.len() as u64, large.len() as u64);
         let spec = match self.given {
             Some(_) => Some(GIVEN_SHARE),
             // With small cases to start on, learning can wait.
@@ -241,7 +248,7 @@ impl Cases {
             Turn::Single(_) => Source::Empty,
             Turn::Small(turn) => Source::Small(turn),
             Turn::Large(turn) => {
-                let large = &self.by_size()[1];
+                let large = &self.by_size().large;
                 let generator = &self.generators[large[(turn % large.len() as u64) as usize]];
                 Source::Seeded(generator, self.seed_of(LARGE_TURNS | turn))
             }
@@ -257,14 +264,15 @@ impl Cases {
                 .map_or(Ok(None), |(generator, seed)| generator.case(problem, seed))
         };
         let kept = usize::try_from(turn).ok().and_then(|turn| self.examples.get(turn));
-        match kept.filter(|_| !self.by_size()[0].is_empty()) {
+        match kept.filter(|_| !self.by_size().small.is_empty()) {
             Some(kept) => kept.get_or_init(run).clone(),
             None => run(),
         }
     }
 
     fn small_source(&self, turn: u64) -> Option<(&Seeded, u64)> {
-        let among = self.by_size().iter().find(|generators| !generators.is_empty())?;
+        let BySize { small, large } = self.by_size();
+        let among = [small, large].into_iter().find(|generators| !generators.is_empty())?;
         Some((&self.generators[among[(turn % among.len() as u64) as usize]], self.seed_of(turn)))
     }
 

@@ -74,7 +74,7 @@ pub(super) struct Command {
 }
 
 struct Parser<'a> {
-    /// Each after its line, the last one first.
+    /// The line and the text of each token that is left. The next one is at the end.
     tokens: Vec<(usize, &'a [u8])>,
     line: usize,
     depth: usize,

@@ -11,7 +11,7 @@ const MOST_BITS: u64 = 1 << 24;
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Integer(i64),
-    /// An integer that does not fit the other. It is many times slower.
+    /// An integer that does not fit an `i64`. It is many times slower.
     Big(BigInt),
     Real(f64),
     Text(Vec<u8>),

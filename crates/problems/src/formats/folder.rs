@@ -60,7 +60,7 @@ pub(super) fn load(
     };
     files.retain(|path| is_from_testcase_ac || !is_on_trial(path));
     find_programs(description, &files);
-    // testcase.ac names its samples. In a folder of the user's there is little else.
+    // testcase.ac calls its samples `sample*`. In a user's own folder, every case counts as one.
     let kind = if is_from_testcase_ac { Kind::Stored } else { Kind::Sample };
     samples::load(description, folder, kind, solutions)
 }

@@ -57,7 +57,7 @@ pub(super) fn load(
     };
     let cph_files = cph_files(&folder.join(".cph"));
     let owners = cases.iter().filter_map(owner).chain(cph_files.iter().map(|(of, _)| of.clone()));
-    let wanted = choose(description, owners.collect(), solutions);
+    let wanted = wanted_owners(description, owners.collect(), solutions);
     cases.retain(|case| owner(case).is_none_or(|owner| wanted.contains(&owner)));
     // The editor makes both files as soon as a test is added, and they may have been left empty.
     cases.retain(|case| owner(case).is_none() || !is_blank(&case.input));
@@ -65,7 +65,7 @@ pub(super) fn load(
         case.answer.take_if(|answer| is_blank(answer));
     }
     for case in &mut cases {
-        if let Some(path) = case.answer.take_if(|answer| is_the_user_s(answer, folder, &sources)) {
+        if let Some(path) = case.answer.take_if(|answer| is_own_output(answer, folder, &sources)) {
             description.warnings.push(say::ProblemOwnOutput { path }.message());
         }
     }
@@ -78,14 +78,14 @@ pub(super) fn load(
 }
 
 /// A compiler writes `a.out`, and a solution `sum.cpp` that reads `sum.in` writes `sum.out`.
-fn is_the_user_s(answer: &Path, folder: &Path, sources: &BTreeSet<String>) -> bool {
+fn is_own_output(answer: &Path, folder: &Path, sources: &BTreeSet<String>) -> bool {
     let is_binary = || read(answer).is_ok_and(|file| file.contains(&0));
     let is_beside_sources = answer.parent() == Some(folder) && extension(answer) == "out";
     is_beside_sources && (sources.contains(&stem(answer)) || (stem(answer) == "a" && is_binary()))
 }
 
 /// The sources whose samples are this problem's.
-fn choose(
+fn wanted_owners(
     description: &mut Description,
     mut owners: BTreeSet<String>,
     solutions: &[PathBuf],
@@ -145,7 +145,7 @@ fn answer_names(path: &Path) -> Option<Vec<String>> {
     (name.starts_with("testcase") && is_plain_text && !is_answer).then(Vec::new)
 }
 
-/// Each file of cph's, after the stem of its source.
+/// For each file of cph's: the stem of the source that it belongs to, and its path.
 fn cph_files(folder: &Path) -> Vec<(String, PathBuf)> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let owned = |path: PathBuf| {

@@ -167,6 +167,7 @@ fn prune(cache: &Path, limit: u64) {
     let is_ours = |folder: &PathBuf| {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let is_key = name.bytes().take_while(u8::is_ascii_hexdigit).count() == KEY_LENGTH;
+        // Release 0.1.0 called its records `build.toml`.
         let has_record = || [RECORD, "build.toml"].iter().any(|name| folder.join(name).exists());
         (is_key && has_record()) || name.starts_with(STAGING_PREFIX)
     };

@@ -153,7 +153,7 @@ impl Compiler<'_> {
             // Neither a missing tool nor a killed one says anything about the source.
             (None, Some(126 | 127) | None) | (Some(Stop::ServerDied), _) => return Err(broken),
             (None, _) => None,
-            (Some(_), _) => Some(say::BuildTooDear.message()),
+            (Some(_), _) => Some(say::BuildOverLimit.message()),
         };
         Ok(Err(Refusal { words, ours }))
     }

@@ -42,7 +42,7 @@ pub struct Builder {
     toolchains: Arc<Memo<Arc<Toolchain>>>,
 }
 
-/// Values that are dear to make, by name. A thread waits for one that another is making.
+/// Values that are slow to make, by name. A thread waits for one that another is making.
 pub(crate) struct Memo<T>(Mutex<HashMap<String, Arc<Mutex<Option<T>>>>>);
 
 /// All that a [`Program`] needs to run.

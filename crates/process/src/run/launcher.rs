@@ -1,6 +1,6 @@
 //! The server of fresh runs: this same executable, which starts an ordinary process for each case.
 //!
-//! Starting programs from the main process would go wrong twice: forking it is dear, and a child's
+//! Starting programs from the main process would go wrong twice: forking it is slow, and a child's
 //! peak memory starts from its parent's.
 
 use std::ffi::{OsStr, OsString};

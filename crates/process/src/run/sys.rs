@@ -33,7 +33,7 @@ static SERVE_IF_LAUNCHER: extern "C" fn() = {
     serve_if_launcher
 };
 
-/// Readies this process to have many servers, and to bury whatever they leave.
+/// Readies this process to have many servers, and to reap the orphans that they leave.
 pub(crate) fn become_supervisor() {
     if open_file_limit() < 1 << 13 {
         set_limit(Resource::Nofile, 1 << 13);

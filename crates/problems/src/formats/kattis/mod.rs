@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use sharkfuzz_core::{Error, Result, Spacing};
 use sharkfuzz_messages::{Say, say};
-use sharkfuzz_process::Judge;
+use sharkfuzz_process::{BuildRequest, Judge};
 
 use self::data::{Flags, Words};
 use self::programs::Programs;
@@ -76,8 +76,7 @@ pub(super) fn load(description: &mut Description, folder: &Path, path: &Path) ->
         checker => description.checker = checker,
     }
     description.reference = solutions.first().cloned();
-    let rule = TimeRule { solutions, factor: 0.0, step: Duration::from_secs(1) };
-    manifest.set_limits(description, folder, rule).map_err(|error| error.at(path))
+    manifest.set_limits(description, folder, solutions).map_err(|error| error.at(path))
 }
 
 impl Manifest {
@@ -123,7 +122,7 @@ impl Manifest {
         &self,
         description: &mut Description,
         folder: &Path,
-        mut rule: TimeRule,
+        solutions: Vec<BuildRequest>,
     ) -> Result<()> {
         let unstated = Limits::default();
         let limits = self.limits.as_ref().unwrap_or(&unstated);
@@ -137,7 +136,7 @@ impl Manifest {
             return Ok(());
         }
         let newer = limits.time_multipliers.as_ref().and_then(|all| all.get("ac_to_time_limit"));
-        rule.factor = match limits.time_multiplier.as_ref().or(newer) {
+        let factor = match limits.time_multiplier.as_ref().or(newer) {
             Some(factor) => factor
                 .number()
                 .filter(|it| (1.0..=1e3).contains(it))
@@ -145,10 +144,11 @@ impl Manifest {
             None if self.is_legacy() => 5.0,
             None => 2.0,
         };
-        if let Some(step) = &limits.time_resolution {
-            rule.step = step.time("time_resolution", SECOND)?;
-        }
-        description.time_rule = Some(rule);
+        let step = match &limits.time_resolution {
+            Some(step) => step.time("time_resolution", SECOND)?,
+            None => Duration::from_secs(1),
+        };
+        description.time_rule = Some(TimeRule { solutions, factor, step });
         Ok(())
     }
 }

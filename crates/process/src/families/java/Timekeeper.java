@@ -9,7 +9,6 @@ final class Timekeeper extends Thread {
     private static final long LEAST_TICK = 500_000, MOST_TICK = 50_000_000;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    
     private final long server = idOf(Thread.currentThread());
 
     private final boolean usesThreads;

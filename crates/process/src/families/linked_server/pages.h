@@ -108,7 +108,7 @@ static int open_page(struct pages *pages, const char *address) {
     for (struct region *region = pages->regions; region < pages->regions + pages->region_count; region++) {
         if (address < region->start || address >= region->end) continue;
         if (region->is_open[(address - region->start) / PAGE]) return 0;
-        /* Faults are dear, so a program that writes far and wide gets larger steps. */
+        /* Faults are slow, so a program that writes far and wide gets larger steps. */
         size_t step = ++pages->faults < 128 ? PAGE : pages->faults < 512 ? 16 * PAGE : 256 * PAGE;
         char *start = (char *)((size_t)address & ~(step - 1)), *end = start + step;
         if (start < region->start) start = region->start;

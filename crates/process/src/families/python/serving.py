@@ -104,7 +104,7 @@ class Program:
             if getattr(module, "__dict__", {}).get("__file__", "").startswith(OUR_FOLDER):
                 del sys.modules[name]
         sys.path[0] = os.path.dirname(self.path)
-        # The servers start with -S: what site-packages loads would make every fork dearer.
+        # The servers start with -S: what site-packages loads would make every fork slower.
         if needs_site:
             site.main()
         else:

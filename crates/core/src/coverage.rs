@@ -26,6 +26,14 @@ pub struct Covered {
     pub extents: Vec<Extent>,
 }
 
+impl Coverage {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.compared.add(other.compared.cases, &other.compared.extents);
+        self.agreed.add(other.agreed.cases, &other.agreed.extents);
+        self.timed.add(other.timed.cases, &other.timed.extents);
+    }
+}
+
 impl Covered {
     fn add(&mut self, cases: u64, extents: &[Extent]) {
         self.cases += cases;
@@ -74,13 +82,11 @@ impl<C: Clone> Passes<C> {
         self.time(case, time);
     }
 
-    pub(crate) fn merge(&mut self, other: Self) {
-        let (ours, theirs) = (&mut self.coverage, other.coverage);
-        ours.compared.add(theirs.compared.cases, &theirs.compared.extents);
-        ours.agreed.add(theirs.agreed.cases, &theirs.agreed.extents);
-        ours.timed.add(theirs.timed.cases, &theirs.timed.extents);
+    /// Takes in all but the coverage, which it returns: that may count only later, or not at all.
+    pub(crate) fn merge_except_coverage(&mut self, other: Self) -> Coverage {
         self.tolerated = self.tolerated.take().or(other.tolerated);
         other.slowest.iter().for_each(|(case, time)| self.time(case, *time));
+        other.coverage
     }
 
     fn time(&mut self, case: &C, time: Duration) {

@@ -1,5 +1,6 @@
 //! One worker's share of the search: a few cases, run by every solver that has not failed.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::schedule::Answers;
@@ -100,9 +101,9 @@ impl<P: Problem> Search<'_, P> {
                     }
                 }
             };
-            let suspects = { judge_all }();
+            let suspects = judge_all();
             if !suspects.as_ref().is_ok_and(Vec::is_empty) {
-                self.record(passes, *step);
+                self.record(passes, first..*step);
                 return Sweep::Hit(*step, suspects);
             }
             if cases.last().is_some_and(|(last, _)| last != step) && !batch.wants(step + 1) {
@@ -111,7 +112,7 @@ impl<P: Problem> Search<'_, P> {
             }
         }
         let (Sweep::Hit(step, _) | Sweep::Clear(step)) = ending;
-        self.record(passes, step);
+        self.record(passes, first..step);
         ending
     }
 
@@ -198,8 +199,13 @@ impl<P: Problem> Search<'_, P> {
         Ok(suspects)
     }
 
-    fn record(&self, passes: Vec<Passes<P::Case>>, step: u64) {
-        self.live().zip(passes).for_each(|((_, standing), passes)| standing.passes().merge(passes));
-        (self.check.observer)(Event::Tried(step));
+    fn record(&self, passes: Vec<Passes<P::Case>>, steps: Range<u64>) {
+        let coverage = self
+            .live()
+            .zip(passes)
+            .map(|((_, standing), passes)| standing.passes().merge_except_coverage(passes))
+            .collect();
+        (self.check.observer)(Event::Tried(steps.end));
+        lock(&self.tally).add(steps, coverage);
     }
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod peers;
 mod schedule;
+mod tally;
 
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use sharkfuzz_messages::{Message, Say, say};
 
+use self::tally::Tally;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::coverage::Passes;
 use crate::oracle::Wait;
@@ -57,12 +59,14 @@ pub(crate) struct Search<'a, P: Problem> {
     standings: Vec<Standing<'a, P::Case>>,
     /// The steps of the present sweep that had no case.
     skipped: Mutex<Vec<u64>>,
+    /// What the present sweep has covered.
+    tally: Mutex<Tally>,
 }
 
 impl<'a, P: Problem> Search<'a, P> {
     pub(crate) fn new(check: &'a Check<'a, P>, solvers: &[&'a dyn Solver<P::Case>]) -> Self {
         let standings = solvers.iter().map(|&solver| Standing::new(solver)).collect();
-        Self { check, standings, skipped: Mutex::default() }
+        Self { check, standings, skipped: Mutex::default(), tally: Mutex::default() }
     }
 
     /// An error ends the search, but what was found until then stands.
@@ -109,10 +113,15 @@ impl<'a, P: Problem> Search<'a, P> {
         let clock = &self.check.clock;
         let (mut deadline, mut next) = (clock.deadline(time), steps.start);
         while self.live().next().is_some() {
+            self.tally = Tally::starting_at(next).into();
             let sweep = first_hit(next..steps.end, &deadline, |batch| {
                 self.run_batch(batch, &position, wait)
             });
             let (Sweep::Hit(step, _) | Sweep::Clear(step)) = sweep;
+            let covered = std::mem::take(&mut *lock(&self.tally)).up_to(step);
+            for ((_, standing), coverage) in self.live().zip(&covered) {
+                standing.passes().coverage.merge(coverage);
+            }
             let skipped = std::mem::take(&mut *lock(&self.skipped));
             let passed =
                 step - next - skipped.iter().filter(|&&skipped| skipped < step).count() as u64;

@@ -40,6 +40,23 @@ fn skipped_numbers_are_not_counted_as_cases() {
 }
 
 #[test]
+fn cases_that_workers_ran_ahead_of_another_solver_s_failure_are_covered_once() {
+    let bench = Bench::default();
+    let good = bench.solver(right);
+    let wrong = bench.solver(|call| {
+        if (call.case, call.earlier) == (105, 0) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        wrong_if(call.case == 105, call)
+    });
+    let workers = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    let each =
+        bench.check(Some(&good), |check| workers.install(|| check.search(&[&wrong, &good]))).each;
+    let counts = |finding: &Finding<Number>| (finding.cases, finding.coverage.compared.cases);
+    assert_eq!([counts(&each[0]), counts(&each[1])], [(6, 5), (50, 50)]);
+}
+
+#[test]
 fn the_largest_cases_are_run_even_when_the_time_is_spent() {
     let bench =
         Bench { problem: Echo { largest: vec![1, 40], ..Echo::default() }, ..Bench::default() };

@@ -194,9 +194,11 @@ fn are_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
 }
 
 fn token_difference(place: u64, pair: [Option<&[u8]>; 2]) -> Message {
-    let shown = |token: &[u8]| match token.get(..LONGEST_SHOWN_TOKEN) {
-        Some(start) if start.len() < token.len() => format!("{}…", String::from_utf8_lossy(start)),
-        _ => String::from_utf8_lossy(token).into_owned(),
+    let shown = |token: &[u8]| {
+        // A few bytes more, so that the character at the cut is read whole.
+        let text = String::from_utf8_lossy(&token[..token.len().min(LONGEST_SHOWN_TOKEN + 4)]);
+        let kept = &text[..text.floor_char_boundary(LONGEST_SHOWN_TOKEN)];
+        format!("{kept}{}", if kept.len() < text.len() { "…" } else { "" })
     };
     match pair.map(|token| token.map(shown)) {
         [Some(expected), Some(actual)] => say::TokenDiffers { place, expected, actual }.message(),

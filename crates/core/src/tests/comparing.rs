@@ -61,3 +61,9 @@ fn a_rejection_names_the_option_that_would_accept() {
     }
     assert_eq!(rejection(TOKENS, "1", "\n").reason, Some(say::NothingPrinted.message()));
 }
+
+#[test]
+fn a_long_token_is_cut_between_characters() {
+    let reason = rejection(TOKENS, "1", &format!("a{}", "가".repeat(20))).reason.unwrap();
+    assert_eq!(reason.to_string(), "token 1 is `a가가가가가가가…`, not `1`");
+}

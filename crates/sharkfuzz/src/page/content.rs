@@ -132,9 +132,7 @@ fn summary(report: &Report, entry: &Entry) -> Message {
     let (verdict, cases) = (entry.verdict, say::Cases { count: entry.cases });
     match verdict {
         Verdict::CompileError | Verdict::Untested => verdict.message(),
-        Verdict::Accepted if report.exhaustive && report.shard.is_none() && !report.interrupted => {
-            say::PagePassedEvery { cases }.message()
-        }
+        Verdict::Accepted if report.ran_every_case() => say::PagePassedEvery { cases }.message(),
         Verdict::Accepted => say::PagePassed { cases }.message(),
         _ => say::PageFailed { verdict, cases }.message(),
     }

@@ -74,6 +74,11 @@ impl Report {
             .all(|entry| matches!(entry.verdict, Verdict::Accepted | Verdict::Untested))
     }
 
+    /// Whether a solution that passed has been run on every case there is.
+    pub(crate) fn ran_every_case(&self) -> bool {
+        self.exhaustive && self.shard.is_none() && !self.interrupted && self.error.is_none()
+    }
+
     /// Every sentence in the results.
     pub(crate) fn words(&mut self) -> impl Iterator<Item = &mut Words> {
         self.results.iter_mut().flat_map(Entry::words)

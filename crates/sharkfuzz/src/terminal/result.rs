@@ -78,10 +78,10 @@ pub(crate) fn ending(report: &Report, groups: &[Vec<Row<'_>>]) -> String {
     }
     let passes = report.results.iter().filter(|entry| entry.verdict == Verdict::Accepted);
     if let Some(count) = passes.map(|entry| entry.cases).min() {
-        screen.text(match report {
-            Report { interrupted: true, .. } => say::PassInterrupted.message(),
-            Report { exhaustive: true, shard: None, .. } => say::PassExhaustive.message(),
-            _ if count < FEW_CASES => say::PassWeak { cases: say::Cases { count } }.message(),
+        screen.text(match count {
+            _ if report.interrupted => say::PassInterrupted.message(),
+            _ if report.ran_every_case() => say::PassExhaustive.message(),
+            ..FEW_CASES => say::PassWeak { cases: say::Cases { count } }.message(),
             _ => say::PassIsEvidence.message(),
         });
     }

@@ -12,6 +12,17 @@ fn no_case_is_no_pass_and_a_few_are_a_weak_one() {
 }
 
 #[test]
+fn an_exhaustive_run_that_an_error_ends_does_not_claim_every_grid() {
+    needs!("python3");
+    // This reference answers only the four grids with no fish, which come first.
+    let ran = Workspace::new()
+        .write("ref.py", "assert open(0).read().count('0') == 3\nprint(0)")
+        .run("check scan bug:last-search-counted --exhaustive --size 2 --reference ref.py --shrink-time 10ms");
+    assert_eq!(ran.code, 2);
+    assert_says(ran.stdout, &["only 4 cases is weak"]);
+}
+
+#[test]
 fn a_result_says_what_kind_of_case_failed_and_a_sample_comes_first() {
     needs!("python3");
     let workspace = Workspace::with_echo();

@@ -4,7 +4,6 @@
 //! that send no notices.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -23,7 +22,8 @@ pub(super) fn run(args: &args::Check, options: Options<'_>) -> Result<bool> {
     signals::wind_up_from_now();
     let mut files = args.solutions.clone();
     files.extend(args.triage.problem.reference.clone());
-    while !signals::were_received() {
+    let is_over = || signals::were_received() || terminal::reader_has_left();
+    while !is_over() {
         // A problem that does not load now keeps the files that it had when it last did.
         if let Ok(Some(description)) = setup::describe(&options) {
             let own = description
@@ -36,29 +36,23 @@ pub(super) fn run(args: &args::Check, options: Options<'_>) -> Result<bool> {
             files.sort();
             files.dedup();
         }
-        let (before, cancel, is_over) =
-            (settled(args, &files), Cancel::default(), AtomicBool::new(false));
-        let goes_on = thread::scope(|scope| {
+        let (before, cancel) = (settled(args, &files), Cancel::default());
+        thread::scope(|scope| {
+            // This waits for the next save, which cancels the run if that is still going.
             scope.spawn(|| {
-                while !is_over.load(Relaxed)
-                    && !signals::were_received()
-                    && stamps(args, &files) == before
-                {
+                while !is_over() && stamps(args, &files) == before {
                     thread::sleep(TICK);
                 }
                 cancel.cancel();
             });
             match (Options { cancel: cancel.clone(), ..options.clone() }).run(args) {
-                Err(Error::Cancelled) => is_over.store(!cancel.is_cancelled(), Relaxed),
+                Ok(_) | Err(Error::Cancelled) => {}
                 Err(error) => terminal::error(error),
-                Ok(_) => {}
             }
-            terminal::remark(say::Watching);
-            !is_over.load(Relaxed)
+            if !is_over() {
+                terminal::remark(say::Watching);
+            }
         });
-        if !goes_on {
-            break;
-        }
     }
     Ok(true)
 }

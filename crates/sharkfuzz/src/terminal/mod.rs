@@ -31,6 +31,7 @@ use crate::report::FORMAT;
 use crate::text::{is_control, visible};
 
 static HAS_PRINTED: AtomicBool = AtomicBool::new(false);
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// Text of ours, in which a user's text has been made safe.
 pub(crate) fn print(text: impl AsRef<[u8]>) -> Result<()> {
@@ -57,9 +58,17 @@ pub(crate) fn tell(message: impl Say) -> Result<()> {
 /// A reader who has left, as `head` does, cancels the command.
 pub(crate) fn unprinted(cause: io::Error) -> Error {
     match cause.kind() {
-        io::ErrorKind::BrokenPipe => Error::Cancelled,
+        io::ErrorKind::BrokenPipe => {
+            READER_HAS_LEFT.store(true, Relaxed);
+            Error::Cancelled
+        }
         _ => Error::broken(say::CannotWrite { path: say::StandardOutput, cause }),
     }
+}
+
+/// Whether something could not be printed because nobody reads the output any more.
+pub(crate) fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Relaxed)
 }
 
 /// One line. JSON may hold the rarer control codes as they are, but a terminal would obey them.

@@ -32,3 +32,20 @@ fn each_save_is_checked_again_with_the_last_failure_first() {
     workspace.command("kill").args(["-INT", &watch.id().to_string()]).status().unwrap();
     assert_eq!((watch.wait().unwrap().code(), workspace.list("tmp").len()), (Some(130), 0));
 }
+
+#[test]
+fn it_ends_when_nobody_reads_its_output() {
+    let (workspace, (reader, writer)) = (Workspace::new(), std::io::pipe().unwrap());
+    drop(reader);
+    // The search lasts long enough for any process that another test forks to let go of the pipe.
+    let arguments = "check scan --time 300ms -j 1 --watch".split(' ');
+    let mut watch = workspace.command(SHARKFUZZ).args(arguments).stdout(writer).spawn().unwrap();
+    for _ in 0..3000 {
+        if watch.try_wait().unwrap().is_some() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let _ = watch.kill();
+    assert_eq!(watch.wait().unwrap().code(), Some(0));
+}

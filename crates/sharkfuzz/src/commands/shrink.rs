@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use sharkfuzz_core::{Findings, Problem, Result, Verdict, corpus};
+use sharkfuzz_core::{Findings, Problem, Result, Suite, Verdict, corpus};
 use sharkfuzz_messages::{Say, say};
 
 use super::publish::Publisher;
@@ -48,8 +48,12 @@ impl Task for args::Shrink {
         };
         let mut report = publisher.report();
         report.repeat = line.paths("--languages", &context.options.cli.languages).finish();
-        // A fix must hold on the stored cases too. Whatever is amiss with them, `check` will say.
-        let suite = context.suite(Some(&publisher.corpus), false, &|_| {}).unwrap_or_default();
+        // The stored cases serve only to test a fix. Whatever is amiss with them, `check` will say.
+        let has_failure = findings.each.iter().any(|finding| finding.counterexample.is_some());
+        let suite = match has_failure && !self.triage.explain_time.is_zero() {
+            true => context.suite(Some(&publisher.corpus), false, &|_| {}).unwrap_or_default(),
+            false => Suite::default(),
+        };
         publisher.publish(report, findings, &suite, None)
     }
 }

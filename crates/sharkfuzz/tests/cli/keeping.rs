@@ -140,3 +140,16 @@ fn five_hundred_solutions_fit_in_1024_open_files() {
         ran.stderr
     );
 }
+
+#[test]
+fn shrink_reads_no_stored_case_when_it_looks_for_no_fix() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    let validator = format!("open({:?}, 'a').write(open(0).read())", workspace.path("validated"));
+    workspace.write("validator.py", validator).write("right.py", ECHO).write("a.py", "print(-1)");
+    let result = workspace.write("kept/a.in", "777\n").write("mine", "5\n").result(
+        "shrink a.py --input mine --reference right.py --validator validator.py --corpus kept --explain-time 0",
+    );
+    assert_eq!(result["verdict"], "WA");
+    assert!(!workspace.read("validated").contains("777"));
+}

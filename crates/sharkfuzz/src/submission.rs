@@ -92,6 +92,10 @@ impl<S: Setup> Submission<S> {
         self.path.display().to_string()
     }
 
+    pub(crate) fn has_compiled(&self) -> bool {
+        !matches!(self.built, Built::Not(_))
+    }
+
     /// `None` if it did not compile.
     pub(crate) fn solver<'a>(&'a self, setup: &'a S) -> Option<Box<dyn Solver<CaseOf<S>> + 'a>> {
         match &self.built {

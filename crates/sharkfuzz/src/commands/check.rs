@@ -1,10 +1,9 @@
 //! `check`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::time::Duration;
 
-use sharkfuzz_core::{Problem, Result, Suite, Verdict, digest};
+use sharkfuzz_core::{Problem, Result, Suite, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::Description;
 
@@ -85,12 +84,10 @@ fn shared_by_shards<S: Setup>(
     time: Option<Duration>,
     suite: &Suite<CaseOf<S>>,
 ) -> BTreeMap<String, String> {
-    let programs =
-        publisher.submissions.iter().map(|it| &*it.path).chain(publisher.context.setup.files());
     BTreeMap::from([
         ("options".into(), line.clone().finish()),
         ("time budget".into(), format!("{time:?}")),
-        ("programs".into(), digest(programs.map(|path| fs::read(path).unwrap_or_default()))),
+        ("programs".into(), publisher.fingerprints.programs.clone()),
         ("stored cases".into(), suite.digest()),
         ("sharkfuzz version".into(), env!("CARGO_PKG_VERSION").into()),
     ])

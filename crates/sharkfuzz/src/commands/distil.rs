@@ -70,7 +70,7 @@ impl Task for args::Distil {
         warnings?.into_iter().for_each(terminal::warning);
         let (submissions, oracle) = (submissions?, context.oracle(self.budget.time()));
         let (compiled, uncompiled): (Vec<_>, Vec<_>) =
-            submissions.iter().partition(|it| it.solver(context.setup).is_some());
+            submissions.iter().partition(|it| it.has_compiled());
         let solvers: Vec<_> = compiled.iter().filter_map(|it| it.solver(context.setup)).collect();
         let solvers: Vec<_> = solvers.iter().map(|solver| &**solver).collect();
         let suite = context.suite(Some(&context.corpus(None)), false, &terminal::warning)?;

@@ -3,6 +3,7 @@
 mod check;
 mod distil;
 mod export;
+mod fingerprints;
 mod generate;
 mod infer;
 mod init;

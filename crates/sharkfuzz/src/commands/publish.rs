@@ -1,35 +1,33 @@
 //! What `check` and `shrink` share: build, find, save, mend, and show each part when it is known.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use sharkfuzz_core::{
-    Check, Error, Event, Finding, Findings, Oracle, Result, Solver, Suite, Verdict, digest,
+    Check, Error, Event, Finding, Findings, Oracle, Result, Solver, Suite, Verdict,
 };
 use sharkfuzz_messages::{Message, say};
 
+use super::fingerprints::Fingerprints;
 use super::mend::Mender;
 use super::save;
 use crate::args::{Output, Triage};
 use crate::groups::{self, Row};
 use crate::progress::Progress;
-use crate::repeat::CommandLine;
 use crate::report::{Entry, FORMAT, Report, Words};
 use crate::setup::{CaseOf, Context, Setup};
 use crate::submission::{self, Submission};
 use crate::{csv, files, page, signals, terminal};
 
 pub(super) struct Publisher<'a, S: Setup> {
-    pub context: &'a Context<'a, S>,
     pub oracle: Oracle<'a, S::Problem>,
-    pub submissions: Vec<Submission<S>>,
     pub corpus: PathBuf,
     pub progress: Progress,
+    pub fingerprints: Fingerprints,
+    context: &'a Context<'a, S>,
+    submissions: Vec<Submission<S>>,
     triage: &'a Triage,
-    /// One for each solution that compiled.
-    fingerprints: Vec<String>,
     /// The input that was shown before the run had ended.
     shown_early: OnceLock<Vec<u8>>,
 }
@@ -47,17 +45,18 @@ impl<'a, S: Setup> Publisher<'a, S> {
         let (submissions, warnings) =
             rayon::join(|| submission::build_all(context, names), || context.setup.prepare());
         let (oracle, corpus) = (context.oracle(search), context.corpus(triage.corpus.as_deref()));
-        let mut publisher = Self {
+        let submissions = submissions?;
+        let fingerprints = Fingerprints::new(context.setup, triage, &submissions);
+        let publisher = Self {
             context,
             oracle,
-            submissions: submissions?,
+            submissions,
             corpus,
             progress,
+            fingerprints,
             triage,
-            fingerprints: Vec::new(),
             shown_early: OnceLock::new(),
         };
-        publisher.fingerprints = publisher.compiled().map(|it| publisher.fingerprint(it)).collect();
         warnings?.into_iter().for_each(|warning| publisher.warn(warning));
         Mender::check_options(context, triage, &publisher.submissions)?;
         Ok(publisher)
@@ -85,7 +84,7 @@ impl<'a, S: Setup> Publisher<'a, S> {
             check = check.shrink_time(time);
         }
         run(
-            check.fingerprints(&self.fingerprints).observer(&observer),
+            check.fingerprints(&self.fingerprints.each).observer(&observer),
             &Vec::from_iter(solvers.iter().map(|solver| &**solver)),
         )
     }
@@ -123,7 +122,8 @@ impl<'a, S: Setup> Publisher<'a, S> {
             }
             error => report.error = error.map(Words::of),
         }
-        let names: Vec<_> = self.compiled().map(Submission::name).collect();
+        let compiled = self.submissions.iter().filter(|it| it.has_compiled());
+        let names: Vec<_> = compiled.map(Submission::name).collect();
         let (mut findings, mut found) = (each.iter().enumerate(), Vec::new());
         for submission in &self.submissions {
             let solver = submission.solver(setup);
@@ -134,7 +134,7 @@ impl<'a, S: Setup> Publisher<'a, S> {
             }));
             // A case saved by one shard would shift the cases of those that start later.
             if report.shard.is_none() {
-                let fingerprint = finding.map(|(_, (index, _))| &*self.fingerprints[index]);
+                let fingerprint = finding.map(|(_, (index, _))| &*self.fingerprints.each[index]);
                 save::save(&mut entry, &self.corpus, fingerprint);
             }
             report.results.push(entry);
@@ -164,19 +164,6 @@ impl<'a, S: Setup> Publisher<'a, S> {
         }
         drop(self.progress);
         finish(report, output, csv)
-    }
-
-    fn compiled(&self) -> impl Iterator<Item = &Submission<S>> {
-        self.submissions.iter().filter(|it| it.solver(self.context.setup).is_some())
-    }
-
-    /// Changes with anything that could change how far a failure of this solution shrinks.
-    fn fingerprint(&self, submission: &Submission<S>) -> String {
-        let files = [&*submission.path].into_iter().chain(self.context.setup.files());
-        let contents =
-            files.map(|path| fs::read(path).unwrap_or_else(|_| path.display().to_string().into()));
-        let options = CommandLine::of_triage(self.triage).finish() + env!("CARGO_PKG_VERSION");
-        digest(contents.chain([options.into()]))[..16].into()
     }
 
     /// Only a lone outside program is worth it: a built-in solver's result follows at once.

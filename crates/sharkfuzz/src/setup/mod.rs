@@ -63,6 +63,12 @@ pub(crate) trait Setup: Sync {
         Ok(Vec::new())
     }
 
+    /// Where the time limit comes from, if the problem states none. It is for a command that does
+    /// not call [`prepare`](Self::prepare), which says this too.
+    fn time_limit_warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Whether the reference came with the problem, and so is meant for its largest cases.
     fn has_official_reference(&self) -> bool;
 

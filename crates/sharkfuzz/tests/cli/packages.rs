@@ -41,6 +41,9 @@ fn a_kattis_package_is_judged_by_its_own_validators_and_shrunk_within_them() {
     let ran = workspace.run("check wrong.py --problem p --seed 1 --json");
     assert_eq!(ran.json()["results"][0]["counterexample"]["input"], "7\n");
     assert_says(ran.stderr, &["states no time limit"]);
+    let judged = |options| workspace.run(&format!("judge right.py --problem p {options}")).stderr;
+    assert_says(judged(""), &["states no time limit"]);
+    assert!(!judged("--time-limit 5s").contains("states no time limit"));
     let legal =
         |number| workspace.shell(&format!("echo {number} | sharkfuzz validate --problem p")).code;
     assert_eq!([3, 4, 101].map(legal), [0, 1, 1]);

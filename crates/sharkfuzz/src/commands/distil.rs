@@ -64,6 +64,7 @@ impl Task for args::Distil {
     }
 
     fn run<S: Setup>(&self, context: &Context<'_, S>) -> Result<bool> {
+        terminal::remark(say::Seed { seed: context.options.seed.to_string() });
         signals::wind_up_from_now();
         let (submissions, warnings) =
             rayon::join(|| build_all(context, &self.against), || context.setup.prepare());

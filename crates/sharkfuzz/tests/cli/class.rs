@@ -64,6 +64,7 @@ fn a_distilled_corpus_is_small_and_fails_every_wrong_solution() {
     needs!("python3");
     let workspace = class();
     let ran = workspace.run("distil --problem echo --against class --out few --cases 300 --seed 1");
+    assert_says(ran.stderr, &["seed 1\n"]);
     assert_says(ran.stdout, &["3 of the 4", "Survived: class/c.py", "class/d.py: compile error"]);
     let inputs = workspace.list("few").into_iter().filter(|name| name.ends_with(".in"));
     assert_eq!(

@@ -14,7 +14,7 @@
 mod locale;
 mod message;
 
-pub use locale::Locale;
+pub use locale::{Locale, with_commas};
 pub use message::{Argument, Message, Say};
 
 /// A struct for each message: `cannot-read` is `CannotRead`.

@@ -54,7 +54,7 @@ impl Locale {
     fn show(self, argument: &Argument) -> String {
         match argument {
             Argument::Text(text) => text.clone(),
-            Argument::Count(count) => grouped(*count),
+            Argument::Count(count) => with_commas((*count).into()),
             Argument::List(items) => {
                 items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", ")
             }
@@ -79,7 +79,7 @@ fn load(locale: Locale, source: &str) -> Bundle {
     // A long message is wrapped in its file. A real line break is written `{ -newline }`.
     bundle.set_transform(Some(|text| Cow::Owned(text.replace('\n', " "))));
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as i64)),
+        FluentValue::Number(number) => Some(with_commas(number.value as i128)),
         _ => None,
     }));
     let resource =
@@ -88,7 +88,8 @@ fn load(locale: Locale, source: &str) -> Bundle {
     bundle
 }
 
-fn grouped(number: i64) -> String {
+/// A whole number as a count is shown, such as `12,345`.
+pub fn with_commas(number: i128) -> String {
     let digits = number.unsigned_abs().to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     format!("{}{}", if number < 0 { "-" } else { "" }, groups.join(","))

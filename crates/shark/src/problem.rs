@@ -7,7 +7,7 @@ use sharkfuzz_core::{
     Comparison, Error, Explanation, Output, Prober, Problem, Result, Ruling, Shrinker, Shrinking,
     Stored,
 };
-use sharkfuzz_messages::{Message, Say, say};
+use sharkfuzz_messages::{Message, Say, say, with_commas};
 
 use crate::grid::{Cell, Grid, SHARK, WATER};
 use crate::level::{LARGEST_SMALL_SIDE, Level};
@@ -156,9 +156,6 @@ fn count_in_words(side: usize) -> String {
     let cells = side.saturating_mul(side);
     let exact = u32::try_from(cells - 1)
         .ok()
-        .and_then(|others| 7u128.checked_pow(others)?.checked_mul(cells as u128));
-    let Some(exact) = exact else { return format!("{cells} × 7^{}", cells - 1) };
-    let digits = exact.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
+        .and_then(|others| 7i128.checked_pow(others)?.checked_mul(cells as i128));
+    exact.map_or_else(|| format!("{cells} × 7^{}", cells - 1), with_commas)
 }

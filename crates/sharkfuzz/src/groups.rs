@@ -65,18 +65,22 @@ impl<'a> Row<'a> {
 
 /// The passes, and then the largest group first. Within a group the order is kept.
 pub(crate) fn grouped<'a>(rows: impl IntoIterator<Item = Row<'a>>) -> Vec<Vec<Row<'a>>> {
-    let mut groups: Vec<Vec<Row<'_>>> = Vec::new();
-    for row in rows {
-        let is_alike = |other: &Row<'_>| {
-            (other.entry.verdict, &other.likeness) == (row.entry.verdict, &row.likeness)
-        };
-        match groups.iter_mut().find(|group| is_alike(&group[0])) {
-            Some(group) => group.push(row),
-            None => groups.push(vec![row]),
-        }
-    }
+    let keyed = rows.into_iter().map(|row| ((row.entry.verdict, row.likeness.clone()), row));
+    let mut groups: Vec<_> = by_key(keyed).into_iter().map(|(_, rows)| rows).collect();
     groups.sort_by_key(|group| {
         (group[0].entry.verdict != Verdict::Accepted, std::cmp::Reverse(group.len()))
     });
+    groups
+}
+
+/// Each key with all its values, in the order in which they first come.
+pub(crate) fn by_key<K: PartialEq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
     groups
 }

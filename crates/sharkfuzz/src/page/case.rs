@@ -8,6 +8,7 @@ use sharkfuzz_shark::Routes;
 use super::listing::{Listing, shown};
 use super::replay::Replay;
 use crate::excerpt::Diff;
+use crate::groups::by_key;
 use crate::locale::word;
 use crate::report::{Entry, Failure, Run};
 use crate::text::{duration, visible};
@@ -165,14 +166,9 @@ fn kind_name(kind: Kind, shrunk: bool) -> String {
 
 /// Solutions that do the same stand together. Each output is marked where it leaves another.
 fn opinions(failure: &Failure) -> Vec<Opinion> {
-    let mut groups: Vec<((Verdict, &str), Vec<&str>)> = Vec::new();
-    for opinion in &failure.opinions {
-        let result = (opinion.verdict, opinion.output.trim_end());
-        match groups.iter_mut().find(|group| group.0 == result) {
-            Some(group) => group.1.push(&opinion.solution),
-            None => groups.push((result, vec![&opinion.solution])),
-        }
-    }
+    let groups = by_key(
+        failure.opinions.iter().map(|it| ((it.verdict, it.output.trim_end()), &*it.solution)),
+    );
     let view = |((verdict, output), solutions): &((Verdict, &str), Vec<&str>)| {
         let rival = groups.iter().map(|group| group.0.1).find(|rival| rival != output);
         Opinion {

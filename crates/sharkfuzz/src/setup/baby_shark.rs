@@ -21,7 +21,8 @@ pub(super) struct Shark<'a> {
 impl<'a> Shark<'a> {
     pub(super) fn new(options: &Options<'a>, builder: &Builder) -> Result<Self> {
         let mut limits = Limits::default();
-        (limits.time, limits.memory) = (BabyShark::TIME_LIMIT, BabyShark::MEMORY_LIMIT);
+        (limits.time, limits.memory, limits.output) =
+            (BabyShark::TIME_LIMIT, BabyShark::MEMORY_LIMIT, BabyShark::OUTPUT_LIMIT);
         let (limits, comparison) =
             (options.limits(limits), options.comparison(Judge::Boj.comparison()));
         let path = options.problem.reference.as_deref().unwrap_or("bitboard".as_ref());

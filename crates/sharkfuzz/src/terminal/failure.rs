@@ -6,6 +6,7 @@ use sharkfuzz_shark::{Routes, Source, trace_statement};
 
 use super::screen::{COLUMNS, MARGIN, Screen};
 use super::{board, run};
+use crate::groups::by_key;
 use crate::locale::word;
 use crate::report::{Entry, Failure, Growth};
 use crate::text::{clipped, duration, ending, inline, padded, width};
@@ -123,14 +124,8 @@ fn opinions(screen: &mut Screen, found: &Failure) {
         (Verdict::Accepted, output) => output.to_owned(),
         _ => word(verdict),
     };
-    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
-    for opinion in &found.opinions {
-        let output = said(opinion.verdict, &opinion.output);
-        match groups.iter_mut().find(|group| group.0 == output) {
-            Some((_, names)) => names.push(&opinion.solution),
-            None => groups.push((output, vec![&opinion.solution])),
-        }
-    }
+    let groups =
+        by_key(found.opinions.iter().map(|it| (said(it.verdict, &it.output), &*it.solution)));
     screen.paragraph(say::LabelOutputs, say::NobodyKnows);
     for (output, names) in groups.iter().take(MOST_OPINIONS) {
         let names = ending(&inline(&names.join(", ")), (COLUMNS - MARGIN) / 2);

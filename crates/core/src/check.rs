@@ -9,7 +9,7 @@ use crate::clock::Clock;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::oracle::Wait;
 use crate::runner::Runner;
-use crate::search::{Search, Standing};
+use crate::search::{Search, SolverState};
 use crate::{Cancel, Counterexample, Error, Event, Finding, Findings, Isolation, Kind, Legality};
 use crate::{Minimal, Oracle, Origin, Problem, Request, Result, Solver, Suite, Verdict};
 use crate::{explain, shrink};
@@ -86,22 +86,22 @@ impl<'a, P: Problem> Check<'a, P> {
 
     /// Finds, shrinks and explains the first failure of each solver.
     pub fn run(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
-        let (standings, mut error) = Search::new(self, solvers).run();
-        let conclude = |(index, standing)| self.conclude(solvers, index, standing, &mut error);
-        Findings { each: standings.into_iter().enumerate().map(conclude).collect(), error }
+        let (states, mut error) = Search::new(self, solvers).run();
+        let conclude = |(index, state)| self.conclude(solvers, index, state, &mut error);
+        Findings { each: states.into_iter().enumerate().map(conclude).collect(), error }
     }
 
     /// Finds the first failure of each solver, and leaves it as it is.
     pub fn search(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
-        let (standings, error) = Search::new(self, solvers).run();
-        Findings { each: standings.iter().map(|standing| self.as_found(standing)).collect(), error }
+        let (states, error) = Search::new(self, solvers).run();
+        Findings { each: states.iter().map(|state| self.as_found(state)).collect(), error }
     }
 
     /// Shrinks and explains a case that is known to fail. If it passes, the verdict says so.
     pub fn shrink(&self, solver: &dyn Solver<P::Case>, case: P::Case) -> Findings<P::Case> {
-        let mut standing = Standing::new(solver);
-        let mut error = self.try_given(&mut standing, case).err();
-        let finding = self.conclude(&[solver], 0, standing, &mut error);
+        let mut state = SolverState::new(solver);
+        let mut error = self.try_given(&mut state, case).err();
+        let finding = self.conclude(&[solver], 0, state, &mut error);
         Findings { each: vec![finding], error: error.filter(|error| *error != Error::Cancelled) }
     }
 
@@ -109,46 +109,46 @@ impl<'a, P: Problem> Check<'a, P> {
         (self.observer)(Event::Warning(warning.message()));
     }
 
-    fn try_given(&self, standing: &mut Standing<'_, P::Case>, case: P::Case) -> Result<()> {
+    fn try_given(&self, state: &mut SolverState<'_, P::Case>, case: P::Case) -> Result<()> {
         let answer = self.oracle.ask(&case, Isolation::Fresh, Wait::Fully)?;
-        for variant in 0..standing.runner.solver.variants() {
+        for variant in 0..state.runner.solver.variants() {
             let confirmer = Confirmer {
                 oracle: self.oracle,
-                runner: &standing.runner,
+                runner: &state.runner,
                 clock: &self.clock,
                 variant,
             };
             let trial = confirmer.run_past_limit(case.clone(), answer.clone())?;
-            (standing.cases, standing.reached) = (1, 1);
+            (state.cases, state.reached) = (1, 1);
             if !trial.passed() {
                 let words = say::GivenInput.message();
                 let origin =
                     Origin { position: 0, kind: Kind::Given, words, legality: Legality::Known };
                 let suspect = Suspect { trial, variant, peer: None, has_stored_answer: false };
-                standing.failure = Some((origin, Failure { suspect, is_flaky: false }));
+                state.failure = Some((origin, Failure { suspect, is_flaky: false }));
                 break;
             }
             if variant == 0 {
                 let extents = self.oracle.problem().measure(&case);
-                standing.passes().add(&case, &extents, trial.outcome.time, trial.ruling, false);
+                state.passes().add(&case, &extents, trial.outcome.time, trial.ruling, false);
             }
         }
         Ok(())
     }
 
     /// What the search alone has to say.
-    fn as_found(&self, standing: &Standing<'_, P::Case>) -> Finding<P::Case> {
-        let passes = standing.passes();
+    fn as_found(&self, state: &SolverState<'_, P::Case>) -> Finding<P::Case> {
+        let passes = state.passes();
         let mut finding = Finding {
-            verdict: if standing.cases == 0 { Verdict::Untested } else { Verdict::Accepted },
-            cases: standing.cases,
-            reached: standing.reached,
+            verdict: if state.cases == 0 { Verdict::Untested } else { Verdict::Accepted },
+            cases: state.cases,
+            reached: state.reached,
             slowest: passes.slowest.clone(),
             coverage: passes.coverage.clone(),
             counterexample: None,
-            notes: standing.notes.clone(),
+            notes: state.notes.clone(),
         };
-        let Some((origin, failure)) = &standing.failure else {
+        let Some((origin, failure)) = &state.failure else {
             let miss = self.oracle.first_miss().filter(|_| finding.coverage.timed.cases > 0);
             finding.notes.extend(miss.map(|why| say::ReferenceMissed { why }.message()));
             finding.notes.extend(passes.tolerated.clone());
@@ -175,13 +175,13 @@ impl<'a, P: Problem> Check<'a, P> {
         &self,
         solvers: &[&dyn Solver<P::Case>],
         index: usize,
-        standing: Standing<'_, P::Case>,
+        state: SolverState<'_, P::Case>,
         first_error: &mut Option<Error>,
     ) -> Finding<P::Case> {
-        let mut finding = self.as_found(&standing);
-        if let Some((_, failure)) = &standing.failure {
+        let mut finding = self.as_found(&state);
+        if let Some((_, failure)) = &state.failure {
             (self.observer)(Event::Shrinking(index));
-            match self.shrink_and_explain(solvers, index, &standing.runner, failure, &mut finding) {
+            match self.shrink_and_explain(solvers, index, &state.runner, failure, &mut finding) {
                 Ok(()) | Err(Error::Cancelled) => {}
                 Err(error) => drop(first_error.get_or_insert(error.at(say::WhileShrinking))),
             }
@@ -192,7 +192,7 @@ impl<'a, P: Problem> Check<'a, P> {
                 found.opinions = opinions.collect::<Result<_>>().unwrap_or_default();
             }
         }
-        if standing.runner.least_isolation() == Isolation::Fresh {
+        if state.runner.least_isolation() == Isolation::Fresh {
             finding.notes.push(say::NeededFreshProcesses.message());
         }
         finding

@@ -54,8 +54,8 @@ pub fn build_corpus() -> Result<Vec<Stored<Grid>>> {
     // Small grids cost a slow solution nothing, so they cover all but what needs room.
     let small = Generator::with(0, 2..=8, Profile::Mixed);
     let small: Vec<_> = (0..20_000).into_par_iter().map(|index| small.grid(index)).collect();
-    for (pool, apart) in [(small, &[Kind::Trip, Kind::MealAt][..]), (pool, &[])] {
-        for index in cover(&kept, &pool, apart) {
+    for (pool, ignored) in [(small, &[Kind::Trip, Kind::MealAt][..]), (pool, &[])] {
+        for index in cover(&kept, &pool, ignored) {
             keep(&mut kept, &format!("cover-{}", corpus::name(&pool[index])), pool[index].clone());
         }
     }
@@ -119,12 +119,12 @@ fn climb_to_largest_total(pool: &[Grid]) -> Grid {
         .map_or_else(|| pool[0].clone(), |best| best.1)
 }
 
-/// Greedy set cover: indices of the grids in `pool` that show what `kept` does not, `apart`
-/// from some kinds.
-fn cover(kept: &[Stored<Grid>], pool: &[Grid], apart: &[Kind]) -> Vec<usize> {
+/// Greedy set cover: indices of the grids in `pool` that show what `kept` does not, leaving
+/// out the `ignored` kinds.
+fn cover(kept: &[Stored<Grid>], pool: &[Grid], ignored: &[Kind]) -> Vec<usize> {
     let shown = |grid: &Grid| -> Vec<usize> {
         let is_coarse =
-            |number: &usize| !TOO_FINE.iter().chain(apart).any(|kind| kind.includes(*number));
+            |number: &usize| !TOO_FINE.iter().chain(ignored).any(|kind| kind.includes(*number));
         Behaviours::of(grid).numbers().filter(is_coarse).collect()
     };
     let mut covered = vec![false; BEHAVIOURS];

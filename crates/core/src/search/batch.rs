@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::schedule::Answers;
-use super::{Search, Standing, Suspects, peers};
+use super::{Search, SolverState, Suspects, peers};
 use crate::confirm::Suspect;
 use crate::coverage::Passes;
 use crate::oracle::Wait;
@@ -63,8 +63,8 @@ impl<P: Problem> Search<'_, P> {
 
         let inputs: Vec<_> = cases.iter().map(|(_, loaded)| &loaded.case).collect();
         let references = check.oracle.ask_all(inputs.clone(), Isolation::Reset, wait);
-        let start = |(solver, standing): (usize, _)| {
-            let Standing { runner, .. }: &Standing<'_, _> = standing;
+        let start = |(solver, state): (usize, _)| {
+            let SolverState { runner, .. }: &SolverState<'_, _> = state;
             let variant = (round(first) % u64::from(runner.solver.variants().max(1))) as u32;
             (
                 solver,
@@ -124,9 +124,9 @@ impl<P: Problem> Search<'_, P> {
         answers: &Answers,
         position: u64,
     ) -> Result<Run> {
-        let (check, standing) = (self.check, &self.standings[run.solver]);
+        let (check, state) = (self.check, &self.states[run.solver]);
         let rerun = |solver, request: Request| -> Result<Run> {
-            let outcome = standing.runner.run(case, request)?;
+            let outcome = state.runner.run(case, request)?;
             let ruling = check.oracle.rule(case, &answers.all, &outcome)?;
             Ok(Run { solver, outcome, ruling, variant: request.variant })
         };
@@ -134,7 +134,7 @@ impl<P: Problem> Search<'_, P> {
             .entry(position)
             .is_some_and(|entry| matches!(entry.kind, Kind::Sample | Kind::Saved));
         let variants = if is_sample || position < POSITIONS_IN_ALL_VARIANTS {
-            standing.runner.solver.variants()
+            state.runner.solver.variants()
         } else {
             0
         };
@@ -146,7 +146,7 @@ impl<P: Problem> Search<'_, P> {
         if run.passed() && run.outcome.isolation != Isolation::Fresh && position >= FIRST_AUDIT {
             let began = check.clock.now();
             let is_due = {
-                let mut next = lock(&standing.next_audit);
+                let mut next = lock(&state.next_audit);
                 let is_due = position.is_power_of_two() || began >= *next;
                 // No other worker starts one meanwhile.
                 *next = if is_due { Duration::MAX } else { *next };
@@ -155,8 +155,8 @@ impl<P: Problem> Search<'_, P> {
             if is_due {
                 run = rerun(run.solver, Request { variant: run.variant, ..Request::FRESH })?;
                 // With many solvers, the share is split among them.
-                let share = AUDIT_SHARE.saturating_mul(self.standings.len() as u32);
-                *lock(&standing.next_audit) =
+                let share = AUDIT_SHARE.saturating_mul(self.states.len() as u32);
+                *lock(&state.next_audit) =
                     began + (check.clock.now() - began).saturating_mul(share);
             }
         }
@@ -203,7 +203,7 @@ impl<P: Problem> Search<'_, P> {
         let coverage = self
             .live()
             .zip(passes)
-            .map(|((_, standing), passes)| standing.passes().merge_except_coverage(passes))
+            .map(|((_, state), passes)| state.passes().merge_except_coverage(passes))
             .collect();
         (self.check.observer)(Event::Tried(steps.end));
         lock(&self.tally).add(steps, coverage);

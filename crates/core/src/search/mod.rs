@@ -20,7 +20,7 @@ use crate::runner::Runner;
 use crate::{Check, Error, Oracle, Origin, Problem, Result, Solver};
 
 /// A solver, and how it has done so far.
-pub(crate) struct Standing<'a, C> {
+pub(crate) struct SolverState<'a, C> {
     pub runner: Runner<'a, C>,
     /// How many cases it has been given, up to and including its failure.
     pub cases: u64,
@@ -33,7 +33,7 @@ pub(crate) struct Standing<'a, C> {
     next_audit: Mutex<Duration>,
 }
 
-impl<'a, C: Clone> Standing<'a, C> {
+impl<'a, C: Clone> SolverState<'a, C> {
     pub(crate) fn new(solver: &'a dyn Solver<C>) -> Self {
         Self {
             runner: Runner::new(solver),
@@ -56,7 +56,7 @@ type Suspects<C> = Vec<(usize, Suspect<C>)>;
 
 pub(crate) struct Search<'a, P: Problem> {
     check: &'a Check<'a, P>,
-    standings: Vec<Standing<'a, P::Case>>,
+    states: Vec<SolverState<'a, P::Case>>,
     /// The steps of the present sweep that had no case.
     skipped: Mutex<Vec<u64>>,
     /// What the present sweep has covered.
@@ -65,14 +65,14 @@ pub(crate) struct Search<'a, P: Problem> {
 
 impl<'a, P: Problem> Search<'a, P> {
     pub(crate) fn new(check: &'a Check<'a, P>, solvers: &[&'a dyn Solver<P::Case>]) -> Self {
-        let standings = solvers.iter().map(|&solver| Standing::new(solver)).collect();
-        Self { check, standings, skipped: Mutex::default(), tally: Mutex::default() }
+        let states = solvers.iter().map(|&solver| SolverState::new(solver)).collect();
+        Self { check, states, skipped: Mutex::default(), tally: Mutex::default() }
     }
 
     /// An error ends the search, but what was found until then stands.
-    pub(crate) fn run(mut self) -> (Vec<Standing<'a, P::Case>>, Option<Error>) {
+    pub(crate) fn run(mut self) -> (Vec<SolverState<'a, P::Case>>, Option<Error>) {
         let error = self.search().err().filter(|error| *error != Error::Cancelled);
-        (self.standings, error)
+        (self.states, error)
     }
 
     fn search(&mut self) -> Result<()> {
@@ -83,18 +83,18 @@ impl<'a, P: Problem> Search<'a, P> {
             return Ok(());
         }
         let (reached, heaviest) = (check.position(step), check.heaviest_from(step));
-        let before: Vec<_> = self.standings.iter().map(|standing| standing.reached).collect();
+        let before: Vec<_> = self.states.iter().map(|state| state.reached).collect();
         self.sweep(
             0..heaviest.len() as u64,
             |at| heaviest[at as usize],
             Duration::MAX,
             Wait::Patiently,
         )?;
-        let passing = self.standings.iter_mut().zip(before).filter(|it| it.0.failure.is_none());
-        for (standing, before) in passing {
+        let passing = self.states.iter_mut().zip(before).filter(|it| it.0.failure.is_none());
+        for (state, before) in passing {
             // The cases up to the heaviest were not run, so a repeat need not run them either.
-            standing.reached = before;
-            standing
+            state.reached = before;
+            state
                 .notes
                 .extend((reached < check.stored_count()).then(|| say::StoredCasesLeft.message()));
         }
@@ -119,8 +119,8 @@ impl<'a, P: Problem> Search<'a, P> {
             });
             let (Sweep::Hit(step, _) | Sweep::Clear(step)) = sweep;
             let covered = std::mem::take(&mut *lock(&self.tally)).up_to(step);
-            for ((_, standing), coverage) in self.live().zip(&covered) {
-                standing.passes().coverage.merge(coverage);
+            for ((_, state), coverage) in self.live().zip(&covered) {
+                state.passes().coverage.merge(coverage);
             }
             let skipped = std::mem::take(&mut *lock(&self.skipped));
             let passed =
@@ -145,21 +145,21 @@ impl<'a, P: Problem> Search<'a, P> {
         let mut first_error = None;
         for (index, suspect) in suspects {
             let (oracle, verdict) = (self.check.oracle, suspect.trial.outcome.verdict);
-            let peer = suspect.peer.map(|peer| self.standings[peer].runner.solver);
+            let peer = suspect.peer.map(|peer| self.states[peer].runner.solver);
             let against_peer = peer.map(|peer| Oracle::new(oracle.problem(), Some(peer)));
-            let standing = &mut self.standings[index];
+            let state = &mut self.states[index];
             let confirmer = Confirmer {
                 oracle: against_peer.as_ref().unwrap_or(oracle),
-                runner: &standing.runner,
+                runner: &state.runner,
                 clock: &self.check.clock,
                 variant: suspect.variant,
             };
             match confirmer.confirm(suspect) {
-                Ok(failure) => standing.failure = failure.map(|failure| (origin.clone(), failure)),
+                Ok(failure) => state.failure = failure.map(|failure| (origin.clone(), failure)),
                 // A peer that is not steady is no evidence against this solver.
                 Err(Error::Broken(_)) if peer.is_some() => {}
                 Err(error) => {
-                    standing.notes.push(
+                    state.notes.push(
                         say::Unconfirmed { verdict: verdict.to_string(), origin: &origin.words }
                             .message(),
                     );
@@ -167,24 +167,24 @@ impl<'a, P: Problem> Search<'a, P> {
                     continue;
                 }
             }
-            if standing.failure.is_some() && self.check.is_speculative(origin.position) {
-                standing.notes.push(say::SpeculativeCase.message());
+            if state.failure.is_some() && self.check.is_speculative(origin.position) {
+                state.notes.push(say::SpeculativeCase.message());
             }
-            (standing.cases, standing.reached) = (standing.cases + 1, origin.position + 1);
+            (state.cases, state.reached) = (state.cases + 1, origin.position + 1);
         }
         first_error.map_or(Ok(()), Err)
     }
 
     /// Credits cases, up to this position, to the chosen solvers that have not failed.
     fn count(&mut self, cases: u64, position: u64, is_chosen: impl Fn(usize) -> bool) {
-        for (index, standing) in self.standings.iter_mut().enumerate() {
-            if standing.failure.is_none() && is_chosen(index) {
-                (standing.cases, standing.reached) = (standing.cases + cases, position + 1);
+        for (index, state) in self.states.iter_mut().enumerate() {
+            if state.failure.is_none() && is_chosen(index) {
+                (state.cases, state.reached) = (state.cases + cases, position + 1);
             }
         }
     }
 
-    fn live(&self) -> impl Iterator<Item = (usize, &Standing<'a, P::Case>)> {
-        self.standings.iter().enumerate().filter(|(_, standing)| standing.failure.is_none())
+    fn live(&self) -> impl Iterator<Item = (usize, &SolverState<'a, P::Case>)> {
+        self.states.iter().enumerate().filter(|(_, state)| state.failure.is_none())
     }
 }

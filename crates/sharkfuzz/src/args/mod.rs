@@ -8,7 +8,6 @@ mod usage;
 mod values;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -232,13 +231,4 @@ pub(crate) struct Distil {
     pub running: Running,
     #[command(flatten)]
     pub problem: Problem,
-}
-
-impl Budget {
-    const DEFAULT_TIME: Duration = Duration::from_secs(5);
-
-    /// A number of cases lifts the default time.
-    pub(crate) fn time(&self) -> Option<Duration> {
-        self.time.or(self.cases.is_none().then_some(Self::DEFAULT_TIME))
-    }
 }

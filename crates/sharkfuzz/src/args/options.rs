@@ -38,6 +38,15 @@ pub(crate) struct Budget {
     pub time: Option<Duration>,
 }
 
+impl Budget {
+    const DEFAULT_TIME: Duration = Duration::from_secs(5);
+
+    /// A number of cases lifts the default time.
+    pub(crate) fn time(&self) -> Option<Duration> {
+        self.time.or(self.cases.is_none().then_some(Self::DEFAULT_TIME))
+    }
+}
+
 #[derive(Args, Default)]
 pub(crate) struct Draw {
     #[arg(long, value_name = "S")]

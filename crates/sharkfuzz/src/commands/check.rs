@@ -15,7 +15,7 @@ use crate::report::Shard;
 use crate::setup::{CaseOf, Context, Setup, Task};
 
 impl Task for args::Check {
-    fn lack(&self, description: &Description) -> Option<Message> {
+    fn missing(&self, description: &Description) -> Option<Message> {
         match self.solutions.is_empty() {
             true => Some(say::NeedsSolution.message()),
             false => (!description.has_cases()).then(|| say::NeedsCases.message()),

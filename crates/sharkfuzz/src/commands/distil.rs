@@ -12,7 +12,7 @@ use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::Description;
 use sharkfuzz_shark::{BabyShark, Builtin, Generator};
 
-use super::export::write_case;
+use super::save::write_case;
 use crate::setup::{self, CaseOf, Context, Options, Setup, Task};
 use crate::submission::{Submission, build_all};
 use crate::{args, signals, terminal};
@@ -55,7 +55,7 @@ fn by_the_catalogue(from: Option<&Path>, folder: &Path) -> Result<()> {
 }
 
 impl Task for args::Distil {
-    fn lack(&self, description: &Description) -> Option<Message> {
+    fn missing(&self, description: &Description) -> Option<Message> {
         match description.reference.is_none() && description.interactor.is_none() {
             _ if self.against.is_empty() => Some(say::NeedsAgainst.message()),
             true => Some(say::NeedsReference.message()),

@@ -14,7 +14,7 @@ const BATCH_BYTES: usize = 1 << 18;
 const MOST_REFUSED: u64 = 10_000;
 
 impl Task for args::Gen {
-    fn lack(&self, description: &Description) -> Option<Message> {
+    fn missing(&self, description: &Description) -> Option<Message> {
         (!description.has_cases()).then(|| say::NeedsCases.message())
     }
 
@@ -65,6 +65,6 @@ impl args::Gen {
     ) -> Result<Vec<u8>> {
         let Some(folder) = &self.out else { return Ok(case.text().into_owned()) };
         let name = format!("{:04}-{}", number + 1, corpus::name(case));
-        super::export::write_case(oracle, context, folder, &name, case, None).map(|()| Vec::new())
+        super::save::write_case(oracle, context, folder, &name, case, None).map(|()| Vec::new())
     }
 }

@@ -1,12 +1,13 @@
-//! Keeps finds as regression cases.
+//! Writes cases to folders: finds as regression cases, and those that a command makes.
 
 use std::path::Path;
 
 use sharkfuzz_core::corpus::{self, Marks};
-use sharkfuzz_core::{Kind, Legality, Minimal, Oracle, Problem, Result, Verdict};
+use sharkfuzz_core::{Case, Kind, Legality, Minimal, Oracle, Output, Problem, Result, Verdict};
 use sharkfuzz_messages::say;
 
 use crate::report::{Entry, Run};
+use crate::setup::{CaseOf, Context, Setup};
 use crate::{files, terminal};
 
 /// A find that cannot be saved is still shown. `fingerprint` is that of the solution.
@@ -32,6 +33,25 @@ pub(super) fn save(entry: &mut Entry, folder: &Path, fingerprint: Option<&str>) 
     if let (Err(why), None) = (saved, &failure.saved) {
         terminal::warning(say::NotSaved { why });
     }
+}
+
+/// Writes a case with the answer that is given, or else the reference's, or else with none.
+pub(super) fn write_case<S: Setup>(
+    oracle: &Oracle<'_, S::Problem>,
+    context: &Context<'_, S>,
+    folder: &Path,
+    name: &str,
+    case: &CaseOf<S>,
+    answer: Option<Output>,
+) -> Result<()> {
+    let answer = answer
+        .map_or_else(|| oracle.answer(case), |answer| Ok(Some(answer)))
+        .map_err(|error| error.at(name))?;
+    if answer.is_none() && context.setup.reference().is_some() {
+        terminal::warning(say::NoAnswerWritten { name });
+    }
+    corpus::save(folder, name, &case.text(), answer.as_ref().map(Output::text).as_deref(), None)
+        .map(drop)
 }
 
 /// A name from a report file must not lead out of its folder.

@@ -10,7 +10,7 @@ use crate::setup::{Context, Setup, Task};
 use crate::{args, files, signals, terminal};
 
 impl Task for args::Validate {
-    fn lack(&self, description: &Description) -> Option<Message> {
+    fn missing(&self, description: &Description) -> Option<Message> {
         (description.validators.is_empty() && description.spec.is_none())
             .then(|| say::NeedsRules.message())
     }

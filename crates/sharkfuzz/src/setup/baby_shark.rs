@@ -10,7 +10,7 @@ use sharkfuzz_shark::{BabyShark, Builtin, Generator, Grid, Routes};
 use super::{Options, Setup};
 use crate::report::{Entry, Report, Words};
 
-pub(super) struct Shark<'a> {
+pub(super) struct BabySharkSetup<'a> {
     problem: BabyShark,
     reference: Box<dyn Solver<Grid>>,
     reference_name: &'a Path,
@@ -18,7 +18,7 @@ pub(super) struct Shark<'a> {
     limits: Limits,
 }
 
-impl<'a> Shark<'a> {
+impl<'a> BabySharkSetup<'a> {
     pub(super) fn new(options: &Options<'a>, builder: &Builder) -> Result<Self> {
         let mut limits = Limits::default();
         (limits.time, limits.memory, limits.output) =
@@ -55,7 +55,7 @@ impl<'a> Shark<'a> {
     }
 }
 
-impl Setup for Shark<'_> {
+impl Setup for BabySharkSetup<'_> {
     type Problem = BabyShark;
 
     const LARGEST_INPUT: u64 = Grid::LARGEST_FILE;

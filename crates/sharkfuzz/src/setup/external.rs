@@ -64,12 +64,12 @@ pub(crate) fn describe(options: &Options<'_>) -> Result<Option<Description>> {
     Ok(Some(description))
 }
 
-pub(super) struct Outside {
+pub(super) struct ExternalSetup {
     problem: External,
     has_official_reference: bool,
 }
 
-impl Outside {
+impl ExternalSetup {
     pub(super) fn new(
         description: Description,
         options: &Options<'_>,
@@ -90,7 +90,7 @@ impl Outside {
     }
 }
 
-impl Setup for Outside {
+impl Setup for ExternalSetup {
     type Problem = External;
 
     const LARGEST_INPUT: u64 = LARGEST_INPUT;
@@ -125,8 +125,8 @@ impl Setup for Outside {
         Box::new(self.problem.solver(program))
     }
 
-    fn own_cases(&self, printed: bool) -> Result<(Suite<Input>, Vec<CaseFile>)> {
-        let singles = printed.then(|| self.problem.single_cases()).into_iter().flatten();
+    fn own_cases(&self, with_singles: bool) -> Result<(Suite<Input>, Vec<CaseFile>)> {
+        let singles = with_singles.then(|| self.problem.single_cases()).into_iter().flatten();
         Ok((
             Suite::of(singles.collect::<Result<Vec<_>>>()?),
             self.problem.description().fixed.clone(),

@@ -42,8 +42,9 @@ pub(crate) trait Setup: Sync {
     fn request(&self, path: &Path) -> BuildRequest;
     /// A built program as a solver of this problem.
     fn solver<'a>(&'a self, program: &'a Program) -> Box<dyn Solver<CaseOf<Self>> + 'a>;
-    /// The cases that come with the problem. With `printed`, also those that a program prints.
-    fn own_cases(&self, printed: bool) -> Result<(Suite<CaseOf<Self>>, Vec<CaseFile>)>;
+    /// The cases that come with the problem. `with_singles` adds those that a generator of one
+    /// fixed case prints, which takes a run for each.
+    fn own_cases(&self, with_singles: bool) -> Result<(Suite<CaseOf<Self>>, Vec<CaseFile>)>;
     fn read_strict(&self, file: &[u8]) -> Result<CaseOf<Self>>;
     /// The problem's own programs.
     fn files(&self) -> Vec<&Path>;
@@ -81,7 +82,7 @@ pub(crate) trait Task {
     fn run<S: Setup>(&self, context: &Context<'_, S>) -> Result<bool>;
 
     /// What it needs and this problem lacks, to be said before anything is built.
-    fn lack(&self, _description: &Description) -> Option<Message> {
+    fn missing(&self, _description: &Description) -> Option<Message> {
         None
     }
 }
@@ -111,18 +112,18 @@ impl Options<'_> {
     pub(crate) fn run(&self, task: &impl Task) -> Result<bool> {
         let Some(description) = external::describe(self)? else {
             let builder = &self.builder(Some(Judge::Boj))?;
-            let setup = &baby_shark::Shark::new(self, builder)?;
+            let setup = &baby_shark::BabySharkSetup::new(self, builder)?;
             return task.run(&Context { setup, builder, options: self });
         };
         if self.draw.size.is_some() || self.draw.profile.is_some() {
             return Err(Error::broken(say::OnlyForBabyShark));
         }
-        if let Some(what) = task.lack(&description) {
+        if let Some(what) = task.missing(&description) {
             return Err(Error::broken(say::Needs { what }));
         }
         description.warnings.iter().for_each(terminal::warning);
         let builder = &self.builder(description.judge)?;
-        let setup = &external::Outside::new(description, self, builder)?;
+        let setup = &external::ExternalSetup::new(description, self, builder)?;
         task.run(&Context { setup, builder, options: self })
     }
 
@@ -186,14 +187,14 @@ impl<'a, S: Setup> Context<'a, S> {
         request
     }
 
-    /// The problem's own cases, and those in a corpus folder.
+    /// The problem's [own cases](Setup::own_cases), and those in a corpus folder.
     pub(crate) fn suite(
         &self,
         corpus: Option<&Path>,
-        printed: bool,
+        with_singles: bool,
         warn: &dyn Fn(Message),
     ) -> Result<Suite<CaseOf<S>>> {
-        let (held, mut files) = self.setup.own_cases(printed)?;
+        let (held, mut files) = self.setup.own_cases(with_singles)?;
         files.extend(corpus.map(corpus::list).transpose()?.into_iter().flatten());
         held.with_files(self.setup.problem(), files, warn)
     }

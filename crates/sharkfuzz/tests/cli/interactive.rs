@@ -27,7 +27,7 @@ while True:
 
 const OPTIONS: &str = "--interactor interactor.py --spec n:1..100 --seed 1";
 
-fn desk_with(solution: &str) -> Workspace {
+fn workspace_with(solution: &str) -> Workspace {
     let workspace = Workspace::new();
     workspace.write("interactor.py", INTERACTOR).write("sol.py", solution);
     workspace
@@ -37,7 +37,7 @@ fn desk_with(solution: &str) -> Workspace {
 fn a_right_solution_passes_with_no_reference() {
     needs!("python3");
     assert_eq!(
-        desk_with(RIGHT).result(&format!("check sol.py {OPTIONS} --cases 10"))["verdict"],
+        workspace_with(RIGHT).result(&format!("check sol.py {OPTIONS} --cases 10"))["verdict"],
         "AC"
     );
 }
@@ -45,8 +45,9 @@ fn a_right_solution_passes_with_no_reference() {
 #[test]
 fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() {
     needs!("python3");
-    let workspace =
-        desk_with("for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break");
+    let workspace = workspace_with(
+        "for guess in range(1, 101):\n    print(guess)\n    if input() == '=': break",
+    );
     let result = workspace.result(&format!("check sol.py {OPTIONS}"));
     assert_eq!(
         (&result["verdict"], &result["counterexample"]["input"]),
@@ -58,7 +59,7 @@ fn the_hidden_input_is_shrunk_and_a_rejection_outranks_the_crash_that_follows() 
 #[test]
 fn a_crash_of_its_own_is_a_runtime_error() {
     needs!("python3");
-    let workspace = desk_with(&edited(RIGHT, "reply = input()", "reply = input()[1]"));
+    let workspace = workspace_with(&edited(RIGHT, "reply = input()", "reply = input()[1]"));
     let result = workspace.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
     assert_eq!(result["verdict"], "RE");
     assert_says(&result, &["IndexError"]);
@@ -67,7 +68,7 @@ fn a_crash_of_its_own_is_a_runtime_error() {
 #[test]
 fn a_missing_flush_is_called_that() {
     needs!("python3");
-    let workspace = desk_with("import sys\nprint(50)\nsys.stdin.readline()");
+    let workspace = workspace_with("import sys\nprint(50)\nsys.stdin.readline()");
     let result = workspace.result(&format!("check sol.py {OPTIONS} --shrink-time 1ms"));
     assert_ne!(result["verdict"], "TLE");
     assert_says(&result, &["did not flush its output"]);
@@ -76,7 +77,7 @@ fn a_missing_flush_is_called_that() {
 #[test]
 fn a_broken_interactor_is_not_the_solution_s_fault() {
     needs!("python3");
-    let workspace = desk_with(RIGHT);
+    let workspace = workspace_with(RIGHT);
     workspace.write("interactor.py", edited(INTERACTOR, "range(7)", "rnage(7)"));
     let error = workspace.error(&format!("check sol.py {OPTIONS}"));
     assert_says(error, &["the interactor interactor.py failed", "NameError"]);

@@ -14,7 +14,7 @@ use crate::{Cancel, Counterexample, Error, Event, Finding, Findings, Isolation, 
 use crate::{Minimal, Oracle, Origin, Problem, Request, Result, Solver, Suite, Verdict};
 use crate::{explain, shrink};
 
-/// Without a budget, a check lasts as long as there are cases.
+/// The settings of one run. Without a budget, it lasts as long as there are cases.
 #[must_use]
 pub struct Check<'a, P: Problem> {
     pub(crate) oracle: &'a Oracle<'a, P>,
@@ -57,8 +57,8 @@ impl<'a, P: Problem> Check<'a, P> {
         Self { cases, ..self }
     }
 
-    /// Starts no new case after this much searching, except the heaviest ones: it is a slow solver
-    /// that runs out of time, and those would show it.
+    /// Starts no new case after this much searching, except the heaviest ones. A slow solver gets
+    /// through the fewest cases, and the heaviest are the ones that would show it up.
     pub fn time(self, time: Duration) -> Self {
         Self { time, ..self }
     }

@@ -2,8 +2,7 @@
 //!
 //! A [`Problem`] makes and shrinks cases, and a [`Solver`] turns a case into an [`Outcome`]. A [`Check`]
 //! runs solvers against an [`Oracle`] until they fail, then shrinks and explains each failure.
-//! Work is
-//! spread over the current rayon pool, and no result depends on the size of that pool.
+//! Work is spread over the current rayon pool, and no result depends on the size of that pool.
 //!
 //! This crate is internal to sharkfuzz, and may change in any release. What `sharkfuzz-engine`
 //! exports of it may not.

@@ -164,7 +164,10 @@ impl<P: Problem> Stage<'_, P> {
         let Some(quick) = self.confirmed(&shrinker)? else {
             return self.after_an_unsteady_result(original, &shrinker, publish);
         };
-        publish(Shrunk::new(quick.clone(), shrinker.account(shrinking.clone())), is_measured);
+        publish(
+            Shrunk::new(quick.clone(), shrinker.with_own_findings(shrinking.clone())),
+            is_measured,
+        );
         if !is_measured {
             let further = problem.shrink_further(&mut shrinker, shrinking.clone());
             let last = if shrinker.best().case == quick.case {
@@ -173,7 +176,7 @@ impl<P: Problem> Stage<'_, P> {
                 self.confirmed(&shrinker)?
             };
             let (trial, shrinking) = last.map_or((quick, shrinking), |last| (last, further));
-            publish(Shrunk::new(trial, shrinker.account(shrinking)), true);
+            publish(Shrunk::new(trial, shrinker.with_own_findings(shrinking)), true);
         }
         Ok(std::mem::take(&mut *lock(&shrinker.prober().probed)))
     }
@@ -216,8 +219,8 @@ impl<P: Problem> Stage<'_, P> {
 }
 
 impl<C: crate::Case> Shrinker<'_, C> {
-    /// What the problem said, and what only the driver knows.
-    fn account(&self, mut shrinking: Shrinking) -> Shrinking {
+    /// Adds what the problem cannot know: that time ran out, or that a candidate met an error.
+    fn with_own_findings(&self, mut shrinking: Shrinking) -> Shrinking {
         if self.stopped() {
             shrinking.minimal = Minimal::Stopped;
         }

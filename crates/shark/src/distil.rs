@@ -62,7 +62,7 @@ pub fn build_corpus() -> Result<Vec<Stored<Grid>>> {
     Ok(kept)
 }
 
-/// The fewest of `cases` that still catch every known mistake and show every behaviour that all of
+/// A few of `cases` that still catch every known mistake and show every behaviour that all of
 /// them do. They keep their names.
 pub fn distil(cases: &[Stored<Grid>]) -> Vec<Stored<Grid>> {
     let mut cases = cases.to_vec();

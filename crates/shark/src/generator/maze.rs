@@ -113,7 +113,7 @@ impl Maze {
     ///
     /// After each trip but the last lie just enough fish, side by side, to make it grow, and only
     /// then is the next group edible. Each group lies beyond all that the shark has swum so far,
-    /// so that it does not change an earlier trip. The `last_meals` lies beyond the last.
+    /// so that it does not change an earlier trip. The `last_meals` follow the last trip.
     fn stocked(&self, trips: &[usize], last_meals: &[u8], random: &mut Random) -> Grid {
         let (mut pieces, mut here) = (vec![(0, SHARK)], 0);
         for (leg, &trip) in trips.iter().enumerate() {

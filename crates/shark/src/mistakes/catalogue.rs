@@ -1,4 +1,5 @@
-//! The known mistakes: the quirks that each stands for. Their words are in `shark.ftl`.
+//! The known mistakes: the quirks that each stands for. Their words are the messages
+//! `mistake-ID` and `mistake-ID-fix`.
 
 use std::sync::LazyLock;
 

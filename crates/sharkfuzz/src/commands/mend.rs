@@ -12,7 +12,7 @@ use crate::report::{Entry, Repair, Words};
 use crate::setup::{CaseOf, Context, Setup};
 use crate::submission::Submission;
 
-/// Less would go on building alone, so among many solutions only the first few are explained.
+/// A shorter time would all be spent on building, so of many solutions only the first few get any.
 const LEAST_SHARE: Duration = Duration::from_secs(3);
 
 pub(super) struct Mender<'a, S: Setup> {

@@ -57,7 +57,8 @@ pub(crate) struct Report {
 pub(crate) struct Shard {
     pub part: u64,
     pub parts: u64,
-    /// A digest of each thing that all parts must share, by its name.
+    /// Each thing that all parts must share, or a digest of it, by its name. `merge` words a name by
+    /// the message `merge-shared-NAME`.
     pub shared: BTreeMap<String, String>,
     /// Where one machine would have saved its finds.
     pub corpus: String,

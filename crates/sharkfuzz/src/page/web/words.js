@@ -6,7 +6,7 @@
 const CONTENT = JSON.parse(document.getElementById("content")?.textContent ?? "");
 
 /**
- * The message `page-ID` of `page.ftl`. Rust finds the ids by reading these scripts, so `id` must be
+ * The message `page-ID`. Rust finds the ids by reading these scripts, so `id` must be
  * written out in the call.
  * @param {string} id
  * @param {Record<string, string | number>} values

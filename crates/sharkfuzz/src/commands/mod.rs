@@ -19,6 +19,9 @@ mod solve;
 mod validate;
 mod watch;
 
+use rand::RngExt;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
 use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::say;
 use sharkfuzz_process::Builder;
@@ -110,5 +113,5 @@ pub(crate) fn run(cli: &Cli) -> Result<bool> {
 
 /// Short enough to type, and exact as a JSON number.
 fn fresh_seed() -> u64 {
-    rand::random_range(1..1_000_000_000)
+    UnwrapErr(SysRng).random_range(1..1_000_000_000)
 }

@@ -129,6 +129,7 @@ answers-refreshed = refreshed { $count } saved { $count ->
 }
 no-answer-written = { $name } has no .out file, since the reference could not answer it
 export-no-cases = this problem has no fixed cases to export; `sharkfuzz gen --out` writes generated ones
+gen-all-refused = no legal case was made in { $count } tries; the validator or the spec refused them all
 seed = seed { $seed }
 wrote = wrote { $cases } to { $folder }
 legal = legal

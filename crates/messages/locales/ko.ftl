@@ -109,6 +109,7 @@ save-fixed-of-several = --save-fixed는 풀이가 하나일 때만 쓸 수 있�
 answers-refreshed = 저장된 답 { $count }개를 새로 고쳤습니다
 no-answer-written = 정답 코드가 답하지 못해서 { $name }에는 .out 파일이 없습니다
 export-no-cases = 이 문제에는 내보낼 고정 케이스가 없습니다. 생성한 케이스는 `sharkfuzz gen --out`으로 쓸 수 있습니다
+gen-all-refused = { $count }번 시도했지만 올바른 케이스를 만들지 못했습니다. 검증기나 입력 명세가 모두 거부했습니다
 seed = 시드 { $seed }
 wrote = { $folder }에 { $cases }를 썼습니다
 legal = 올바른 입력입니다

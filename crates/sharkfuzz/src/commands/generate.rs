@@ -45,7 +45,10 @@ impl Task for args::Gen {
             made += cases.len() as u64;
         }
         if made == 0 && self.count > 0 && !signals::were_received() {
-            return Err(Error::broken(say::Needs { what: say::NeedsCases }));
+            return Err(match refused {
+                0 => Error::broken(say::Needs { what: say::NeedsCases }),
+                count => Error::broken(say::GenAllRefused { count }),
+            });
         }
         if let Some(folder) = &self.out {
             terminal::remark(say::Wrote { cases: say::Cases { count: made }, folder });

@@ -36,6 +36,14 @@ fn gen_makes_what_validate_accepts_and_validate_names_the_place_and_the_rule() {
 }
 
 #[test]
+fn gen_says_when_a_validator_refuses_every_case() {
+    let error = Workspace::new()
+        .write("no.ctd", "INT(5, 9) NEWLINE")
+        .error("gen --spec n:1..2 --validator no.ctd");
+    assert_says(error, &["no legal case was made"]);
+}
+
+#[test]
 fn a_wrong_spec_is_an_error_before_any_search() {
     needs!("python3");
     let workspace = Workspace::new();

@@ -12,7 +12,7 @@ use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::Description;
 use sharkfuzz_shark::{BabyShark, Builtin, Generator};
 
-use super::export::write_case;
+use super::save::write_case;
 use crate::setup::{self, CaseOf, Context, Options, Setup, Task};
 use crate::submission::{Submission, build_all};
 use crate::{args, signals, terminal};
@@ -55,7 +55,7 @@ fn by_the_catalogue(from: Option<&Path>, folder: &Path) -> Result<()> {
 }
 
 impl Task for args::Distil {
-    fn lack(&self, description: &Description) -> Option<Message> {
+    fn missing(&self, description: &Description) -> Option<Message> {
         match description.reference.is_none() && description.interactor.is_none() {
             _ if self.against.is_empty() => Some(say::NeedsAgainst.message()),
             true => Some(say::NeedsReference.message()),
@@ -64,13 +64,14 @@ impl Task for args::Distil {
     }
 
     fn run<S: Setup>(&self, context: &Context<'_, S>) -> Result<bool> {
+        terminal::remark(say::Seed { seed: context.options.seed.to_string() });
         signals::wind_up_from_now();
         let (submissions, warnings) =
             rayon::join(|| build_all(context, &self.against), || context.setup.prepare());
         warnings?.into_iter().for_each(terminal::warning);
         let (submissions, oracle) = (submissions?, context.oracle(self.budget.time()));
         let (compiled, uncompiled): (Vec<_>, Vec<_>) =
-            submissions.iter().partition(|it| it.solver(context.setup).is_some());
+            submissions.iter().partition(|it| it.has_compiled());
         let solvers: Vec<_> = compiled.iter().filter_map(|it| it.solver(context.setup)).collect();
         let solvers: Vec<_> = solvers.iter().map(|solver| &**solver).collect();
         let suite = context.suite(Some(&context.corpus(None)), false, &terminal::warning)?;

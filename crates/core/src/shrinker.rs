@@ -96,7 +96,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
         edit: impl Fn(&C, usize) -> Option<C> + Sync,
     ) -> Option<usize> {
         let best = self.prober.best.case.clone();
-        let (number, trial) = self.find(edits, |i| edit(&best, i).filter(|case| *case < best))?;
+        let (number, trial) = self.find(edits, &|i| edit(&best, i).filter(|case| *case < best))?;
         self.prober.best = trial;
         Some(number)
     }
@@ -110,15 +110,16 @@ impl<'a, C: Case> Shrinker<'a, C> {
         last.is_some()
     }
 
-    /// The first numbered case, of any size, that fails as the original does.
+    /// The first numbered case, of any size, that fails as the original does. `case` is `dyn`, or the
+    /// whole parallel search would be compiled again for each pass.
     fn find(
         &mut self,
         numbers: Range<usize>,
-        case: impl Fn(usize) -> Option<C> + Sync,
+        case: &(dyn Fn(usize) -> Option<C> + Sync),
     ) -> Option<(usize, Trial<C>)> {
         let end = numbers.end as u64;
         match first_hit(numbers.start as u64..end, &self.deadline, |batch| {
-            self.try_batch(batch, &case)
+            self.try_batch(batch, case)
         }) {
             Sweep::Hit(number, trial) => return Some((number as usize, trial)),
             Sweep::Clear(reached) => self.stopped |= reached < end || self.is_cancelled(),
@@ -166,7 +167,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
         lock(&self.memory).first_error.clone()
     }
 
-    fn try_batch(&self, batch: &Batch<'_>, case: impl Fn(usize) -> Option<C>) -> Sweep<Trial<C>> {
+    fn try_batch(&self, batch: &Batch<'_>, case: &dyn Fn(usize) -> Option<C>) -> Sweep<Trial<C>> {
         let (tester, verdict) = (self.prober.tester, self.prober.original.outcome.verdict);
         let (mut candidates, mut reached) = (Vec::new(), batch.indices.start);
         for number in batch.quick_indices() {

@@ -65,6 +65,15 @@ impl Spec {
     pub fn walk<'s>(
         &'s self,
         parsed: &'s Parsed,
+        mut visit: impl FnMut(Step<'s>, usize, &Scope<'s>),
+    ) -> bool {
+        self.walk_inlined(parsed, &mut visit as &mut dyn FnMut(Step<'s>, usize, &Scope<'s>))
+    }
+
+    /// [`walk`](Self::walk) for a hot path. The whole walk is compiled again for each `visit`.
+    pub(crate) fn walk_inlined<'s>(
+        &'s self,
+        parsed: &'s Parsed,
         visit: impl FnMut(Step<'s>, usize, &Scope<'s>),
     ) -> bool {
         let scope = Scope::new(self, &parsed.values);

@@ -33,12 +33,12 @@ enum Method {
     Generate(u64),
 }
 
-struct Prober<'a, F> {
+struct Prober<'a> {
     spec: Spec,
     examples: Vec<Parsed>,
     sizes: Vec<Var>,
     limit: u64,
-    approves: &'a F,
+    approves: &'a dyn Fn(&[u8]) -> bool,
     probes: usize,
     bytes: u64,
     last_length: usize,
@@ -140,7 +140,7 @@ fn round_numbers() -> Vec<i64> {
     numbers
 }
 
-impl<F: Fn(&[u8]) -> bool> Prober<'_, F> {
+impl Prober<'_> {
     fn widen(&mut self, end: End) {
         let mut seen = None;
         self.spec.with_ranges(|range, bounds, _| {

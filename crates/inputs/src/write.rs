@@ -8,7 +8,7 @@ impl Spec {
         let mut writer =
             Writer { text: Vec::with_capacity(4 * parsed.values.len()), needs_space: false };
         let mut are_chars = true;
-        let fits = self.walk(parsed, |step, at, _| match step {
+        let fits = self.walk_inlined(parsed, |step, at, _| match step {
             Step::Open(List::Values(field)) if field.is_text() && parsed.values[at] > 0 => {
                 writer.start_token();
             }

@@ -46,7 +46,7 @@ impl Spec {
     }
 
     fn error(&self, span: Span, what: impl Say) -> SpecError {
-        SpecError::new(&self.source, span, what)
+        SpecError::new(&self.source, span, what.message())
     }
 }
 

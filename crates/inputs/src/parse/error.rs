@@ -22,7 +22,7 @@ pub struct SpecError {
 }
 
 impl SpecError {
-    pub(crate) fn new(source: &str, span: Span, what: impl Say) -> Self {
+    pub(crate) fn new(source: &str, span: Span, what: Message) -> Self {
         let (before, after) = source.split_at_checked(span.start).unwrap_or_default();
         let line = 1 + before.matches('\n').count();
         let before = before.rsplit('\n').next().unwrap_or_default();
@@ -39,7 +39,7 @@ impl SpecError {
         let carets = " ".repeat(left.width()) + &"^".repeat(marked.trim_end().width().max(1));
         let text = format!("{left}{right}{}", cut(after.chars().count() > CONTEXT));
         let excerpt = (!source.is_empty()).then(|| [text, carets].into());
-        Self { line, column, what: what.message(), excerpt }
+        Self { line, column, what, excerpt }
     }
 }
 

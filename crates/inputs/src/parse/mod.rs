@@ -10,7 +10,7 @@ mod scanner;
 pub use error::SpecError;
 use names::Names;
 use scanner::Scanner;
-use sharkfuzz_messages::say;
+use sharkfuzz_messages::{Say, say};
 
 use crate::read::with_line_feeds;
 use crate::{Graph, Item, Repeat, Span, Spec, Statement, Var};
@@ -34,7 +34,7 @@ impl Spec {
         let text = &*with_line_feeds(text.trim_start_matches('\u{feff}').into());
         if text.len() > LONGEST_SPEC {
             let start = text.floor_char_boundary(LONGEST_SPEC);
-            let what = say::SpecTooLong { most: LONGEST_SPEC };
+            let what = say::SpecTooLong { most: LONGEST_SPEC }.message();
             return Err(SpecError::new(text, Span { start, end: start }, what));
         }
         let mut parser =
@@ -44,7 +44,7 @@ impl Spec {
             return Err(parser.scanner.error_here(say::SpecNothingToClose));
         }
         if body.is_empty() {
-            return Err(SpecError::new(text, Span::default(), say::SpecEmpty));
+            return Err(SpecError::new(text, Span::default(), say::SpecEmpty.message()));
         }
         let mut spec = Self::new(parser.names.names, body);
         spec.source = text.into();

@@ -34,7 +34,7 @@ impl<'t> Scanner<'t> {
     }
 
     pub(super) fn error_at(&self, span: Span, what: impl Say) -> SpecError {
-        SpecError::new(self.text, span, what)
+        SpecError::new(self.text, span, what.message())
     }
 
     /// A mistake in what comes next.

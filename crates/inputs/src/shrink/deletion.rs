@@ -26,7 +26,7 @@ fn len(editor: &Editor<'_, '_>, axis: usize) -> usize {
 }
 
 /// Runs `pass` on each axis, with each way to repair its indices.
-fn on_each_axis(editor: &mut Editor<'_, '_>, pass: impl Fn(&mut Editor<'_, '_>, usize, Repair)) {
+fn on_each_axis(editor: &mut Editor<'_, '_>, pass: fn(&mut Editor<'_, '_>, usize, Repair)) {
     for axis in 0..editor.effort.saturating_mul(2) {
         let Some(repairs) = editor.document.axes.get(axis).map(Repair::apt) else { return };
         repairs.iter().for_each(|&repair| pass(editor, axis, repair));
@@ -38,7 +38,7 @@ pub(super) fn delete_items(editor: &mut Editor<'_, '_>) {
     on_each_axis(editor, |editor, axis, repair| {
         let len = len(editor, axis);
         let starts = if len < LONG { 0 } else { (len.ilog2() / 3) as usize };
-        editor.attempt(0..starts, |document, number| {
+        editor.attempt(0..starts, &|document, number| {
             cut(document, axis, &Removal::of(2 << (3 * number)..len), repair)
         });
         delete_blocks(editor, axis, repair);
@@ -68,7 +68,7 @@ fn delete_blocks(editor: &mut Editor<'_, '_>, axis: usize, repair: Repair) {
             let blocks = end.div_ceil(stride).min(if is_fine { 1 } else { usize::MAX });
             let edit =
                 |document: &_, number| cut(document, axis, &Removal::of(block(number)), repair);
-            let Some(gone) = editor.attempt(0..blocks, edit).map(block) else { break };
+            let Some(gone) = editor.attempt(0..blocks, &edit).map(block) else { break };
             (end, has_worked) = (gone.start.min(len(editor, axis)), true);
         }
     }
@@ -79,7 +79,7 @@ pub(super) fn delete_two(editor: &mut Editor<'_, '_>) {
     on_each_axis(editor, |editor, axis, repair| {
         let len = len(editor, axis);
         let edits = if len <= FEW_ITEMS { 2 * len * len } else { 0 };
-        editor.attempt(0..edits, |document, number| {
+        editor.attempt(0..edits, &|document, number| {
             let (a, b) = (number / 2 / len, number / 2 % len);
             let items =
                 if number % 2 == 0 { Removal::of(a..b + 1) } else { [a, b].into_iter().collect() };
@@ -94,7 +94,7 @@ pub(super) fn delete_across(editor: &mut Editor<'_, '_>) {
     on_each_axis(editor, |editor, id, repair| {
         let len = len(editor, id);
         let edits = if len <= 2 * FEW_ITEMS && repair == Repair::Keep { len * len } else { 0 };
-        editor.attempt(0..edits, |document, number| {
+        editor.attempt(0..edits, &|document, number| {
             let (axis, first, rest) = (&document.axes[id], number / len, number % len);
             let &[list, _, ..] = &axis.lists[..] else { return None };
             let mut cut = Cut::along(document, axis, &Removal::of(rest..rest + 1), repair)?;
@@ -113,7 +113,7 @@ pub(super) fn delete_and_make_up(editor: &mut Editor<'_, '_>) {
     on_each_axis(editor, |editor, id, repair| {
         let (len, numbers) = (len(editor, id), editor.document.numbers.len());
         let is_small = len <= FEW_NUMBERS && numbers <= FEW_NUMBERS && repair == Repair::Keep;
-        editor.attempt(0..if is_small { len * numbers * 3 } else { 0 }, |document, number| {
+        editor.attempt(0..if is_small { len * numbers * 3 } else { 0 }, &|document, number| {
             let (axis, item) = (&document.axes[id], number / 3 / numbers);
             let list = &document.lists[*axis.lists.first()?];
             let span = (item < list.len()).then(|| list.span(item..item + 1))?;

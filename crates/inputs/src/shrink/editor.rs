@@ -64,6 +64,11 @@ fn with_line_ends_of(model: &Input, input: Input) -> Input {
     Input::new(lines.join(if has_returns { &b"\r\n"[..] } else { b"\n" }))
 }
 
+/// Makes the edit that has some number, if it applies.
+type Edit<'e> = &'e (dyn Fn(&Document, usize) -> Option<Parsed> + Sync);
+/// Likewise for a block of places, and the number of a variant.
+type BlockEdit<'e> = &'e (dyn Fn(&Document, Range<usize>, usize) -> Option<Parsed> + Sync);
+
 pub(super) struct Editor<'e, 'a> {
     pub shrinker: &'e mut Shrinker<'a, Input>,
     pub space: Space<'e>,
@@ -75,11 +80,7 @@ pub(super) struct Editor<'e, 'a> {
 
 impl Editor<'_, '_> {
     /// Makes the first numbered edit that works, and returns its number.
-    pub(super) fn attempt(
-        &mut self,
-        edits: Range<usize>,
-        edit: impl Fn(&Document, usize) -> Option<Parsed> + Sync,
-    ) -> Option<usize> {
+    pub(super) fn attempt(&mut self, edits: Range<usize>, edit: Edit<'_>) -> Option<usize> {
         if edits.is_empty() || self.shrinker.stopped() {
             return None;
         }
@@ -95,27 +96,18 @@ impl Editor<'_, '_> {
     }
 
     /// Makes every numbered edit that works.
-    pub(super) fn sweep(
-        &mut self,
-        edits: usize,
-        edit: impl Fn(&Document, usize) -> Option<Parsed> + Sync,
-    ) {
+    pub(super) fn sweep(&mut self, edits: usize, edit: Edit<'_>) {
         let mut next = 0;
-        while let Some(number) = self.attempt(next..edits, &edit) {
+        while let Some(number) = self.attempt(next..edits, edit) {
             next = number + 1;
         }
     }
 
     /// Offers `edit` all of `0..len`, then its halves, its quarters and so on, `variants` times each.
-    pub(super) fn sweep_blocks(
-        &mut self,
-        len: usize,
-        variants: usize,
-        edit: impl Fn(&Document, Range<usize>, usize) -> Option<Parsed> + Sync,
-    ) {
+    pub(super) fn sweep_blocks(&mut self, len: usize, variants: usize, edit: BlockEdit<'_>) {
         let effort = self.effort;
         for size in halvings(len).take_while(|&size| len.div_ceil(size) <= effort) {
-            self.sweep(len.div_ceil(size) * variants, |document, number| {
+            self.sweep(len.div_ceil(size) * variants, &|document, number| {
                 let start = number / variants * size;
                 edit(document, start..len.min(start + size), number % variants)
             });

@@ -47,7 +47,7 @@ fn in_use(document: &Document) -> Vec<i64> {
 
 /// Sets whole blocks of letters to the first of their class, or to the simplest of all.
 pub(super) fn flatten(editor: &mut Editor<'_, '_>) {
-    editor.sweep_blocks(editor.document.letters.len(), 2, |document, block, choice| {
+    editor.sweep_blocks(editor.document.letters.len(), 2, &|document, block, choice| {
         lower(document, document.letters.get(block)?, choice, |_| true)
     });
 }
@@ -55,7 +55,7 @@ pub(super) fn flatten(editor: &mut Editor<'_, '_>) {
 /// Lowers all occurrences of a letter as one, which keeps palindromes and matches intact.
 pub(super) fn lower_together(editor: &mut Editor<'_, '_>) {
     let used = in_use(editor.document);
-    editor.sweep(used.len().min(editor.effort) * CHOICES, |document, number| {
+    editor.sweep(used.len().min(editor.effort) * CHOICES, &|document, number| {
         lower(document, &document.letters, number % CHOICES, |letter| {
             letter == used[number / CHOICES]
         })
@@ -64,16 +64,19 @@ pub(super) fn lower_together(editor: &mut Editor<'_, '_>) {
 
 /// Lowers one letter at a time.
 pub(super) fn lower_each(editor: &mut Editor<'_, '_>) {
-    editor.sweep(editor.document.letters.len().min(editor.effort) * CHOICES, |document, number| {
-        let place = number / CHOICES;
-        lower(document, document.letters.get(place..=place)?, number % CHOICES, |_| true)
-    });
+    editor.sweep(
+        editor.document.letters.len().min(editor.effort) * CHOICES,
+        &|document, number| {
+            let place = number / CHOICES;
+            lower(document, document.letters.get(place..=place)?, number % CHOICES, |_| true)
+        },
+    );
 }
 
 /// Exchanges two letters wherever they occur, so that `bab` becomes `aba`.
 pub(super) fn swap(editor: &mut Editor<'_, '_>) {
     let used = in_use(editor.document);
-    editor.sweep(used.len().saturating_sub(1).min(editor.effort), |document, number| {
+    editor.sweep(used.len().saturating_sub(1).min(editor.effort), &|document, number| {
         let pair = &used[number..number + 2];
         document.with(document.letters.iter().filter_map(|&letter| {
             Some((letter.at, pair[1 - pair.iter().position(|&code| code == document.get(letter))?]))
@@ -93,7 +96,7 @@ pub(super) fn borrow(editor: &mut Editor<'_, '_>) {
                 .all(|code| (ZERO..ZERO + 10).contains(code));
             (are_digits && document.fields[list.field?].is_text).then_some(span)
         };
-        editor.attempt(0..1, |document, _| {
+        editor.attempt(0..1, &|document, _| {
             let (span, mut values) = (digits(document)?, document.parsed.values.clone());
             values[span.start - 1] -= 1;
             values.splice(span.clone(), span.skip(1).map(|_| ZERO + 9));
@@ -101,7 +104,7 @@ pub(super) fn borrow(editor: &mut Editor<'_, '_>) {
         });
         editor.sweep(
             digits(editor.document).map_or(0, |span| 10 * span.len()),
-            |document, number| {
+            &|document, number| {
                 let mut rest = digits(document)?.skip(number / 10);
                 let lowered = (rest.next()?, ZERO + number as i64 % 10);
                 document.with([lowered].into_iter().chain(rest.map(|at| (at, ZERO + 9))))

@@ -39,7 +39,7 @@ pub(super) fn flatten(editor: &mut Editor<'_, '_>) {
                 v.unsigned_abs()
             });
     }
-    editor.sweep_blocks(editor.document.numbers.len(), 3, |document, block, variant| {
+    editor.sweep_blocks(editor.document.numbers.len(), 3, &|document, block, variant| {
         document.with(document.numbers.get(block)?.iter().filter_map(|&number| {
             let flat = [0, document.fields[number.field].one, *least.get(number.field)?][variant];
             (document.get(number).unsigned_abs() > flat.unsigned_abs()).then_some((number.at, flat))
@@ -54,7 +54,7 @@ pub(super) fn compress(editor: &mut Editor<'_, '_>) {
     for group in
         [all].into_iter().chain(groups(editor.document, |number| number.field)).take(editor.effort)
     {
-        editor.attempt(0..3, |document, variant| {
+        editor.attempt(0..3, &|document, variant| {
             let values: BTreeSet<_> =
                 members(document, &group).map(|number| document.get(number)).collect();
             let first = [0, 1, *values.first()?][variant];
@@ -67,7 +67,7 @@ pub(super) fn compress(editor: &mut Editor<'_, '_>) {
             let divided = |number| document.get(number) / [1000, 10][variant];
             document.with(members(document, &group).map(|number| (number.at, divided(number))))
         };
-        while editor.attempt(0..2, divided).is_some() {}
+        while editor.attempt(0..2, &divided).is_some() {}
     }
 }
 
@@ -111,7 +111,7 @@ pub(super) fn lower_pairs(editor: &mut Editor<'_, '_>) {
 fn lower(editor: &mut Editor<'_, '_>, group: &Group) {
     let Some(first) = members(editor.document, group).next() else { return };
     let shortcuts = shortcuts(editor.document.get(first), editor.document.fields[first.field].one);
-    editor.attempt(0..shortcuts.len(), |document, choice| {
+    editor.attempt(0..shortcuts.len(), &|document, choice| {
         document.with(members(document, group).map(|number| (number.at, shortcuts[choice])))
     });
     bisect(editor, group, None);
@@ -135,7 +135,7 @@ fn shortcuts(value: i64, one: i64) -> Vec<i64> {
 fn slide(editor: &mut Editor<'_, '_>, group: &Group, receiver: Option<usize>) {
     let steps = [room(editor.document, group), 1];
     if editor
-        .attempt(0..2, |document, choice| step(document, group, receiver, steps[choice]))
+        .attempt(0..2, &|document, choice| step(document, group, receiver, steps[choice]))
         .is_some()
     {
         bisect(editor, group, receiver);
@@ -146,7 +146,7 @@ fn slide(editor: &mut Editor<'_, '_>, group: &Group, receiver: Option<usize>) {
 fn bisect(editor: &mut Editor<'_, '_>, group: &Group, receiver: Option<usize>) {
     let Some(top) = room(editor.document, group).checked_ilog2() else { return };
     let top = top as usize;
-    editor.sweep(top + 1, |document, number| step(document, group, receiver, 1 << (top - number)));
+    editor.sweep(top + 1, &|document, number| step(document, group, receiver, 1 << (top - number)));
 }
 
 /// How far all the numbers can move towards zero.

@@ -24,12 +24,12 @@ fn swap(values: &mut [i64], list: &Sequence, a: usize, b: usize) -> Option<()> {
 pub(super) fn swap_neighbours(editor: &mut Editor<'_, '_>) {
     for id in 0..editor.document.lists.len().min(editor.effort) {
         let len = editor.document.lists.get(id).map_or(0, Sequence::len);
-        editor.sweep(len.min(editor.effort), |document, at| {
+        editor.sweep(len.min(editor.effort), &|document, at| {
             let mut values = document.parsed.values.clone();
             swap(&mut values, document.lists.get(id)?, at, at + 1).map(|()| Parsed { values })
         });
     }
-    editor.sweep(editor.document.numbers.len().min(editor.effort), |document, at| {
+    editor.sweep(editor.document.numbers.len().min(editor.effort), &|document, at| {
         document.with(exchanged(document, document.numbers.get(at..at + 2)?))
     });
 }
@@ -40,7 +40,7 @@ pub(super) fn exchanged(document: &Document, two: &[Value]) -> [(usize, i64); 2]
 
 /// Exchanges two neighbouring columns in every row.
 pub(super) fn swap_columns(editor: &mut Editor<'_, '_>) {
-    editor.sweep(editor.document.fields.len(), |document, field| {
+    editor.sweep(editor.document.fields.len(), &|document, field| {
         let pairs = document
             .numbers
             .windows(2)
@@ -61,7 +61,7 @@ pub(super) fn swap_columns(editor: &mut Editor<'_, '_>) {
 pub(super) fn swap_items(editor: &mut Editor<'_, '_>) {
     for id in 0..editor.document.axes.len().min(editor.effort) {
         let len = editor.document.axes.get(id).map_or(0, |axis| axis.len);
-        editor.sweep(if len <= editor.effort { 3 * len * len } else { 0 }, |document, number| {
+        editor.sweep(if len <= editor.effort { 3 * len * len } else { 0 }, &|document, number| {
             let (axis, pair) = (document.axes.get(id)?, [number / 3 / len, number / 3 % len]);
             let (renames, moves) = (number % 3 != 0, number % 3 != 1);
             let is_worth_it = pair[0] < pair[1]
@@ -94,7 +94,7 @@ pub(super) fn change_kinds(editor: &mut Editor<'_, '_>) {
     const VARIANTS: usize = MOST_BLOCKS * MOST_VALUES;
     editor.sweep(
         editor.document.branches.len().min(editor.effort) * VARIANTS,
-        |document, number| {
+        &|document, number| {
             let at = *document.branches.get(number / VARIANTS)?;
             let (block, dropped) =
                 (number % MOST_BLOCKS, MOST_VALUES - 1 - number % VARIANTS / MOST_BLOCKS);

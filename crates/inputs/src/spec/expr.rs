@@ -152,7 +152,7 @@ impl Expr {
     }
 
     /// Calls `visit` on this expression and on all those inside it.
-    pub fn visit<'e>(&'e self, visit: &mut impl FnMut(&'e Self)) {
+    pub fn visit<'e>(&'e self, visit: &mut dyn FnMut(&'e Self)) {
         visit(self);
         match self {
             Self::Number(_) | Self::Text(_) | Self::Var(_) | Self::Length(_) => {}

@@ -52,7 +52,7 @@ impl Term {
     }
 
     /// Calls `visit` with each site that it mentions.
-    pub(crate) fn sites(&self, visit: &mut impl FnMut(usize)) {
+    pub(crate) fn sites(&self, visit: &mut dyn FnMut(usize)) {
         match self {
             Self::Constant(_) => {}
             Self::Site(site) => visit(*site),

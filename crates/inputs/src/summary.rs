@@ -36,7 +36,7 @@ impl Spec {
     /// Such as `n = 3, 2 queries`.
     pub fn describe(&self, parsed: &Parsed) -> Option<Message> {
         let survey = self.survey(parsed);
-        let has_sizes = survey.extents.iter().any(|extent| survey.is_size(extent.0));
+        let has_sizes = survey.has_sizes();
         let counts_queries = |quantity| {
             survey
                 .queries
@@ -80,7 +80,7 @@ impl Spec {
         wanted: Option<&str>,
     ) -> Option<(Arc<str>, i64)> {
         let survey = self.survey(parsed);
-        let has_sizes = survey.extents.iter().any(|extent| survey.is_size(extent.0));
+        let has_sizes = survey.has_sizes();
         let sizes = survey.extents.iter().filter(|extent| !has_sizes || survey.is_size(extent.0));
         let named = sizes.filter_map(|&(quantity, _, high)| Some((self.label(quantity)?, high)));
         named
@@ -157,6 +157,10 @@ fn is_integer(field: &Field, value: i64) -> bool {
 }
 
 impl Survey {
+    fn has_sizes(&self) -> bool {
+        self.extents.iter().any(|extent| self.is_size(extent.0))
+    }
+
     fn is_size(&self, quantity: Quantity) -> bool {
         !matches!(quantity, Quantity::Value(var) if !self.sizes.contains(&var))
     }

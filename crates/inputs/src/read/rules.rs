@@ -21,7 +21,7 @@ pub(super) fn order(
     let order = &field.order;
     let rows: Vec<_> = rows(field, values, at).collect();
     // What is compared: words in a grid of characters, and otherwise single values.
-    let by_words = field.is_grid() && field.is_text();
+    let by_words = field.is_word_list();
     let units = |row: &Range<usize>| {
         let (step, start) = (if by_words { row.len() } else { 1 }, row.start);
         (0..if by_words { 1 } else { row.len() })
@@ -94,7 +94,7 @@ pub(super) fn graph(
     let find = |applies: bool, is_wrong: fn(&(usize, usize)) -> bool, flaw| {
         Some((edges.iter().take_while(|_| applies).position(is_wrong)?, flaw))
     };
-    let is_rooted = rules.directed && graph.edges.is_none();
+    let is_rooted = graph.is_rooted();
     let key = |&(u, v): &(usize, usize)| if rules.directed { (u, v) } else { (u.min(v), u.max(v)) };
     let flaw = find(rules.loopless, |(u, v)| u == v, GraphFlaw::Loop)
         .or_else(|| find(rules.ordered, |(u, v)| u > v, GraphFlaw::Unordered))
@@ -114,7 +114,7 @@ pub(super) fn graph(
     let (mut leaders, mut parts): (Vec<_>, _) = ((0..used).collect(), vertices);
     for (index, &(u, v)) in edges.iter().enumerate() {
         let (u, v) = (leader(&mut leaders, u), leader(&mut leaders, v));
-        if u == v && rules.acyclic && !rules.directed {
+        if u == v && rules.is_forest() {
             return Some((index, GraphFlaw::Cycle));
         }
         leaders[u] = v;

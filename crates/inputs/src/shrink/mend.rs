@@ -46,8 +46,8 @@ fn round(spec: &Spec, parsed: &Parsed) -> Option<Parsed> {
         }
         Step::Close => match open.pop() {
             Some(Open { surplus: Some(start), .. }) => gone.push(start..at),
-            Some(Open { at: start, list: List::Values(field), .. }) => {
-                sort(field, &mut values[start + 1..at])
+            Some(Open { at: start, list: List::Values(field), .. }) if !field.is_word_list() => {
+                field.order.sort(&mut values[start + 1..at])
             }
             Some(Open { at, list: List::Rows(field), .. }) => {
                 mirror(field, &parsed.values, at, &mut values)
@@ -96,16 +96,6 @@ fn nearest(ranges: &[(i64, i64)], value: i64) -> i64 {
         .map(|&(low, high)| value.clamp(low, high))
         .min_by_key(|near| near.abs_diff(value))
         .unwrap_or(value)
-}
-
-fn sort(field: &Field, values: &mut [i64]) {
-    let is_by_words = field.is_grid() && field.is_text();
-    if (field.order.sorted || field.order.descending) && !is_by_words {
-        values.sort_unstable();
-        if field.order.descending {
-            values.reverse();
-        }
-    }
 }
 
 /// Gives two cells that should be equal the lesser of their values, and restores the diagonal.

@@ -88,7 +88,7 @@ pub struct Field {
     pub span: Span,
 }
 
-/// The rules among the values of one field. In a grid of characters they are about whole words.
+/// The rules among the values of one field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Order {
     /// No two are equal.
@@ -235,6 +235,23 @@ impl Field {
     pub fn is_text(&self) -> bool {
         matches!(self.domain, Domain::Chars(_))
     }
+
+    /// Whether it is a grid of characters, in which `distinct` and `sorted` are about whole rows.
+    pub(crate) fn is_word_list(&self) -> bool {
+        self.is_grid() && self.is_text()
+    }
+}
+
+impl Order {
+    /// Puts items in the order that `sorted` or `descending` asks for, if either does.
+    pub(crate) fn sort<T: Ord>(&self, items: &mut [T]) {
+        if self.sorted || self.descending {
+            items.sort_unstable();
+        }
+        if self.descending {
+            items.reverse();
+        }
+    }
 }
 
 impl Domain {
@@ -319,5 +336,22 @@ impl Graph {
         rules.acyclic |= self.edges.is_none();
         rules.loopless |= rules.simple || rules.acyclic;
         rules
+    }
+
+    /// Whether it is a tree whose edges lead from parent to child.
+    pub(crate) fn is_rooted(&self) -> bool {
+        self.rules.directed && self.edges.is_none()
+    }
+}
+
+impl GraphRules {
+    /// Whether no cycle is allowed, even against the direction of an edge.
+    pub(crate) fn is_forest(self) -> bool {
+        self.acyclic && !self.directed
+    }
+
+    /// Whether `u v` and `v u` are different edges, and both may be there.
+    pub(crate) fn is_two_way(self) -> bool {
+        self.directed && !self.acyclic && !self.ordered
     }
 }

@@ -52,8 +52,8 @@ pub(super) fn make(
         return (vertices <= 1 || !rules.connected).then(Vec::new);
     }
     let used = vertices.min(2 * count);
-    let is_forest = rules.acyclic && !rules.directed;
-    let is_two_way = rules.directed && !rules.acyclic && !rules.ordered;
+    let is_forest = rules.is_forest();
+    let is_two_way = rules.is_two_way();
     let mut builder = Builder {
         rules,
         used,
@@ -83,7 +83,6 @@ pub(super) fn make(
     let mut edges = builder.edges;
     let is_tidy = is_modelled
         || pattern.map_or_else(|| random.chance(30), |pattern| pattern != Pattern::Uniform);
-    let is_rooted = rules.directed && graph.edges.is_none();
     let mut numbers: Vec<_> = (0..used).collect();
     if used < vertices && !is_tidy {
         let style = Style::new(Pattern::Edges, Magnitude::Full);
@@ -93,7 +92,7 @@ pub(super) fn make(
     if rules.directed && rules.ordered {
         numbers.sort_unstable();
     } else if !is_tidy {
-        random.shuffle(&mut numbers[usize::from(is_rooted)..]);
+        random.shuffle(&mut numbers[usize::from(graph.is_rooted())..]);
     }
     if !is_tidy || (pattern.is_none() && !is_modelled && random.chance(30)) {
         random.shuffle(&mut edges);

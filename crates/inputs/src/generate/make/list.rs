@@ -67,7 +67,7 @@ impl<'s> Maker<'s, '_> {
         widths: &[usize],
     ) -> Make<Vec<i64>> {
         let count = widths.iter().sum();
-        let needs_distinct = field.order.distinct && !(field.is_grid() && field.is_text());
+        let needs_distinct = field.order.distinct && !field.is_word_list();
         if needs_distinct && values.last_rank() < count as u64 - 1 {
             return Err(Stuck(field.span));
         }
@@ -124,8 +124,8 @@ impl<'s> Maker<'s, '_> {
             if has_spaces {
                 tidy_spaces(row, values, &mut self.setting.random);
             }
-            if !(field.is_grid() && field.is_text()) {
-                sort(field, row);
+            if !field.is_word_list() {
+                field.order.sort(row);
             }
         }
     }
@@ -138,7 +138,7 @@ impl<'s> Maker<'s, '_> {
         widths: &[usize],
         cells: &'c mut [i64],
     ) -> Make<Vec<&'c [i64]>> {
-        let is_words = field.is_grid() && field.is_text();
+        let is_words = field.is_word_list();
         let (mut rows, mut seen) = (Vec::with_capacity(widths.len()), FxHashSet::default());
         for row in split(cells, widths) {
             let mut tries = 0;
@@ -156,7 +156,7 @@ impl<'s> Maker<'s, '_> {
             seen.extend(rows.last().copied().filter(|_| is_words && field.order.distinct));
         }
         if is_words {
-            sort(field, &mut rows);
+            field.order.sort(&mut rows);
         }
         Ok(rows)
     }
@@ -223,13 +223,4 @@ impl<'s> Maker<'s, '_> {
 
 fn split<'c>(mut cells: &'c mut [i64], widths: &[usize]) -> impl Iterator<Item = &'c mut [i64]> {
     widths.iter().filter_map(move |&width| cells.split_off_mut(..width))
-}
-
-fn sort<T: Ord>(field: &Field, items: &mut [T]) {
-    if field.order.sorted || field.order.descending {
-        items.sort_unstable();
-    }
-    if field.order.descending {
-        items.reverse();
-    }
 }

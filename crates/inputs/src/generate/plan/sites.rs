@@ -284,16 +284,16 @@ impl<'s> Planner<'s> {
         let count = graph.edges.as_ref().map_or_else(fewer, |edges| self.term(edges));
         let edges = self.length(count.clone(), count, true, Size::Edges, span);
 
-        let is_two_way = rules.directed && !rules.acyclic && !rules.ordered;
-        let pairs =
-            n().join(Times, fewer()).join(Divide, Term::integer(if is_two_way { 1 } else { 2 }));
+        let pairs = n()
+            .join(Times, fewer())
+            .join(Divide, Term::integer(if rules.is_two_way() { 1 } else { 2 }));
         let has_ends = n().join(AtLeast, Term::integer(1 + i128::from(rules.loopless)));
         let m = || Term::Site(edges);
         let implied = [
             (true, m().join(AtMost, Term::integer(0)).join(Or, has_ends)),
             (rules.connected, m().join(AtLeast, fewer())),
             (
-                rules.acyclic && !rules.directed,
+                rules.is_forest(),
                 m().join(AtMost, fewer()).join(Or, m().join(AtMost, Term::integer(0))),
             ),
             (rules.simple, m().join(AtMost, pairs)),

@@ -10,7 +10,7 @@ const MOST_BYTES: u64 = 2;
 /// Above this many bytes, a bound is not sought between two round numbers.
 const CHEAP_PROBE: usize = 50_000;
 /// How many examples, and how many generated cases, may serve to make probes from.
-const BASES: usize = 4;
+const MOST_MODELS: usize = 4;
 
 /// One end of one range.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ enum Method {
     Generate(u64),
 }
 
-struct Prober<'a> {
+struct Widener<'a> {
     spec: Spec,
     examples: Vec<Parsed>,
     sizes: Vec<Var>,
@@ -57,21 +57,21 @@ impl Spec {
         let examples = examples
             .iter()
             .filter_map(|case| self.validate(case.bytes()).ok())
-            .take(BASES)
+            .take(MOST_MODELS)
             .collect();
         let (spec, sizes, approves) = (self.clone(), self.sizes(), &approves);
-        let mut prober =
-            Prober { spec, examples, sizes, limit, approves, probes: 0, bytes: 0, last_length: 0 };
+        let mut widener =
+            Widener { spec, examples, sizes, limit, approves, probes: 0, bytes: 0, last_length: 0 };
         let mut ends = Vec::new();
         self.with_ranges(|range, _, var| {
-            let is_size = var.is_none_or(|var| prober.sizes.contains(&var));
+            let is_size = var.is_none_or(|var| widener.sizes.contains(&var));
             ends.extend([-1, 1].map(|sign| End { range, sign, var, is_size }));
         });
         // Values go before the sizes that need many of them, and `r` before the `l` below it.
         ends.sort_by_key(|end| (end.is_size, if end.is_size { end.range } else { !end.range }));
-        ends.into_iter().for_each(|end| prober.widen(end));
-        prober.cap_sums();
-        prober.spec
+        ends.into_iter().for_each(|end| widener.widen(end));
+        widener.cap_sums();
+        widener.spec
     }
 
     /// A copy in which `edit` has seen each range of integers or of lengths, with its number.
@@ -140,7 +140,7 @@ fn round_numbers() -> Vec<i64> {
     numbers
 }
 
-impl Prober<'_> {
+impl Widener<'_> {
     fn widen(&mut self, end: End) {
         let mut seen = None;
         self.spec.with_ranges(|range, bounds, _| {
@@ -161,11 +161,11 @@ impl Prober<'_> {
                 .into_iter()
                 .find(|&method| self.probe(end, method, seen * end.sign) == Some(true))
         };
-        let generated = (0..BASES as u64).map(Method::Generate).collect();
+        let generated = (0..MOST_MODELS as u64).map(Method::Generate).collect();
         let methods: Vec<_> = [edits, generated].into_iter().filter_map(works).collect();
-        let ask = |prober: &mut Self, value: i64| {
+        let ask = |widener: &mut Self, value: i64| {
             let mut answers =
-                methods.iter().filter_map(|&method| prober.probe(end, method, value * end.sign));
+                methods.iter().filter_map(|&method| widener.probe(end, method, value * end.sign));
             answers.next().map(|first| first || answers.any(|approved| approved))
         };
         if !ask(self, seen.checked_add(1)?)? {

@@ -69,7 +69,7 @@ fn impossible(source: Source) -> Message {
 }
 
 impl Generator {
-    /// It may turn out to have no case at all.
+    /// Unlike [`Spec::generator`], this makes no trial case, so the spec may turn out to have none.
     pub(crate) fn untried(spec: &Spec, limit: u64) -> Result<Self, SpecError> {
         let plan = Plan::new(spec);
         let shapes = Shapes::new(&plan, limit).map_err(|refusal| match refusal {

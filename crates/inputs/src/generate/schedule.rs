@@ -8,7 +8,7 @@ use sharkfuzz_core::Random;
 use super::plan::{Shape, Shapes};
 use super::style::{Magnitude, Pattern};
 
-/// Up to here, values are small too.
+/// Before this index, values are as small as sizes are.
 const FIRST_WITH_LARGE_VALUES: u64 = 24;
 const FIRST_RISING: u64 = 64;
 const RISING_EVERY: u64 = 8;

@@ -48,6 +48,7 @@ pub(crate) enum Pattern {
 pub(crate) struct Style {
     pub(crate) pattern: Pattern,
     pub(crate) magnitude: Magnitude,
+    /// The few values that some patterns keep coming back to.
     palette: [Option<i64>; 6],
     /// A real is a multiple of this many units, if it can be.
     step: u64,
@@ -139,14 +140,16 @@ impl Style {
             (u128::from(span) * index as u128 / place.count.max(2).saturating_sub(1) as u128) as u64
         };
         let offset = match self.pattern {
-            Pattern::Few(count) => return self.colour(random.below(count), values, random),
+            Pattern::Few(count) => return self.palette_value(random.below(count), values, random),
             Pattern::Mostly(percent) if !random.chance(percent) => {
-                return self.colour(0, values, random);
+                return self.palette_value(0, values, random);
             }
-            Pattern::Mostly(_) if random.chance(60) => return self.colour(1, values, random),
+            Pattern::Mostly(_) if random.chance(60) => {
+                return self.palette_value(1, values, random);
+            }
             Pattern::Skewed => {
-                let colour = (0..5).take_while(|_| random.chance(50)).count();
-                return self.colour(colour, values, random);
+                let index = (0..5).take_while(|_| random.chance(50)).count();
+                return self.palette_value(index, values, random);
             }
             Pattern::Leaning => (0..3).map(|_| up_to(random, span)).min().unwrap_or(0),
             Pattern::Edges => {
@@ -192,7 +195,7 @@ impl Style {
     }
 
     /// A value of the palette, which is drawn when it is first needed or no longer legal.
-    fn colour(&mut self, index: usize, values: Values<'_>, random: &mut Random) -> i64 {
+    fn palette_value(&mut self, index: usize, values: Values<'_>, random: &mut Random) -> i64 {
         if let Some(value) = self.palette[index].filter(|&value| values.contains(value)) {
             return value;
         }

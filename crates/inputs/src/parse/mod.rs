@@ -19,7 +19,7 @@ use crate::{Graph, Item, Repeat, Span, Spec, Statement, Var};
 pub const LONGEST_SPEC: usize = 1 << 16;
 /// How deep blocks, parentheses and operators may lie within one another.
 const DEEPEST: usize = 32;
-/// The most numbers and names in one expression.
+/// The most operands in one expression. A sign or a pair of parentheses makes one more.
 const MOST_TERMS: usize = 200;
 
 const STATEMENTS: [&str; 5] = ["repeat", "either", "tree", "graph", "require"];
@@ -56,7 +56,7 @@ struct Parser<'t> {
     scanner: Scanner<'t>,
     names: Names,
     depth: usize,
-    /// How many the present expression has so far.
+    /// How many operands the present expression has so far.
     terms: usize,
 }
 

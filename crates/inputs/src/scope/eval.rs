@@ -109,7 +109,8 @@ pub(super) fn number_of(field: &Field, value: i64) -> Number {
     }
 }
 
-/// A number below all those of an input, which stands for a text. Characters keep their order.
+/// A number below all those of an input, which stands for a text. Single characters keep their
+/// order. A longer text is hashed, so only equality means anything for it.
 pub(super) fn text_key(chars: impl Iterator<Item = i64> + Clone) -> Number {
     let mut ahead = chars.clone();
     Number::integer(match (ahead.next(), ahead.next()) {

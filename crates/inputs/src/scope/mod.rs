@@ -14,7 +14,7 @@ use crate::{Bounds, Domain, Expr, FIRST_WORD, Field, Graph, Number, Spec, Var};
 
 /// What the names of a spec stand for at one point of an input.
 pub struct Scope<'s> {
-    pub(crate) spec: &'s Spec,
+    spec: &'s Spec,
     /// As in [`Parsed`](crate::Parsed).
     pub(crate) values: Cow<'s, [i64]>,
     slots: Vec<Slot<'s>>,
@@ -39,7 +39,7 @@ struct Slot<'s> {
 
 /// A point that a [`Scope`] can go back to.
 pub(crate) struct Checkpoint {
-    pub(crate) values: usize,
+    values: usize,
     levels: usize,
     seen: usize,
     totals: Vec<Running>,
@@ -61,17 +61,17 @@ impl<'s> Scope<'s> {
     }
 
     /// Where the latest value or list of this name starts in the [`Parsed`](crate::Parsed) input.
-    pub fn position(&self, var: Var) -> Option<usize> {
+    pub(crate) fn position(&self, var: Var) -> Option<usize> {
         self.slots[var.0].field.map(|_| self.slots[var.0].at)
     }
 
     /// The value of an expression, rounded down.
-    pub fn integer(&self, expr: &Expr) -> Option<i64> {
+    pub(crate) fn integer(&self, expr: &Expr) -> Option<i64> {
         self.eval(expr)?.floor(0)?.try_into().ok()
     }
 
     /// The values that are legal here, as rising ranges that do not overlap.
-    pub fn ranges(&self, domain: &Domain) -> Option<Vec<(i64, i64)>> {
+    pub(crate) fn ranges(&self, domain: &Domain) -> Option<Vec<(i64, i64)>> {
         let mut ranges = Vec::new();
         self.fill_ranges(domain, &mut ranges).map(|()| ranges)
     }

@@ -9,6 +9,7 @@ use crate::{Domain, Expr, Field, Number, Operator, TotalKind};
 
 #[derive(Clone, Copy)]
 pub(super) struct Running {
+    /// The run of a level that it belongs to. In another run, it starts from nothing.
     run: u64,
     /// `None` once a term could not be worked out, and for the least or greatest of nothing.
     total: Option<Number>,

@@ -24,7 +24,7 @@ pub(super) enum Repair {
 
 impl Repair {
     /// Those that can make a difference on this axis.
-    pub(super) fn apt(axis: &Axis) -> &'static [Self] {
+    pub(super) fn useful_on(axis: &Axis) -> &'static [Self] {
         const ALL: [Repair; 5] = [
             Repair::Contract { simple: true },
             Repair::Discard,

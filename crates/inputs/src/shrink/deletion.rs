@@ -8,7 +8,7 @@ use super::editor::{Editor, halvings};
 use super::removal::Removal;
 use crate::Parsed;
 
-/// An axis that has given way once is worth this many blocks, whatever the effort.
+/// Once a deletion along an axis has worked, it is divided into this many blocks at any effort.
 const TRUSTED_PARTS: usize = 32;
 /// From this length on, a short start of the data is tried before any half of it.
 const LONG: usize = 256;
@@ -28,7 +28,7 @@ fn len(editor: &Editor<'_, '_>, axis: usize) -> usize {
 /// Runs `pass` on each axis, with each way to repair its indices.
 fn on_each_axis(editor: &mut Editor<'_, '_>, pass: fn(&mut Editor<'_, '_>, usize, Repair)) {
     for axis in 0..editor.effort.saturating_mul(2) {
-        let Some(repairs) = editor.document.axes.get(axis).map(Repair::apt) else { return };
+        let Some(repairs) = editor.document.axes.get(axis).map(Repair::useful_on) else { return };
         repairs.iter().for_each(|&repair| pass(editor, axis, repair));
     }
 }

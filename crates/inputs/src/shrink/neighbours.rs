@@ -54,7 +54,7 @@ fn edits(document: &Document) -> impl Iterator<Item = Parsed> {
         (0..axis.len.min(document.parsed.values.len())).rev().flat_map(move |item| {
             let cut =
                 move |&repair| Cut::along(document, axis, &Removal::of(item..item + 1), repair);
-            Repair::apt(axis).iter().filter_map(cut).map(Cut::finish)
+            Repair::useful_on(axis).iter().filter_map(cut).map(Cut::finish)
         })
     });
     let steps = numbers(&[i64::saturating_sub, i64::saturating_add]);

@@ -142,17 +142,17 @@ impl TotalKind {
 impl Expr {
     /// `self OPERATOR right`.
     #[must_use]
-    pub fn join(self, operator: Operator, right: impl Into<Self>) -> Self {
+    pub(crate) fn join(self, operator: Operator, right: impl Into<Self>) -> Self {
         Self::Binary(operator, self.into(), right.into().into())
     }
 
     /// `sum(n)`, `count(g, 9)` and the like.
-    pub fn total(kind: TotalKind, arguments: Vec<Self>) -> Self {
+    pub(crate) fn total(kind: TotalKind, arguments: Vec<Self>) -> Self {
         Self::Total(Total { kind, arguments, tally: 0 })
     }
 
     /// Calls `visit` on this expression and on all those inside it.
-    pub fn visit<'e>(&'e self, visit: &mut dyn FnMut(&'e Self)) {
+    pub(crate) fn visit<'e>(&'e self, visit: &mut dyn FnMut(&'e Self)) {
         visit(self);
         match self {
             Self::Number(_) | Self::Text(_) | Self::Var(_) | Self::Length(_) => {}
@@ -170,7 +170,7 @@ impl Expr {
     }
 
     /// The names that it uses, with repeats.
-    pub fn vars(&self) -> Vec<Var> {
+    pub(crate) fn vars(&self) -> Vec<Var> {
         let mut vars = Vec::new();
         self.visit(&mut |part| {
             if let Self::Var(var) | Self::Length(var) | Self::Element(var, _) = part {

@@ -196,7 +196,7 @@ pub struct GraphRules {
 
 impl Spec {
     /// A spec from its parts. Each [`Var`] in `body` must be an index into `names`.
-    pub fn new(names: Vec<Arc<str>>, mut body: Vec<Statement>) -> Self {
+    pub(crate) fn new(names: Vec<Arc<str>>, mut body: Vec<Statement>) -> Self {
         let tallies = totals::resolve(names.len(), &mut body);
         Self { names, body, tallies, source: Arc::default() }
     }
@@ -207,7 +207,7 @@ impl Spec {
     }
 
     /// The statements, in order.
-    pub fn body(&self) -> &[Statement] {
+    pub(crate) fn body(&self) -> &[Statement] {
         &self.body
     }
 
@@ -222,17 +222,17 @@ impl Spec {
 
 impl Field {
     /// A field with no rule among its values.
-    pub fn new(var: Var, lengths: Vec<Bounds>, domain: Domain) -> Self {
+    pub(crate) fn new(var: Var, lengths: Vec<Bounds>, domain: Domain) -> Self {
         Self { var, lengths, domain, order: Order::default(), span: Span::default() }
     }
 
     /// Whether it has rows, each on a line of its own.
-    pub fn is_grid(&self) -> bool {
+    pub(crate) fn is_grid(&self) -> bool {
         self.lengths.len() > 1
     }
 
     /// Whether its values are characters.
-    pub fn is_text(&self) -> bool {
+    pub(crate) fn is_text(&self) -> bool {
         matches!(self.domain, Domain::Chars(_))
     }
 
@@ -256,12 +256,12 @@ impl Order {
 
 impl Domain {
     /// The integers from `low` to `high`.
-    pub fn integers(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+    pub(crate) fn integers(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
         Self::Tokens(Tokens { ranges: vec![Bounds::new(low, high)], ..Tokens::default() })
     }
 
     /// These characters, in any order and with any repeats.
-    pub fn chars(chars: impl IntoIterator<Item = char>) -> Self {
+    pub(crate) fn chars(chars: impl IntoIterator<Item = char>) -> Self {
         Self::char_ranges(chars.into_iter().map(|char| (char, char)).collect())
     }
 
@@ -278,7 +278,7 @@ impl Domain {
     }
 
     /// How many decimals a value holds.
-    pub fn digits(&self) -> u8 {
+    pub(crate) fn digits(&self) -> u8 {
         match self {
             Self::Tokens(tokens) => tokens.digits,
             Self::Chars(_) => 0,
@@ -286,7 +286,7 @@ impl Domain {
     }
 
     /// The fixed word that a value stands for, if it is not a number or a character.
-    pub fn word(&self, value: i64) -> Option<&str> {
+    pub(crate) fn word(&self, value: i64) -> Option<&str> {
         let Self::Tokens(tokens) = self else { return None };
         Some(tokens.words.get(usize::try_from(value.abs_diff(FIRST_WORD)).ok()?)?)
     }
@@ -294,25 +294,25 @@ impl Domain {
 
 impl Bounds {
     /// `low..high`.
-    pub fn new(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+    pub(crate) fn new(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
         Self { low: low.into(), high: high.into() }
     }
 
     /// One value, as the `n` of `a[n]`.
-    pub fn exactly(value: impl Into<Expr>) -> Self {
+    pub(crate) fn exactly(value: impl Into<Expr>) -> Self {
         let value = value.into();
         Self { low: value.clone(), high: value }
     }
 
     /// Its one value, if it is not a range.
-    pub fn exact(&self) -> Option<&Expr> {
+    pub(crate) fn exact(&self) -> Option<&Expr> {
         (self.low == self.high).then_some(&self.low)
     }
 }
 
 impl<T> Repeat<T> {
     /// With no counter and no end mark.
-    pub fn new(times: Bounds, body: Vec<T>) -> Self {
+    pub(crate) fn new(times: Bounds, body: Vec<T>) -> Self {
         Self { times, counter: None, until: None, body, span: Span::default() }
     }
 
@@ -324,13 +324,13 @@ impl<T> Repeat<T> {
 
 impl Graph {
     /// With vertices from 1, no rules, and nothing after `u v`.
-    pub fn new(vertices: Expr, edges: Option<Expr>) -> Self {
+    pub(crate) fn new(vertices: Expr, edges: Option<Expr>) -> Self {
         let (rules, span) = Default::default();
         Self { vertices, edges, first: 1, rules, items: Vec::new(), span }
     }
 
     /// Its rules, with those that follow from them.
-    pub fn all_rules(&self) -> GraphRules {
+    pub(crate) fn all_rules(&self) -> GraphRules {
         let mut rules = self.rules;
         rules.connected |= self.edges.is_none();
         rules.acyclic |= self.edges.is_none();

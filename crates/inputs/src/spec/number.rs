@@ -17,7 +17,7 @@ pub struct Number {
 
 impl Number {
     /// A whole number.
-    pub const fn integer(units: i128) -> Self {
+    pub(crate) const fn integer(units: i128) -> Self {
         Self { units, digits: 0 }
     }
 

@@ -9,8 +9,8 @@ use crate::generate::values::Values;
 use crate::scope::rows;
 use crate::{Field, Graph, List, Parsed, Spec, Step};
 
-/// Sizes this many times below the greatest stay as they are.
-const LESSER: i64 = 16;
+/// A size that is less than the greatest divided by this is not scaled.
+const MINOR_SIZE_RATIO: i64 = 16;
 
 /// A part of the spec, known by its address.
 type Part = usize;
@@ -103,7 +103,7 @@ impl Guide {
     pub(super) fn size<T>(&mut self, of: &T) -> Option<i64> {
         let (at, (from, to)) = (self.start(part(of))?, self.scale);
         let size = self.model.values[at];
-        Some(if size < from / LESSER {
+        Some(if size < from / MINOR_SIZE_RATIO {
             size
         } else {
             (i128::from(size) * i128::from(to) / i128::from(from)) as i64

@@ -51,12 +51,13 @@ struct Maker<'s, 'm> {
     scope: Scope<'s>,
     /// The next site of the plan.
     site: usize,
+    /// For each site before that one, its value or the range of its values.
     known: Vec<Interval>,
     /// For each open block, how many repetitions follow the present one.
     remaining: Vec<usize>,
     styles: Vec<Option<Style>>,
     /// For each site that must rise, its value in the repetition before.
-    risen: Vec<Option<i64>>,
+    previous: Vec<Option<i64>>,
     /// The index of the innermost repetition, and how many there are.
     repetition: (usize, usize),
     /// How often the open repetitions have been made again.
@@ -76,7 +77,7 @@ impl<'s> Setting<'s> {
             site: 0,
             remaining: vec![0; sites],
             styles: vec![None; sites],
-            risen: vec![None; sites],
+            previous: vec![None; sites],
             repetition: (0, 1),
             tries: 0,
             ranges: Vec::new(),

@@ -69,8 +69,8 @@ impl<'s> Maker<'s, '_> {
         let gap = u64::from(self.setting.plan.sites[site].is_distinct && self.tries < 8);
         let last =
             self.scope.position(field.var).filter(|_| index > 0).map(|at| self.scope.values[at]);
-        let last = last.or_else(|| self.risen[site].filter(|_| index > 0));
-        self.risen[site] = last;
+        let last = last.or_else(|| self.previous[site].filter(|_| index > 0));
+        self.previous[site] = last;
         let first =
             last.map_or(0, |last| values.rank(last).saturating_add(gap)).min(values.last_rank());
         let later = (count - index - 1) as u64;

@@ -16,8 +16,9 @@ use crate::{
 /// A case this small is read at once, so that it can be sorted. A larger one waits for its turn.
 const SMALL_CASE: u64 = 64 << 10;
 const MOST_HELD: u64 = 16 << 20;
-/// No problem takes more. Reading stops here, so that an endless file is refused like a large one.
-const LARGEST_FILE: u64 = 128 << 20;
+/// Reading a file stops here, so that an endless one ends. It is not the limit on an input: that is
+/// lower, and is for each problem's `read` to enforce.
+const MOST_READ: u64 = 128 << 20;
 
 /// Samples, then saved finds, then the rest. Each group is sorted, the smallest case first.
 pub struct Suite<C> {
@@ -185,7 +186,7 @@ fn load<P: Problem>(problem: &P, file: &CaseFile) -> Result<Loaded<P::Case>> {
 /// A file that cannot be read is as bad as one that is illegal.
 fn read(path: &Path) -> Result<Vec<u8>> {
     let mut content = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut content));
+    let read = File::open(path).and_then(|file| file.take(MOST_READ).read_to_end(&mut content));
     read.map_err(|cause| Error::illegal(say::CannotRead { path, cause }))?;
     Ok(content)
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sharkfuzz_core::{CaseFile, Comparison, Error, Result, digest};
+use sharkfuzz_core::{CaseFile, Comparison, Error, Result, Spacing, digest};
 use sharkfuzz_inputs::Spec;
 use sharkfuzz_messages::{Message, say};
 use sharkfuzz_process::{BuildRequest, Judge, LARGEST_FILE, Limits};
@@ -161,6 +161,20 @@ impl Description {
             _ => (whole, Vec::new()),
         };
         Ok(Part::new(self.request(&existing(path)?)).with_arguments(arguments))
+    }
+
+    /// Takes a checker that was named by hand. Without one, any way to compare that was given by
+    /// hand takes the place of the checker that is there.
+    pub fn override_checker(
+        &mut self,
+        checker: Option<Part>,
+        spacing: Option<Spacing>,
+        ignore_case: bool,
+        tolerance: Option<f64>,
+    ) {
+        if checker.is_some() || spacing.is_some() || ignore_case || tolerance.is_some() {
+            self.checker = checker;
+        }
     }
 
     /// Whether anything supplies cases.

@@ -56,7 +56,7 @@ impl Config {
     pub(super) fn apply(&self, description: &mut Description, folder: &Path) -> Result<()> {
         self.refuse_empty_paths()?;
         self.set_programs(description, folder)?;
-        self.set_judging(description)
+        self.set_judging(description, folder)
     }
 
     /// Joined to the folder, an empty path would name the folder itself.
@@ -89,9 +89,6 @@ impl Config {
             let programs = commands.all().iter().map(|words| description.command(folder, words));
             description.validators = programs.collect::<Result<_>>()?;
         }
-        if let Some(command) = &self.checker {
-            description.checker = Some(description.command(folder, command)?);
-        }
         if let Some(command) = &self.interactor {
             description.interactor = Some(description.command(folder, command)?);
         }
@@ -105,20 +102,23 @@ impl Config {
         Ok(())
     }
 
-    fn set_judging(&self, description: &mut Description) -> Result<()> {
+    fn set_judging(&self, description: &mut Description, folder: &Path) -> Result<()> {
+        let checker =
+            self.checker.as_ref().map(|it| description.command(folder, it)).transpose()?;
+        let tolerance = self.tolerance.as_ref().map(read_tolerance).transpose()?;
+        description.override_checker(
+            checker,
+            self.compare,
+            self.ignore_case == Some(true),
+            tolerance,
+        );
         let Description { comparison, limits, .. } = description;
         if let Some(judge) = self.judge {
             (description.judge, comparison.spacing) = (Some(judge), judge.comparison().spacing);
         }
         comparison.spacing = self.compare.unwrap_or(comparison.spacing);
         comparison.ignore_case = self.ignore_case.unwrap_or(comparison.ignore_case);
-        if let Some(tolerance) = &self.tolerance {
-            comparison.tolerance = Some(read_tolerance(tolerance)?);
-        }
-        // A way to compare that is given by hand takes the place of a checker that was only found.
-        let compares =
-            self.tolerance.is_some() || self.compare.is_some() || self.ignore_case == Some(true);
-        description.checker.take_if(|_| compares && self.checker.is_none());
+        comparison.tolerance = tolerance.or(comparison.tolerance);
         if let Some(time) = &self.time_limit {
             (limits.time, description.time_rule) = (time.time("time-limit", SECOND)?, None);
         }

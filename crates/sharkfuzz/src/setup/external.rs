@@ -50,11 +50,8 @@ pub(crate) fn describe(options: &Options<'_>) -> Result<Option<Description>> {
     if let Some(validator) = validator {
         description.validators = vec![Part::new(validator)];
     }
-    // A way to compare that is given by hand takes the place of a folder's checker.
-    let compares_by_hand =
-        tolerance.is_some() || options.running.compare.is_some() || options.running.ignore_case;
-    description.checker =
-        checker.map(Part::new).or(description.checker.filter(|_| !compares_by_hand));
+    let (spacing, ignore_case) = (options.running.compare, options.running.ignore_case);
+    description.override_checker(checker.map(Part::new), spacing, ignore_case, *tolerance);
     description.reference = reference.or(description.reference);
     description.interactor = interactor.map(Part::new).or(description.interactor);
     description.spec = spec.as_deref().map(SpecSource::given).transpose()?.or(description.spec);

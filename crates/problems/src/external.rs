@@ -88,14 +88,18 @@ impl External {
         if has_many_answers && !is_judged && comparison.tolerance.is_none() {
             warnings.push(say::ProblemManyAnswers.message());
         }
-        if self.time_rule().is_some() {
-            let seconds = self.limits()?.time.as_secs_f64();
-            warnings.push(match self.measured_limit()? {
-                Some(_) => say::ProblemMeasuredLimit { seconds }.message(),
-                None => say::ProblemUnmeasuredLimit { seconds }.message(),
-            });
-        }
+        warnings.extend(self.time_limit_warning()?);
         Ok(warnings)
+    }
+
+    /// Where the time limit comes from, if the description has only a rule for it. Like
+    /// [`limits`](Self::limits), this runs programs.
+    pub fn time_limit_warning(&self) -> Result<Option<Message>> {
+        let seconds = self.limits()?.time.as_secs_f64();
+        Ok(match self.measured_limit()? {
+            Some(_) => Some(say::ProblemMeasuredLimit { seconds }.message()),
+            None => self.time_rule().map(|_| say::ProblemUnmeasuredLimit { seconds }.message()),
+        })
     }
 
     /// A solution's limits. If the description has only a rule for the time, this runs programs.

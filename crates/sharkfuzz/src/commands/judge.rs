@@ -35,7 +35,7 @@ impl Task for args::Judge {
             save::refresh_answers(&oracle, &context.corpus(self.corpus.as_deref()))?;
         }
         let suite = self.suite(context)?;
-        context.setup.time_limit_warnings().into_iter().for_each(terminal::warning);
+        context.setup.time_limit_warning()?.into_iter().for_each(terminal::warning);
         let observer = terminal::warn_once();
         let check = Check::new(&oracle, signals::cancel()).stored(&suite).observer(&observer);
         let mut sheet =

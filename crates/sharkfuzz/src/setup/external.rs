@@ -142,13 +142,8 @@ impl Setup for ExternalSetup {
         self.problem.prepare()
     }
 
-    fn time_limit_warnings(&self) -> Vec<Message> {
-        let description = self.problem.description();
-        match description.time_rule.is_some() && description.limits.exact_time.is_none() {
-            // A program that does not build may be one that this command never runs.
-            true => self.prepare().unwrap_or_default(),
-            false => Vec::new(),
-        }
+    fn time_limit_warning(&self) -> Result<Option<Message>> {
+        self.problem.time_limit_warning()
     }
 
     fn has_official_reference(&self) -> bool {

@@ -66,8 +66,8 @@ pub(crate) trait Setup: Sync {
 
     /// Where the time limit comes from, if the problem states none. It is for a command that does
     /// not call [`prepare`](Self::prepare), which says this too.
-    fn time_limit_warnings(&self) -> Vec<Message> {
-        Vec::new()
+    fn time_limit_warning(&self) -> Result<Option<Message>> {
+        Ok(None)
     }
 
     /// Whether the reference came with the problem, and so is meant for its largest cases.

@@ -69,13 +69,33 @@ impl Compiler<'_> {
         let Err(Refusal { words, ours }) = family.compile(self, folder, &mut record)? else {
             return Ok(Ok(slot.put(staged, record)));
         };
-        let words = source::with_user_s_name(&words, folder, &record, &self.source.shown_name);
+        let shown = source::with_user_s_name(&words, folder, &record, &self.source.shown_name);
+        if ours.is_none() && self.refuses_flags(&words, folder, &record.source_name)? {
+            let (flags, words) = (flags.join(" "), words.trim_end());
+            return Err(Error::broken(say::BuildFlagRefused { flags, words }));
+        }
         let message = match ours {
-            Some(ours) => say::BuildRefusal { words, ours }.message(),
-            None => Message::verbatim(words),
+            Some(ours) => say::BuildRefusal { words: shown, ours }.message(),
+            None => Message::verbatim(shown),
         };
         record.notes.extend(self.source.odd_space());
         Ok(Err(CompileError { message, notes: record.notes }))
+    }
+
+    /// Whether a refusal is surely about the user's flags: an empty source gets the same `words`
+    /// with them, and not without them. This empties the source in `folder`.
+    fn refuses_flags(&self, words: &str, folder: &Path, source_name: &str) -> Result<bool> {
+        let has_flags = !self.language.backend().flags_before_source(self).is_empty();
+        if !has_flags || words.contains(source_name) {
+            return Ok(false);
+        }
+        write(folder, source_name, "")?;
+        let says_the_same = |compiler: &Compiler<'_>| -> Result<bool> {
+            let attempt = compiler.run(&compiler.command(source_name), folder)?;
+            Ok(attempt.is_err_and(|refusal| refusal.words == words))
+        };
+        let request = &BuildRequest::default();
+        Ok(says_the_same(self)? && !says_the_same(&Compiler { request, ..*self })?)
     }
 
     pub(crate) fn wants_servers(&self) -> bool {

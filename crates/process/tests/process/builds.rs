@@ -119,11 +119,25 @@ fn an_own_entry_keeps_its_flags_and_the_names_of_the_dialects() {
 
 #[test]
 fn a_mistyped_flag_is_not_the_source_s_fault() {
-    needs!("gcc");
-    let request =
-        BuildRequest { flags: vec!["--no-such-flag".into()], ..source("a.c", "int main() {}") };
-    let error = Builder::new(settings()).unwrap().build(&request, Limits::default()).err().unwrap();
-    assert!(error.to_string().contains("refuses the flags `--no-such-flag`"), "{error}");
+    for (tool, name, text) in [
+        ("gcc", "a.c", "int main() {}"),
+        ("rustc", "a.rs", "fn main() {}"),
+        ("javac", "Main.java", "class Main { public static void main(String[] words) {} }"),
+        ("go", "a.go", "package main; func main() {}"),
+    ] {
+        needs!(tool);
+        let request = BuildRequest { flags: vec!["--no-such-flag".into()], ..source(name, text) };
+        let built = Builder::new(settings()).unwrap().build(&request, Limits::default());
+        let error = built.err().expect(name);
+        assert!(error.to_string().contains("refuses the flags `--no-such-flag`"), "{error}");
+    }
+}
+
+#[test]
+fn a_source_s_fault_is_not_blamed_on_a_good_flag() {
+    needs!("rustc");
+    let request = BuildRequest { flags: vec!["-g".into()], ..source("a.rs", "fn main() { x }") };
+    assert!(Builder::new(settings()).unwrap().build(&request, Limits::default()).unwrap().is_err());
 }
 
 #[test]

@@ -3,16 +3,19 @@
 use rayon::prelude::*;
 use sharkfuzz_messages::say;
 
-use crate::confirm::Confirmer;
 use crate::oracle::Wait;
-use crate::runner::Runner;
 use crate::{Check, Isolation, Kind, Output, Problem, Request, Result, Solver, Trial};
 
 /// These first cases are run under every variant. Later ones take the variants in turn.
 const CASES_IN_ALL_VARIANTS: usize = 8;
 
-/// A trial, with the variant that it ran under.
-type Judged<C> = (Trial<C>, u32);
+/// A trial, with what it takes to run it again.
+struct Judged<C> {
+    trial: Trial<C>,
+    variant: u32,
+    /// Any of them will do.
+    answers: Vec<Output>,
+}
 
 impl<P: Problem> Check<'_, P> {
     /// Gives `on_trial` the name and the trial of each stored case, in order.
@@ -21,7 +24,7 @@ impl<P: Problem> Check<'_, P> {
         solver: &dyn Solver<P::Case>,
         mut on_trial: impl FnMut(&str, Trial<P::Case>),
     ) -> Result<()> {
-        let (runner, indices) = (Runner::new(solver), Vec::from_iter(0..self.entries().len()));
+        let indices = Vec::from_iter(0..self.entries().len());
         let mut has_broken_a_limit = false;
         for batch in indices.chunks(rayon::current_num_threads()) {
             if self.clock.cancel.is_cancelled() {
@@ -31,18 +34,14 @@ impl<P: Problem> Check<'_, P> {
                 batch.par_iter().map(|&index| self.judge_one(solver, index)).collect();
             for (&index, result) in batch.iter().zip(results) {
                 let name = &self.entries()[index].name;
-                let Some((mut trial, variant)) = result.map_err(|error| error.at(name))? else {
+                let Some(Judged { mut trial, variant, answers }) =
+                    result.map_err(|error| error.at(name))?
+                else {
                     continue;
                 };
                 // As in a search, the first broken limit counts only if it is broken again alone.
                 if trial.outcome.verdict.is_measured() && !has_broken_a_limit {
-                    let confirmer = Confirmer {
-                        oracle: self.oracle,
-                        runner: &runner,
-                        clock: &self.clock,
-                        variant,
-                    };
-                    trial = confirmer.rerun(&trial, Isolation::Fresh)?;
+                    trial = self.fresh_trial(solver, &trial.case, &answers, variant)?;
                     has_broken_a_limit = trial.outcome.verdict.is_measured();
                 }
                 on_trial(name, trial);
@@ -69,19 +68,29 @@ impl<P: Problem> Check<'_, P> {
         };
         let count = solver.variants().max(1);
         let turn = index as u32 % count;
-        let mut last: Option<Judged<P::Case>> = None;
+        let mut last = None;
         for variant in if index < CASES_IN_ALL_VARIANTS { 0..count } else { turn..turn + 1 } {
-            let outcome = solver.run(&loaded.case, Request { variant, ..Request::FRESH })?;
-            let ruling = self.oracle.rule(&loaded.case, &answers, &outcome)?;
-            let trial = Trial::new(loaded.case.clone(), answers.first().cloned(), outcome, ruling);
+            let trial = self.fresh_trial(solver, &loaded.case, &answers, variant)?;
             if !trial.passed() {
                 if last.is_some() && !trial.outcome.verdict.is_measured() {
                     self.warn(say::At { place: &entry.name, what: say::DependsOnHashOrder });
                 }
-                return Ok(Some((trial, variant)));
+                return Ok(Some(Judged { trial, variant, answers }));
             }
             last = Some((trial, variant));
         }
-        Ok(last)
+        Ok(last.map(|(trial, variant)| Judged { trial, variant, answers }))
+    }
+
+    fn fresh_trial(
+        &self,
+        solver: &dyn Solver<P::Case>,
+        case: &P::Case,
+        answers: &[Output],
+        variant: u32,
+    ) -> Result<Trial<P::Case>> {
+        let outcome = solver.run(case, Request { variant, ..Request::FRESH })?;
+        let ruling = self.oracle.rule(case, answers, &outcome)?;
+        Ok(Trial::new(case.clone(), answers.first().cloned(), outcome, ruling))
     }
 }

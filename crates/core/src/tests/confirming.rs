@@ -108,3 +108,23 @@ fn judging_runs_a_broken_limit_again_only_until_one_is_confirmed() {
         (Ok(()), vec![Accepted, TimeLimit, TimeLimit], 5)
     );
 }
+
+#[test]
+fn judging_a_broken_limit_again_accepts_any_reading_of_the_answer() {
+    const UTF_16: &[u8] = b"\xff\xfe1\0";
+    let (bench, folder) = (Bench::default(), tempfile::tempdir().unwrap());
+    let (input, answer) = (folder.path().join("1.in"), folder.path().join("1.out"));
+    std::fs::write(&input, "1").unwrap();
+    std::fs::write(&answer, UTF_16).unwrap();
+    let file = CaseFile { name: "1".into(), kind: Kind::Stored, input, answer: Some(answer) };
+    let suite = Suite::default().with_files(&bench.problem, vec![file], &|_| {}).unwrap();
+    let solver = bench.solver(|call| match call.earlier {
+        0 => takes(9.0, call),
+        _ => Ok(Outcome::new(Output::Bytes(UTF_16.to_vec()))),
+    });
+    let mut verdicts = Vec::new();
+    let judged = bench.check(None, |check| {
+        check.stored(&suite).judge(&solver, |_, trial| verdicts.push(trial.outcome.verdict))
+    });
+    assert_eq!((judged, verdicts), (Ok(()), vec![Accepted]));
+}

@@ -9,7 +9,8 @@ mod variables;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use regex::bytes::{Regex, RegexBuilder};
+use regex_automata::MatchKind;
+use regex_automata::meta::Regex;
 use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::say;
 
@@ -76,7 +77,13 @@ impl Script {
         let mut patterns = self.patterns.lock().unwrap_or_else(PoisonError::into_inner);
         if !patterns.contains_key(text) {
             let anchored = format!(r"(?s-u)\A(?:{})", str::from_utf8(text).ok()?);
-            let pattern = RegexBuilder::new(&anchored).size_limit(LARGEST_PATTERN).build().ok()?;
+            // As in POSIX, the longest match wins, and not the first alternative that fits.
+            let config = Regex::config()
+                .match_kind(MatchKind::All)
+                .utf8_empty(false)
+                .nfa_size_limit(Some(LARGEST_PATTERN));
+            let bytes = regex_automata::util::syntax::Config::new().utf8(false);
+            let pattern = Regex::builder().configure(config).syntax(bytes).build(&anchored).ok()?;
             patterns.insert(text.to_vec(), pattern.into());
         }
         patterns.get(text).cloned()
@@ -265,6 +272,7 @@ mod tests {
                 &["a\n", "ab\n"],
                 &["ba\n", "d\n"],
             ),
+            (r#"REGEX("N|NE") EOF"#, &["N", "NE"], &["E", "NEE"]),
             (
                 r#"IF(MATCH("+-")) STRING("+\040") ELSE INT(1, 7 / 2) END EOF"#,
                 &["+ ", "3"],

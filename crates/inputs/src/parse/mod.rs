@@ -10,7 +10,7 @@ mod scanner;
 pub use error::SpecError;
 use names::Names;
 use scanner::Scanner;
-use sharkfuzz_messages::say;
+use sharkfuzz_messages::{Say, say};
 
 use crate::read::with_line_feeds;
 use crate::{Graph, Item, Repeat, Span, Spec, Statement, Var};
@@ -19,7 +19,7 @@ use crate::{Graph, Item, Repeat, Span, Spec, Statement, Var};
 pub const LONGEST_SPEC: usize = 1 << 16;
 /// How deep blocks, parentheses and operators may lie within one another.
 const DEEPEST: usize = 32;
-/// The most numbers and names in one expression.
+/// The most operands in one expression. A sign or a pair of parentheses makes one more.
 const MOST_TERMS: usize = 200;
 
 const STATEMENTS: [&str; 5] = ["repeat", "either", "tree", "graph", "require"];
@@ -34,7 +34,7 @@ impl Spec {
         let text = &*with_line_feeds(text.trim_start_matches('\u{feff}').into());
         if text.len() > LONGEST_SPEC {
             let start = text.floor_char_boundary(LONGEST_SPEC);
-            let what = say::SpecTooLong { most: LONGEST_SPEC };
+            let what = say::SpecTooLong { most: LONGEST_SPEC }.message();
             return Err(SpecError::new(text, Span { start, end: start }, what));
         }
         let mut parser =
@@ -44,7 +44,7 @@ impl Spec {
             return Err(parser.scanner.error_here(say::SpecNothingToClose));
         }
         if body.is_empty() {
-            return Err(SpecError::new(text, Span::default(), say::SpecEmpty));
+            return Err(SpecError::new(text, Span::default(), say::SpecEmpty.message()));
         }
         let mut spec = Self::new(parser.names.names, body);
         spec.source = text.into();
@@ -56,7 +56,7 @@ struct Parser<'t> {
     scanner: Scanner<'t>,
     names: Names,
     depth: usize,
-    /// How many the present expression has so far.
+    /// How many operands the present expression has so far.
     terms: usize,
 }
 

@@ -88,7 +88,7 @@ pub struct Field {
     pub span: Span,
 }
 
-/// The rules among the values of one field. In a grid of characters they are about whole words.
+/// The rules among the values of one field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Order {
     /// No two are equal.
@@ -196,7 +196,7 @@ pub struct GraphRules {
 
 impl Spec {
     /// A spec from its parts. Each [`Var`] in `body` must be an index into `names`.
-    pub fn new(names: Vec<Arc<str>>, mut body: Vec<Statement>) -> Self {
+    pub(crate) fn new(names: Vec<Arc<str>>, mut body: Vec<Statement>) -> Self {
         let tallies = totals::resolve(names.len(), &mut body);
         Self { names, body, tallies, source: Arc::default() }
     }
@@ -207,7 +207,7 @@ impl Spec {
     }
 
     /// The statements, in order.
-    pub fn body(&self) -> &[Statement] {
+    pub(crate) fn body(&self) -> &[Statement] {
         &self.body
     }
 
@@ -222,29 +222,46 @@ impl Spec {
 
 impl Field {
     /// A field with no rule among its values.
-    pub fn new(var: Var, lengths: Vec<Bounds>, domain: Domain) -> Self {
+    pub(crate) fn new(var: Var, lengths: Vec<Bounds>, domain: Domain) -> Self {
         Self { var, lengths, domain, order: Order::default(), span: Span::default() }
     }
 
     /// Whether it has rows, each on a line of its own.
-    pub fn is_grid(&self) -> bool {
+    pub(crate) fn is_grid(&self) -> bool {
         self.lengths.len() > 1
     }
 
     /// Whether its values are characters.
-    pub fn is_text(&self) -> bool {
+    pub(crate) fn is_text(&self) -> bool {
         matches!(self.domain, Domain::Chars(_))
+    }
+
+    /// Whether it is a grid of characters, in which `distinct` and `sorted` are about whole rows.
+    pub(crate) fn is_word_list(&self) -> bool {
+        self.is_grid() && self.is_text()
+    }
+}
+
+impl Order {
+    /// Puts items in the order that `sorted` or `descending` asks for, if either does.
+    pub(crate) fn sort<T: Ord>(&self, items: &mut [T]) {
+        if self.sorted || self.descending {
+            items.sort_unstable();
+        }
+        if self.descending {
+            items.reverse();
+        }
     }
 }
 
 impl Domain {
     /// The integers from `low` to `high`.
-    pub fn integers(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+    pub(crate) fn integers(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
         Self::Tokens(Tokens { ranges: vec![Bounds::new(low, high)], ..Tokens::default() })
     }
 
     /// These characters, in any order and with any repeats.
-    pub fn chars(chars: impl IntoIterator<Item = char>) -> Self {
+    pub(crate) fn chars(chars: impl IntoIterator<Item = char>) -> Self {
         Self::char_ranges(chars.into_iter().map(|char| (char, char)).collect())
     }
 
@@ -261,7 +278,7 @@ impl Domain {
     }
 
     /// How many decimals a value holds.
-    pub fn digits(&self) -> u8 {
+    pub(crate) fn digits(&self) -> u8 {
         match self {
             Self::Tokens(tokens) => tokens.digits,
             Self::Chars(_) => 0,
@@ -269,7 +286,7 @@ impl Domain {
     }
 
     /// The fixed word that a value stands for, if it is not a number or a character.
-    pub fn word(&self, value: i64) -> Option<&str> {
+    pub(crate) fn word(&self, value: i64) -> Option<&str> {
         let Self::Tokens(tokens) = self else { return None };
         Some(tokens.words.get(usize::try_from(value.abs_diff(FIRST_WORD)).ok()?)?)
     }
@@ -277,25 +294,25 @@ impl Domain {
 
 impl Bounds {
     /// `low..high`.
-    pub fn new(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
+    pub(crate) fn new(low: impl Into<Expr>, high: impl Into<Expr>) -> Self {
         Self { low: low.into(), high: high.into() }
     }
 
     /// One value, as the `n` of `a[n]`.
-    pub fn exactly(value: impl Into<Expr>) -> Self {
+    pub(crate) fn exactly(value: impl Into<Expr>) -> Self {
         let value = value.into();
         Self { low: value.clone(), high: value }
     }
 
     /// Its one value, if it is not a range.
-    pub fn exact(&self) -> Option<&Expr> {
+    pub(crate) fn exact(&self) -> Option<&Expr> {
         (self.low == self.high).then_some(&self.low)
     }
 }
 
 impl<T> Repeat<T> {
     /// With no counter and no end mark.
-    pub fn new(times: Bounds, body: Vec<T>) -> Self {
+    pub(crate) fn new(times: Bounds, body: Vec<T>) -> Self {
         Self { times, counter: None, until: None, body, span: Span::default() }
     }
 
@@ -307,17 +324,34 @@ impl<T> Repeat<T> {
 
 impl Graph {
     /// With vertices from 1, no rules, and nothing after `u v`.
-    pub fn new(vertices: Expr, edges: Option<Expr>) -> Self {
+    pub(crate) fn new(vertices: Expr, edges: Option<Expr>) -> Self {
         let (rules, span) = Default::default();
         Self { vertices, edges, first: 1, rules, items: Vec::new(), span }
     }
 
     /// Its rules, with those that follow from them.
-    pub fn all_rules(&self) -> GraphRules {
+    pub(crate) fn all_rules(&self) -> GraphRules {
         let mut rules = self.rules;
         rules.connected |= self.edges.is_none();
         rules.acyclic |= self.edges.is_none();
         rules.loopless |= rules.simple || rules.acyclic;
         rules
+    }
+
+    /// Whether it is a tree whose edges lead from parent to child.
+    pub(crate) fn is_rooted(&self) -> bool {
+        self.rules.directed && self.edges.is_none()
+    }
+}
+
+impl GraphRules {
+    /// Whether no cycle is allowed, even against the direction of an edge.
+    pub(crate) fn is_forest(self) -> bool {
+        self.acyclic && !self.directed
+    }
+
+    /// Whether `u v` and `v u` are different edges, and both may be there.
+    pub(crate) fn is_two_way(self) -> bool {
+        self.directed && !self.acyclic && !self.ordered
     }
 }

@@ -41,7 +41,13 @@ impl<'s> Scope<'s> {
             Expr::Binary(operator, left, right) => match (operator, self.eval(left)?) {
                 (Operator::Or, left) if left.is_true() => Some(Number::truth(true)),
                 (Operator::And, left) if !left.is_true() => Some(left),
-                (_, left) => apply(*operator, left, self.eval(right)?),
+                (_, first) => match (first, self.eval(right)?) {
+                    (a, b) if orders_words(*operator, a, b) => {
+                        let order = self.spelled(left, a)?.cmp(&self.spelled(right, b)?);
+                        apply(*operator, Number::integer(order as i128), Number::integer(0))
+                    }
+                    (a, b) => apply(*operator, a, b),
+                },
             },
             Expr::Call(function, parts) => {
                 let mut parts = parts.iter().map(|part| self.eval(part));
@@ -56,6 +62,29 @@ impl<'s> Scope<'s> {
                 }
             }
             Expr::Total(total) => self.total(total.tally),
+        }
+    }
+
+    /// The characters of the text whose [key](text_key) an expression has given.
+    fn spelled(&self, expr: &Expr, key: Number) -> Option<Vec<i64>> {
+        let codes = |text: &str| text.chars().map(|char| char as i64).collect();
+        let (field, at) = match expr {
+            _ if key.units >= FIRST_CHAR => return Some(vec![(key.units - FIRST_CHAR) as i64]),
+            Expr::Text(text) => return Some(codes(text)),
+            Expr::Var(var) => (self.slots[var.0].field?, self.slots[var.0].at),
+            Expr::Element(var, indices) => {
+                (self.slots[var.0].field?, self.element(*var, indices)?.1)
+            }
+            _ => return None,
+        };
+        let has_key = |word: &Vec<i64>| text_key(word.iter().copied()) == key;
+        match &field.domain {
+            Domain::Tokens(tokens) => tokens.words.iter().map(|word| codes(word)).find(has_key),
+            // In a total, the name of a list of words stands for each of them in turn.
+            Domain::Chars(_) if field.is_grid() && matches!(expr, Expr::Var(_)) => {
+                rows(field, &self.values, at).map(|row| self.values[row].to_vec()).find(has_key)
+            }
+            Domain::Chars(_) => Some(self.values[list_at(&self.values, at)].into()),
         }
     }
 
@@ -117,6 +146,18 @@ pub(super) fn text_key(chars: impl Iterator<Item = i64> + Clone) -> Number {
         (Some(only), None) => FIRST_CHAR + i128::from(only),
         _ => i128::from(hash(chars)) - (1 << 66),
     })
+}
+
+/// Whether it asks for the order of two texts, which their keys do not give.
+fn orders_words(operator: Operator, a: Number, b: Number) -> bool {
+    let is_text = |key: Number| (-(1 << 66)..=FIRST_CHAR + char::MAX as i128).contains(&key.units);
+    a.units.min(b.units) < FIRST_CHAR
+        && is_text(a)
+        && is_text(b)
+        && matches!(
+            operator,
+            Operator::Less | Operator::AtMost | Operator::Greater | Operator::AtLeast
+        )
 }
 
 /// SplitMix64's finaliser, applied after each value.

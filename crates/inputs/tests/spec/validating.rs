@@ -150,3 +150,19 @@ fn an_input_is_described_and_measured_in_the_names_of_its_spec() {
         extents.iter().map(|extent| (&*extent.name, extent.range.clone())).collect();
     assert_eq!(extents, [("n", 3..=3), ("q", 2..=2), ("a", -1..=5)]);
 }
+
+#[test]
+fn words_compare_as_in_a_dictionary() {
+    let words = ["a", "aa", "ab", "abc", "b", "ba", "cab"];
+    let fixed = words.map(|word| format!("{word:?}")).join("|");
+    for spec in [
+        r#"s[1..3]:chars("a-c"); t[1..3]:chars("a-c"); require s < t"#,
+        r#"w[2][1..3]:chars("a-c"); require w[2] > w[1]"#,
+        &format!("s:{fixed}; t:{fixed}; require not s >= t"),
+    ] {
+        let parsed = crate::spec(spec);
+        for (s, t) in words.iter().flat_map(|s| words.map(|t| (*s, t))) {
+            assert_eq!(parsed.accepts(format!("{s}\n{t}\n").as_bytes()), s < t, "{spec}: {s} {t}");
+        }
+    }
+}

@@ -88,11 +88,11 @@ fn readings(cases: &[Input], with_doubts: bool) -> Vec<Spec> {
     let layouts = search::layouts(&lines).into_iter().take(LAYOUTS.min(1 + doubts));
     for (rank, steps) in layouts.enumerate() {
         let reading = Reading::of_all(&lines, &steps);
-        let wide = draft(&reading, &steps, Reach::Wide, Guesses::default());
+        let wide = draft(&reading, &steps, Reach::Wide, Guesses::default(), false);
         let alternatives = if rank == 0 { wide.alternatives.min(doubts) } else { 0 };
-        let bare = draft(&reading, &steps, Reach::Bare, Guesses::default());
+        let bare = draft(&reading, &steps, Reach::Bare, Guesses::default(), false);
         let others = (0..alternatives)
-            .map(|other| draft(&reading, &steps, Reach::Wide, Guesses::reversing(other)));
+            .map(|other| draft(&reading, &steps, Reach::Wide, Guesses::reversing(other), false));
         for drafted in [wide, bare].into_iter().chain(others) {
             if !specs.contains(&drafted.spec) {
                 specs.push(drafted.spec);

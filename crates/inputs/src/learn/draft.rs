@@ -12,15 +12,13 @@ use super::ranges::upper_ties;
 use super::reach::{Guesses, Reach};
 use super::rules::Lists;
 use super::shape::{Length, Row, Shape, Shapes, by_first_token};
-use super::spelling::Spelling;
 use super::ties::{Known, Source};
 use super::{names, rules, sizes};
-use crate::{Bounds, Expr, Graph, Item, Repeat, Span, Spec, Statement, Var};
+use crate::{Bounds, Domain, Expr, Graph, Item, Repeat, Span, Spec, Statement, Var};
 
 /// A spec, and what was found out on the way.
 pub(super) struct Drafted {
     pub spec: Spec,
-    pub spellings: Vec<Spelling>,
     /// The names that give a length.
     pub counts: Vec<Var>,
     /// Whether every length has a reason.
@@ -41,7 +39,6 @@ pub(super) struct Draft<'a> {
     pub roles: Vec<Role>,
     /// The lengths so far.
     pub lengths: Vec<Expr>,
-    pub spellings: Vec<Spelling>,
     pub is_explained: bool,
     /// Whether this point is in a repeat that has no count.
     pub is_uncounted: bool,
@@ -52,9 +49,10 @@ pub(super) fn draft(
     steps: &[Step],
     reach: Reach,
     guesses: Guesses,
+    has_samples: bool,
 ) -> Drafted {
     let shapes = &Shapes::new(reading, steps, usize::MAX);
-    let (known, cells, roles, lengths, spellings) = Default::default();
+    let (known, cells, roles, lengths) = Default::default();
     let (is_explained, is_uncounted) = (true, false);
     let mut draft = Draft {
         reading,
@@ -65,17 +63,15 @@ pub(super) fn draft(
         cells,
         roles,
         lengths,
-        spellings,
         is_explained,
         is_uncounted,
     };
     let mut body = draft.block(steps).0;
     let mut counts = sizes::counts(&mut body);
     counts.extend((0..draft.roles.len()).map(Var).filter(|var| draft.roles[var.0].is_size));
-    sizes::let_fall(&mut body, &counts, &draft.roles, reach);
+    sizes::let_fall(&mut body, &counts, &draft.roles, reach, has_samples);
     Drafted {
         spec: Spec::new(names::choose(&draft.roles, &counts, &body), body),
-        spellings: draft.spellings,
         counts,
         is_explained: draft.is_explained,
         alternatives: draft.guesses.alternatives,
@@ -207,7 +203,15 @@ impl Draft<'_> {
             rules.extend(first.distinct_with(second));
         }
         for (field, lists) in &lists {
+            let has_words = matches!(&field.domain, Domain::Tokens(it) if !it.words.is_empty());
             match field.is_text() {
+                // An expression knows no order of words.
+                false if has_words => {
+                    rules.extend(
+                        lists.order_rules().into_iter().take(lists.order().distinct.into()),
+                    );
+                    rules.extend(self.rules_of_lists(field, lists));
+                }
                 true => rules.extend(
                     lists
                         .order_rules()

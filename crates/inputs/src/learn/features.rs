@@ -1,69 +1,215 @@
-//! How the words of a field are spelled, beyond their alphabet. A spec cannot state this, but it
-//! keeps `007` out of a column of big numbers, and `1++2` out of one of sums.
+//! What an input shows that a spec cannot speak of, such as `007`, or three points on a line.
+//!
+//! Edits make things equal, small and flat, which is just what statements forbid. So an edit may
+//! show no feature that every case lacked.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{List, Parsed, Spec, Step, Var};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::geometry::{self, Figure};
+use crate::read::unmatched;
+use crate::{Domain, Field, List, Parsed, Spec, Step, Var};
 
 /// In an alphabet of at most this size, each character is a class of its own.
 const SMALL_ALPHABET: usize = 10;
 /// Stands before and after each word.
 const EDGE: char = '\n';
-const BRACKETS: [[char; 2]; 3] = [['(', ')'], ['[', ']'], ['{', '}']];
 
-pub(super) struct Spelling {
-    var: Var,
-    has_classes: bool,
-    /// The classes of characters that were seen side by side.
-    pairs: HashSet<[char; 2]>,
-    are_balanced: bool,
+/// A field is known by the number of its name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Feature {
+    /// Two classes of character stand side by side in a word.
+    Letters(usize, [char; 2]),
+    Unbalanced(usize),
+    /// Two neighbours in a list are equal.
+    Doubled(usize),
+    /// A list starts with 0 or -1, which may be a mark, and has that value again.
+    MarkAgain(usize),
+    /// Two values of a line are equal.
+    Equal(usize, usize),
+    /// Two lists have a value in common.
+    Shared(usize, usize),
+    /// The second field has a value that the first, a list, lacks.
+    Foreign(usize, usize),
+    /// Of a grid, or of points whose first coordinate is this field.
+    Figure(usize, Figure),
 }
 
-impl Spelling {
-    pub(super) fn new(var: Var, words: &[&str], alphabet: &BTreeSet<char>) -> Self {
-        let are_balanced = words.iter().all(|word| is_balanced(word.chars()));
-        let has_classes = alphabet.len() > SMALL_ALPHABET;
-        let pairs = words.iter().flat_map(|word| pairs(word.chars(), has_classes)).collect();
-        Self { var, has_classes, pairs, are_balanced }
+/// The features that some cases have.
+pub(super) struct Features {
+    seen: FxHashSet<Feature>,
+    /// Sizes fall to 1 together, so nothing is made of their values.
+    counts: Vec<Var>,
+}
+
+impl Features {
+    pub(super) fn of(spec: &Spec, counts: &[Var], cases: impl Iterator<Item = Parsed>) -> Self {
+        let seen = cases.flat_map(|case| features(spec, counts, &case)).collect();
+        Self { seen, counts: counts.into() }
     }
 
-    fn allows(&self, word: impl Iterator<Item = char> + Clone) -> bool {
-        pairs(word.clone(), self.has_classes).all(|pair| self.pairs.contains(&pair))
-            && (!self.are_balanced || is_balanced(word))
+    /// Whether the cases have shown every feature of this input.
+    pub(super) fn cover(&self, spec: &Spec, input: &Parsed) -> bool {
+        features(spec, &self.counts, input).is_subset(&self.seen)
     }
 }
 
-/// Whether each word of an input is spelled as those of its field were.
-pub(super) fn is_usual(spellings: &[Spelling], spec: &Spec, parsed: &Parsed) -> bool {
-    let mut is_usual = true;
-    spec.walk(parsed, |step, at, _| {
-        if let Step::Open(List::Values(field)) = step
-            && let Some(spelling) = spellings.iter().find(|spelling| spelling.var == field.var)
-        {
-            let codes = parsed.values[at + 1..].iter().take(parsed.values[at] as usize);
-            is_usual &= spelling.allows(codes.filter_map(|&code| char::from_u32(code as u32)));
+/// What has been read of a list that is still open.
+#[derive(Default)]
+struct Open {
+    /// For each field. A word counts as one value.
+    columns: BTreeMap<usize, Vec<i64>>,
+    /// Of a grid, row after row.
+    cells: Vec<i64>,
+}
+
+#[derive(Default)]
+struct Survey<'s> {
+    features: FxHashSet<Feature>,
+    open: Vec<(List<'s>, Open)>,
+    /// The single values so far on this line.
+    line: Vec<(usize, i64)>,
+    /// All the values of each field.
+    values: BTreeMap<usize, FxHashSet<i64>>,
+    /// The fields that come more than once.
+    lists: BTreeSet<usize>,
+}
+
+fn features(spec: &Spec, counts: &[Var], input: &Parsed) -> FxHashSet<Feature> {
+    let mut survey = Survey::default();
+    spec.walk(input, |step, at, _| match step {
+        Step::Open(list) => survey.open.push((list, Open::default())),
+        Step::Value(field) if !counts.contains(&field.var) => survey.value(field, input.values[at]),
+        Step::Close => survey.close(),
+        Step::LineEnd => survey.end_line(),
+        _ => {}
+    });
+    survey.compare_fields();
+    survey.features
+}
+
+/// A number for a text, which is the same in every field.
+fn key(text: impl Iterator<Item = char>) -> i64 {
+    std::hash::BuildHasher::hash_one(&FxBuildHasher, String::from_iter(text)) as i64
+}
+
+fn characters(codes: &[i64]) -> impl Iterator<Item = char> {
+    codes.iter().filter_map(|&code| char::from_u32(code as u32))
+}
+
+impl Survey<'_> {
+    fn value(&mut self, field: &Field, value: i64) {
+        match self.open.last_mut() {
+            Some((List::Values(_), row)) => row.cells.push(value),
+            _ if field.is_text() => self.single(field.var.0, key(characters(&[value]))),
+            _ => {
+                let word = field.domain.word(value);
+                self.single(field.var.0, word.map_or(value, |word| key(word.chars())));
+            }
         }
-    });
-    is_usual
-}
+    }
 
-fn pairs(word: impl Iterator<Item = char>, has_classes: bool) -> impl Iterator<Item = [char; 2]> {
-    let class = move |char: char| match char {
-        '1'..='9' if has_classes => '1',
-        'a'..='z' if has_classes => 'a',
-        'A'..='Z' if has_classes => 'A',
-        other => other,
-    };
-    word.map(class)
-        .chain([EDGE])
-        .scan(EDGE, |last, next| Some([std::mem::replace(last, next), next]))
-}
+    fn single(&mut self, var: usize, value: i64) {
+        self.values.entry(var).or_default().insert(value);
+        if let Some((_, list)) = self.open.last_mut() {
+            list.columns.entry(var).or_default().push(value);
+            self.lists.insert(var);
+        }
+        if !matches!(self.open.last(), Some((List::Inline(_), _))) {
+            self.line.push((var, value));
+        }
+    }
 
-fn is_balanced(mut word: impl Iterator<Item = char>) -> bool {
-    let mut awaited = Vec::new();
-    let fits = word.all(|char| {
-        awaited.extend(BRACKETS.iter().find(|pair| pair[0] == char).map(|pair| pair[1]));
-        BRACKETS.iter().all(|pair| pair[1] != char) || awaited.pop() == Some(char)
-    });
-    fits && awaited.is_empty()
+    fn close(&mut self) {
+        let Some((list, Open { columns, cells })) = self.open.pop() else { return };
+        match list {
+            List::Values(field) => self.row(field, cells),
+            List::Rows(field) => {
+                let height = columns.get(&field.var.0).map_or(0, Vec::len);
+                self.add_figures(field.var.0, geometry::of_grid(&cells, height));
+            }
+            _ => {
+                columns.iter().for_each(|(&var, column)| self.sequence(var, column));
+                if let [(&var, xs), (_, ys)] = Vec::from_iter(&columns)[..] {
+                    let points: Vec<_> = xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect();
+                    self.add_figures(var, geometry::of_points(&points));
+                }
+            }
+        }
+    }
+
+    /// A word, an array, or a row of a grid.
+    fn row(&mut self, field: &Field, cells: Vec<i64>) {
+        let var = field.var.0;
+        if let Domain::Chars(alphabet) = &field.domain {
+            let mut letters = alphabet.iter().flat_map(|&(first, last)| first..=last);
+            self.spelling(var, &cells, letters.nth(SMALL_ALPHABET).is_some());
+            self.single(var, key(characters(&cells)));
+        } else {
+            self.sequence(var, &cells);
+            self.values.entry(var).or_default().extend(&cells);
+            self.lists.insert(var);
+        }
+        if let Some((List::Rows(_), grid)) = self.open.last_mut() {
+            grid.cells.extend(cells);
+            grid.columns.entry(var).or_default().extend((!field.is_text()).then_some(0));
+        }
+    }
+
+    fn spelling(&mut self, var: usize, word: &[i64], has_classes: bool) {
+        let class = |char: char| match char {
+            '1'..='9' if has_classes => '1',
+            'a'..='z' if has_classes => 'a',
+            'A'..='Z' if has_classes => 'A',
+            other => other,
+        };
+        let mut last = EDGE;
+        for next in characters(word).map(class).chain([EDGE]) {
+            self.features.insert(Feature::Letters(var, [std::mem::replace(&mut last, next), next]));
+        }
+        if unmatched(word).is_some() {
+            self.features.insert(Feature::Unbalanced(var));
+        }
+    }
+
+    fn sequence(&mut self, var: usize, values: &[i64]) {
+        if values.windows(2).any(|two| two[0] == two[1]) {
+            self.features.insert(Feature::Doubled(var));
+        }
+        if matches!(values, [first @ -1..=0, rest @ ..] if rest.contains(first)) {
+            self.features.insert(Feature::MarkAgain(var));
+        }
+    }
+
+    fn end_line(&mut self) {
+        let line = std::mem::take(&mut self.line);
+        for (at, &(var, value)) in line.iter().enumerate() {
+            let equal = line[..at].iter().filter(|&&(_, other)| other == value);
+            self.features.extend(equal.map(|&(other, _)| Feature::Equal(other, var)));
+        }
+        // What does not pair up at the start is a name or a kind.
+        let pairs = line[line.len() % 2..].chunks(2);
+        let points: Vec<_> = pairs.map(|pair| [pair[0].1, pair[1].1]).collect();
+        if let Some(&(var, _)) = line.last() {
+            self.add_figures(var, geometry::of_points(&points));
+        }
+    }
+
+    fn add_figures(&mut self, var: usize, figures: Vec<Figure>) {
+        self.features.extend(figures.into_iter().map(|figure| Feature::Figure(var, figure)));
+    }
+
+    fn compare_fields(&mut self) {
+        for (&list, own) in self.values.iter().filter(|(var, _)| self.lists.contains(var)) {
+            for (&later, values) in self.values.range(list + 1..) {
+                if !values.is_subset(own) {
+                    self.features.insert(Feature::Foreign(list, later));
+                }
+                if self.lists.contains(&later) && !values.is_disjoint(own) {
+                    self.features.insert(Feature::Shared(list, later));
+                }
+            }
+        }
+    }
 }

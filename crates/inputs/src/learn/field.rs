@@ -9,7 +9,6 @@ use super::lines::is_numeric;
 use super::names::Role;
 use super::reach::{Guesses, Reach};
 use super::shape::{Length, Row};
-use super::spelling::Spelling;
 use super::ties::{self, Known, Source};
 use super::{ranges, rules};
 use crate::{Bounds, Domain, Expr, Field, Item, Tokens, Var};
@@ -182,9 +181,6 @@ impl<'a> Draft<'a> {
         let var = self.declare(role);
         let mut alphabet = BTreeSet::new();
         alphabet.extend(words.values.iter().flat_map(|word| word.chars()));
-        if self.reach == Reach::Careful {
-            self.spellings.push(Spelling::new(var, &words.values, &alphabet));
-        }
         let alphabet = if self.reach.is_narrow() { alphabet } else { widened(&alphabet) };
         Field::new(var, lengths, Domain::chars(alphabet))
     }
@@ -228,7 +224,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The lengths of the arrays that follow `first` tokens on these lines.
+    /// The length of the arrays of a step.
     pub(super) fn width(&mut self, lengths: &Column<i64>, length: &Length) -> Bounds {
         match length {
             Length::Constant => self.free_length(lengths),

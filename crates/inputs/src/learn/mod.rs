@@ -2,7 +2,8 @@
 //!
 //! A [`search`] finds the [`layout`] of the lines that has the least [`cost`], and the [`shape`] of
 //! each. A [`draft`] then goes over its columns, and states their [`ranges`], their [`ties`] to
-//! earlier numbers and their [`rules`], as far as its [`reach`] asks.
+//! earlier numbers and their [`rules`], as far as its [`reach`] asks. What a spec cannot state is
+//! kept as [`features`].
 
 mod array;
 mod blind;
@@ -10,8 +11,10 @@ mod checked;
 mod column;
 mod cost;
 mod draft;
+mod features;
 mod field;
 mod formula;
+mod geometry;
 mod graph;
 mod kinds;
 mod layout;
@@ -23,18 +26,17 @@ mod rules;
 mod search;
 mod shape;
 mod sizes;
-mod spelling;
 mod ties;
 
 use std::sync::Arc;
 
 pub use checked::Structure;
+use features::Features;
 use layout::Reading;
 use lines::Lines;
 use reach::{Guesses, Reach};
 use sharkfuzz_core::{Prober, Shrinker};
 use sharkfuzz_messages::{Message, Say, say};
-use spelling::Spelling;
 
 use crate::shrink::{Space, explain_in, neighbours_in, shrink_in};
 use crate::{Input, Spec, Var};
@@ -43,7 +45,7 @@ use crate::{Input, Spec, Var};
 pub struct Learned {
     seen: Spec,
     careful: Spec,
-    spellings: Vec<Spelling>,
+    features: Features,
     /// The names of the careful spec that count something.
     counts: Vec<Var>,
     cases: usize,
@@ -55,23 +57,29 @@ impl Learned {
 
     /// `None` if no layout explains every case.
     pub fn from_cases(cases: &[Input]) -> Option<Self> {
+        Self::learn(cases, false)
+    }
+
+    /// The same for cases that include the statement's samples, whose least sizes mean more.
+    pub fn from_cases_with_samples(cases: &[Input]) -> Option<Self> {
+        Self::learn(cases, true)
+    }
+
+    fn learn(cases: &[Input], has_samples: bool) -> Option<Self> {
         let lines = Lines::new(cases)?;
         let steps = search::layouts(&lines).into_iter().next()?;
         let reading = Reading::of_all(&lines, &steps);
         let draft = |reach| {
-            let drafted = draft::draft(&reading, &steps, reach, Guesses::default());
+            let drafted = draft::draft(&reading, &steps, reach, Guesses::default(), has_samples);
             let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };
         let reach = if cases.len() < Self::ENOUGH_CASES { Reach::Guessed } else { Reach::Seen };
         let (seen, careful) = (draft(reach)?.spec, draft(Reach::Careful)?);
-        Some(Self {
-            seen,
-            careful: careful.spec,
-            spellings: careful.spellings,
-            counts: careful.counts,
-            cases: cases.len(),
-        })
+        let (careful, counts) = (careful.spec, careful.counts);
+        let read = cases.iter().filter_map(|case| careful.read(case.bytes()).ok());
+        let features = Features::of(&careful, &counts, read);
+        Some(Self { seen, careful, features, counts, cases: cases.len() })
     }
 
     /// The ranges that were seen, and the rules for which there is good evidence.
@@ -144,9 +152,7 @@ impl Learned {
     }
 
     fn within<T>(&self, work: impl FnOnce(Space<'_>) -> T) -> T {
-        let allows = |parsed: &_| {
-            self.spellings.is_empty() || spelling::is_usual(&self.spellings, &self.careful, parsed)
-        };
+        let allows = |parsed: &_| self.features.cover(&self.careful, parsed);
         work(Space { spec: &self.careful, allows: &allows })
     }
 }

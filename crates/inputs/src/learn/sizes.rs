@@ -6,6 +6,8 @@ use crate::{Bounds, Domain, Expr, Field, Item, Statement, Var};
 
 /// A generator that starts at 2 almost always does so because 1 is illegal.
 const HIGHEST_KEPT_FLOOR: i128 = 2;
+/// So does one that starts at up to this size and ranges widely, if no sample is smaller.
+const HIGHEST_STATED_FLOOR: i128 = 5;
 
 enum Part<'s> {
     Field(&'s mut Field),
@@ -81,7 +83,17 @@ pub(super) fn mentions(block: &mut [Statement], var: Var) -> bool {
 }
 
 /// Lowers the floor of each count, of each length that varies, and of the indices tied to them.
-pub(super) fn let_fall(body: &mut [Statement], counts: &[Var], roles: &[Role], reach: Reach) {
+pub(super) fn let_fall(
+    body: &mut [Statement],
+    counts: &[Var],
+    roles: &[Role],
+    reach: Reach,
+    has_samples: bool,
+) {
+    let tests = count_of_tests(body);
+    let keeps_floor = |var, range: &Bounds| {
+        has_samples && counts.contains(&var) && !tests.contains(&var) && seems_stated(range)
+    };
     let is_size = |var: Var| counts.contains(&var) || !roles[var.0].is_scalar();
     visit_block(body, &mut |part| match part {
         Part::Length(length) if reach == Reach::Careful && length.exact().is_none() => {
@@ -99,11 +111,37 @@ pub(super) fn let_fall(body: &mut [Statement], counts: &[Var], roles: &[Role], r
                 if let (true, [first, .., last]) = (is_count, &tokens.ranges[..]) {
                     tokens.ranges = vec![Bounds::new(first.low.clone(), last.high.clone())];
                 }
-                tokens.ranges.iter_mut().take(1).for_each(|range| lower(&mut range.low));
+                let first = tokens.ranges.first_mut().filter(|range| !keeps_floor(*var, range));
+                first.into_iter().for_each(|range| lower(&mut range.low));
             }
         }
         _ => {}
     });
+}
+
+/// The count that stands alone before the tests of an input. No statement asks for several tests.
+fn count_of_tests(body: &[Statement]) -> Vec<Var> {
+    match body {
+        [Statement::Line(head), Statement::Repeat(tests)]
+            if head.len() == 1 && tests.body.len() > 1 =>
+        {
+            tests.times.exact().map(Expr::vars).unwrap_or_default()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Whether a range of sizes is too wide for its small floor to be only a generator's taste.
+fn seems_stated(range: &Bounds) -> bool {
+    fn number(bound: &Expr) -> Option<i128> {
+        match bound {
+            Expr::Number(number) => Some(number.units),
+            Expr::Call(_, parts) => parts.iter().find_map(number),
+            _ => None,
+        }
+    }
+    let ends = number(&range.low).zip(number(&range.high));
+    ends.is_some_and(|(least, greatest)| least <= HIGHEST_STATED_FLOOR && greatest > 3 * least)
 }
 
 fn lower(floor: &mut Expr) {

@@ -10,6 +10,7 @@ use std::borrow::Cow;
 use cursor::Cursor;
 pub use flaw::Violation;
 use flaw::{Failure, Flaw, GraphFlaw};
+pub(crate) use rules::unmatched;
 use sharkfuzz_core::decode;
 
 use crate::parsed::MOST_EMPTY_REPETITIONS;

@@ -67,7 +67,7 @@ pub(super) fn order(
 }
 
 /// The place of a bracket that has no partner.
-fn unmatched(word: &[i64]) -> Option<usize> {
+pub(crate) fn unmatched(word: &[i64]) -> Option<usize> {
     let (pairs, mut open) = (BRACKETS.map(|pair| pair.map(i64::from)), Vec::new());
     for (place, &char) in word.iter().enumerate() {
         match pairs.iter().find(|pair| pair.contains(&char)) {

@@ -152,6 +152,60 @@ fn a_floor_of_two_and_an_even_count_are_kept() {
 }
 
 #[test]
+fn a_small_floor_is_kept_if_samples_keep_it_and_sizes_range_widely() {
+    let least = |sizes: std::ops::RangeInclusive<usize>, learn: fn(&[Input]) -> Option<Learned>| {
+        let cases = generated(|random| {
+            let n = random.within(sizes.clone());
+            format!("{n}\n{}", row(random, n, 1..=3))
+        });
+        let learned = learn(&cases).unwrap();
+        run(cases[0].bytes(), |_| Some(true), |shrinker| assert!(learned.shrink(shrinker))).0
+    };
+    assert_eq!(least(3..=20, Learned::from_cases_with_samples).bytes(), b"3\n1 1 1\n");
+    assert_eq!(least(3..=8, Learned::from_cases_with_samples).bytes(), b"1\n1\n");
+    assert_eq!(least(3..=20, Learned::from_cases).bytes(), b"1\n1\n");
+}
+
+/// Shrinks a case of a program that always fails. Every candidate must keep a rule.
+#[track_caller]
+fn assert_keeps(generate: impl Fn(&mut Random) -> String, rule: impl Fn(&[i64]) -> bool + Sync) {
+    let holds = |input: &[u8]| {
+        let tokens = str::from_utf8(input).unwrap().split_whitespace();
+        rule(&tokens.map(|token| token.parse().unwrap()).collect::<Vec<_>>())
+    };
+    let mut cases = generated(generate);
+    cases.retain(|case| holds(case.bytes()));
+    let (learned, largest) = (Learned::from_cases(&cases).unwrap(), cases.iter().max().unwrap());
+    let fails = |input: &[u8]| {
+        assert!(holds(input), "illegal: {}", input.escape_ascii());
+        Some(input.split(u8::is_ascii_whitespace).count() > 6)
+    };
+    let shrunk = run(largest.bytes(), fails, |shrinker| assert!(learned.shrink(shrinker))).0;
+    assert!(shrunk < *largest);
+}
+
+#[test]
+fn an_edit_shows_no_feature_that_every_case_lacked() {
+    let list = |random: &mut Random, width: usize, values: std::ops::RangeInclusive<usize>| {
+        let n = random.within(1..=7);
+        format!("{n}\n{}", times(n, || row(random, width, values.clone())))
+    };
+    let are_apart = |all: &[i64]| all[1..].windows(2).all(|two| two[0] != two[1]);
+    assert_keeps(|random| list(random, 1, 0..=9), are_apart);
+    let avoid_origin = |all: &[i64]| all[1..].chunks(2).all(|point| point != [0, 0]);
+    assert_keeps(|random| list(random, 2, 0..=9), avoid_origin);
+    let have_area = |all: &[i64]| {
+        all[1..].chunks(6).all(|p| (p[2] - p[0]) * (p[5] - p[1]) != (p[3] - p[1]) * (p[4] - p[0]))
+    };
+    assert_keeps(|random| list(random, 6, 0..=20), have_area);
+    let are_disjoint = |all: &[i64]| {
+        let (first, second) = all[1..].split_at(all[0] as usize);
+        second[1..].iter().all(|value| !first.contains(value))
+    };
+    assert_keeps(|random| list(random, 1, 0..=30) + &list(random, 1, 0..=30), are_disjoint);
+}
+
+#[test]
 fn brackets_stay_balanced_and_numbers_get_no_leading_zero() {
     let brackets = |random: &mut Random| {
         times(random.within(1..=6), || random.pick(&["()", "(())", "((()()))"]).into()) + "\n"

@@ -78,10 +78,11 @@ impl<'a> Guide<'a> {
             None if examples.len() < Learned::ENOUGH_CASES => {
                 Self::None(say::LearnTooFew.message())
             }
-            None => match Learned::from_cases(&cases()) {
-                Some(learned) => Self::Learned(learned.into()),
-                None => Self::None(say::LearnUnexplained.message()),
-            },
+            None => match problem.description().fixed.is_empty() {
+                true => Learned::from_cases(&cases()),
+                false => Learned::from_cases_with_samples(&cases()),
+            }
+            .map_or(Self::None(say::LearnUnexplained.message()), |it| Self::Learned(it.into())),
         }
     }
 

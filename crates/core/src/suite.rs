@@ -187,6 +187,11 @@ fn load<P: Problem>(problem: &P, file: &CaseFile) -> Result<Loaded<P::Case>> {
 fn read(path: &Path) -> Result<Vec<u8>> {
     let mut content = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MOST_READ).read_to_end(&mut content));
+    // A part of an answer would make a right output wrong.
+    let read = read.and_then(|size| match size as u64 {
+        MOST_READ => Err(std::io::ErrorKind::FileTooLarge.into()),
+        _ => Ok(()),
+    });
     read.map_err(|cause| Error::illegal(say::CannotRead { path, cause }))?;
     Ok(content)
 }

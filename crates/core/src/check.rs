@@ -73,6 +73,11 @@ impl<'a, P: Problem> Check<'a, P> {
         Self { offset: part.saturating_sub(1), stride: parts.max(1), ..self }
     }
 
+    /// Leaves out the cases before this position, in place of taking a shard.
+    pub fn starting_at(self, position: u64) -> Self {
+        Self { offset: position, stride: 1, ..self }
+    }
+
     /// Calls `observer`, from any thread, as the run goes on.
     pub fn observer(self, observer: &'a (dyn Fn(Event<'_, P::Case>) + Sync)) -> Self {
         Self { observer, ..self }

@@ -76,17 +76,23 @@ impl<'a> Builds<'a> {
             Language::C | Language::Cpp if is_timed => &["-w"],
             Language::C => &["-w", "-O0"],
             Language::Cpp => &["-w", "-O0", "-fpermissive", "-fno-diagnostics-show-caret"],
-            Language::Java => &["-Xmaxerrs", "10000"],
+            Language::Java => &["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"],
             Language::JavaScript | Language::Python => &[],
         };
-        for _ in 0..MOST_TRIES {
+        for tries_left in (0..MOST_TRIES).rev() {
+            if tries_left == 0 {
+                // Coverage alone can still point at a line.
+                schema.clear();
+            }
             match self.build(schema.write().into(), false, flags)? {
                 Ok(program) => return Some(Instrumented { schema, program }),
                 Err(error) => {
                     let words = error.message.to_string();
                     let errors = words.lines().filter(|line| !line.contains(": note: "));
                     let lines = errors.flat_map(|line| crash::lines_named(line, &self.name));
-                    schema.remove(&lines.collect()).then_some(())?;
+                    if !schema.remove(&lines.collect()) {
+                        schema.clear();
+                    }
                 }
             }
         }

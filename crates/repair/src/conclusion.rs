@@ -45,14 +45,18 @@ pub(crate) fn conclude<P: Problem>(
             suspects = blamed(source, edit, say::RepairLeadHere.message());
         }
     }
-    // Beside an edit that mends every small case, other lines are only noise.
-    let is_settled = !suspects.is_empty();
     if let Some(stop) = stop {
         // What was seen to happen on a line says more of it than that an edit changes it.
         let at = suspects.iter().position(|suspect| suspect.line == stop.line);
         suspects.insert(at.unwrap_or(suspects.len()), stop);
     }
-    if let Some(cases) = cases.filter(|_| !is_settled) {
+    if let Some((fix, _)) = &fix {
+        // A fix may only make up for a fault on another line, where an edit does as well.
+        let is_rival = |it: &&Effect| it.is_perfect() && it.edit.likelihood >= fix.likelihood / 2.0;
+        let place = |it: &Effect| source.places(&it.edit).into_iter().next();
+        let rivals = effects.iter().filter(is_rival);
+        suspects.extend(rivals.filter_map(|it| Some(Suspect::new(place(it)?, it.reason()))));
+    } else if let Some(cases) = cases {
         let ranked = cases.spectrum.suspects(source, &effects).into_iter();
         suspects.extend(ranked.map(|suspect| Suspect::new(suspect.place, suspect.reason)));
         if suspects.is_empty() {

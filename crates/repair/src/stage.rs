@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(150);
 
 /// Looks for the faulty lines of a solution, and for a fix. What cannot be done is left undone.
 pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
-    let Some(source) = parse(task).filter(|_| !task.budget.is_zero()) else {
+    let Some(source) = (!task.budget.is_zero()).then(|| parse(task)).flatten() else {
         return Findings::default();
     };
     // The failure's own size must stay within the reference's reach.

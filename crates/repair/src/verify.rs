@@ -18,7 +18,7 @@ const SEARCH_TIME: Duration = Duration::from_millis(500);
 const LEAST_CASES: u64 = 2_000;
 const MOST_CASES: u64 = 10_000;
 /// It may stop short of either after this long.
-const LONGEST_SEARCH: Duration = Duration::from_secs(2);
+const LONGEST_SEARCH: Duration = Duration::from_secs(4);
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.
 const SHRINK_TIME: Duration = Duration::from_millis(400);
 const TINY_CASE: usize = 100;
@@ -37,8 +37,8 @@ pub(crate) enum Judgement<C> {
 }
 
 /// `generated` cases have had a part in choosing the edit, so the search must go beyond them.
-pub(crate) fn verify<'q, P: Problem<Case: 'q>>(
-    task: &Task<'_, P>,
+pub(crate) fn verify<'a, 'q, P: Problem<Case: 'q>>(
+    task: &Task<'a, P>,
     program: &Program,
     known: impl Iterator<Item = &'q Question<P::Case>>,
     generated: u64,
@@ -73,14 +73,13 @@ pub(crate) fn verify<'q, P: Problem<Case: 'q>>(
     let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
     let largest = problem.largest_generated().into_iter().max().map_or(0, |index| index + 1);
     let wanted = usual.max(largest).max(MARGIN.saturating_mul(needed));
-    let time = LONGEST_SEARCH.min(budget.left() / 2);
-    let searched = search(task, program, budget, |check| check.cases(wanted).time(time));
-    // On a slow program that time is too short, and the search must then go on regardless.
-    let searched = searched.and_then(|finding| match finding.reached < needed && needed < wanted {
-        true => search(task, program, budget, |check| check.cases(needed)),
-        false => Ok(finding),
+    let searched = search(task, program, budget, |check| check.cases(needed)).and_then(|first| {
+        let time = LONGEST_SEARCH.min(budget.left() / 2);
+        let rest = |check: Check<'a, P>| check.starting_at(needed).cases(wanted).time(time);
+        Ok([first, search(task, program, budget, rest)?])
     });
-    match searched.map(|finding| replayed + finding.coverage.compared.cases) {
+    let compared = |finding: Finding<_>| finding.coverage.compared.cases;
+    match searched.map(|findings| replayed + findings.map(compared).iter().sum::<u64>()) {
         Ok(0) => Judgement::Uncompared,
         Ok(cases) => Judgement::Holds(cases),
         Err(judgement) => judgement,

@@ -43,6 +43,8 @@ pub(crate) enum Kind {
     Text,
     /// Punctuation, an operator or a keyword.
     Token,
+    /// A function or a class that nothing calls. It has no parts.
+    Unused,
     Other,
 }
 

@@ -19,6 +19,7 @@ mod source;
 mod syntax;
 mod tree;
 mod types;
+mod unused;
 mod variables;
 
 pub use edit::Edit;

@@ -156,10 +156,12 @@ impl Spectrum {
                 (line, (score * if tied > MOST_TIED { 0.15 } else { 0.5 }, suspect.clone()))
             })
             .collect();
+        let reading = source.lines_that_read();
         for effect in effects {
             let places = source.places(&effect.edit);
-            let score = effect.merit();
             for place in places.into_iter().take(2) {
+                // An edit to what is read can stand in for one at any of its uses.
+                let score = effect.merit() * if reading.contains(&place.line) { 0.6 } else { 1.0 };
                 let score =
                     score * (1.0 + 0.4 * covered.get(&place.line).map_or(0.0, |(score, _)| *score));
                 if lines.get(&place.line).is_none_or(|(best, _)| score > *best) {

@@ -145,6 +145,13 @@ impl Writer<'_> {
             "type_qualifier" | "modifiers" if parent.is(Kind::Declaration) && is_set_in_main() => {
                 Some(node.text().replace("constexpr", "").replace("const", "").replace("final", ""))
             }
+            // A variant may assign a field twice, or not at all.
+            "modifiers"
+                if parent.grammar() == "field_declaration"
+                    && parent.field("declarator")?.field("value").is_none() =>
+            {
+                Some(node.text().replace("final", ""))
+            }
             // Java refuses to read a variable that some variant leaves unassigned.
             "variable_declarator"
                 if parent.grammar() == "local_variable_declaration"

@@ -35,6 +35,8 @@ pub struct Schema<'a> {
     /// Sites that could not be rewritten.
     pub(crate) closed: HashSet<Site>,
     refused: HashSet<(Site, String)>,
+    /// Sites at which a variant has been refused.
+    blamed: HashSet<Site>,
     /// Variants that may cause errors elsewhere.
     risky: HashSet<(Site, String)>,
     sizes: HashMap<usize, usize>,
@@ -89,6 +91,7 @@ impl<'a> Schema<'a> {
             variants: BTreeMap::new(),
             closed: HashSet::new(),
             refused: HashSet::new(),
+            blamed: HashSet::new(),
             risky: HashSet::new(),
             sizes: HashMap::new(),
             probes: Vec::new(),
@@ -166,12 +169,17 @@ impl<'a> Schema<'a> {
         }
         let before = (self.refused.len(), self.closed.len());
         let has_culprit = blamed.iter().any(|&(_, variant)| variant > 0);
+        let blamed_before = self.blamed.clone();
         for (probe, variant) in blamed {
             let Some(&Probe::Site(site)) = self.probes.get(probe) else { continue };
             match variant.checked_sub(1) {
                 Some(index) => {
-                    let code = self.variants.get(&site).and_then(|all| all.get(index));
-                    self.refused.extend(code.map(|code| (site, code.clone())));
+                    // An error in one arm of a `?:` may be reported at another, again and again.
+                    let all = self.variants.get(&site).into_iter().flatten().enumerate();
+                    let is_beyond_help = site.form.is_expression() && blamed_before.contains(&site);
+                    let wrong = all.filter(|&(at, _)| at == index || is_beyond_help);
+                    self.refused.extend(wrong.map(|(_, code)| (site, code.clone())));
+                    self.blamed.insert(site);
                 }
                 // An error in the user's own code may only follow from one in a variant.
                 None if has_culprit => {}
@@ -185,6 +193,11 @@ impl<'a> Schema<'a> {
             variants.retain(|code| !self.refused.contains(&(*site, code.clone())));
         }
         before != (self.refused.len(), self.closed.len())
+    }
+
+    /// Takes out every edit, so that only the probes are left.
+    pub fn clear(&mut self) {
+        self.variants.clear();
     }
 
     /// What switches an edit on, if all of it is in this schema.

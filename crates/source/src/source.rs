@@ -11,8 +11,10 @@ use crate::tree::Tree;
 use crate::variables::Variables;
 use crate::{Clues, Edit, Language, edits};
 
-/// Judges refuse longer files, and the search for edits would take too long.
-const LARGEST_FILE: usize = 64 << 10;
+/// Judges refuse longer files.
+const LARGEST_FILE: usize = 512 << 10;
+/// With more code in use than this, the search for edits would take too long.
+const MOST_USED: usize = 64 << 10;
 
 /// A source that could be parsed.
 pub struct Source {
@@ -37,7 +39,12 @@ impl Source {
     pub fn parse(language: Language, file: &[u8]) -> Option<Self> {
         let (file, text) = File::read(Some(file).filter(|file| file.len() <= LARGEST_FILE)?)?;
         let tree = Tree::parse(language, text)?;
-        Some(Self { variables: Variables::of(&tree), tree, file })
+        let unused: usize = tree.root().all(Kind::Unused).map(|node| node.range().len()).sum();
+        (tree.text.len() - unused <= MOST_USED).then(|| Self {
+            variables: Variables::of(&tree),
+            tree,
+            file,
+        })
     }
 
     /// What it is written in.
@@ -101,6 +108,12 @@ impl Source {
             .filter(|range| range.start >= start && line.contains(&range.start));
         let first = ranges.next()?;
         Some(self.place(first.start..ranges.last().unwrap_or(first).end))
+    }
+
+    /// The lines on which a call reads the input.
+    pub(crate) fn lines_that_read(&self) -> Vec<usize> {
+        let calls = self.tree.root().all(Kind::Call).filter(|call| call.reads_input());
+        calls.map(|call| self.line_number(call.range().start)).collect()
     }
 
     pub(crate) fn line_number(&self, at: usize) -> usize {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::Language;
 use crate::kind::Kind;
+use crate::unused::unused;
 
 /// Rewriting recurses, so a deeper tree is refused.
 const GREATEST_DEPTH: usize = 250;
@@ -58,7 +59,28 @@ impl Tree {
             starts.into_iter().for_each(|at| shown.replace_range(at..=at, ">"));
         }
         // Macros leave errors in a tree of C that compiles. Elsewhere they are real.
-        (language.is_native() || !tree.root().has_error()).then_some(tree)
+        (language.is_native() || !tree.root().has_error()).then_some(())?;
+        let unused: Vec<_> = unused(tree.root()).into_iter().map(|node| node.id).collect();
+        tree.make_leaves(&unused);
+        Some(tree)
+    }
+
+    /// Makes each of these nodes, which are in order and apart, plain text with no parts.
+    fn make_leaves(&mut self, ids: &[usize]) {
+        let mut is_kept = vec![true; self.nodes.len()];
+        for &id in ids {
+            self.nodes[id].kind = Kind::Unused;
+            is_kept[id + 1..self.nodes[id].after].fill(false);
+        }
+        let mut new_ids = vec![0];
+        is_kept
+            .iter()
+            .for_each(|&kept| new_ids.push(new_ids[new_ids.len() - 1] + usize::from(kept)));
+        let mut is_kept = is_kept.into_iter();
+        self.nodes.retain_mut(|node| {
+            (node.parent, node.after) = (node.parent.map(|id| new_ids[id]), new_ids[node.after]);
+            is_kept.next() == Some(true)
+        });
     }
 
     fn copy(

@@ -157,6 +157,7 @@ impl Variables {
                 Some(Type::INT)
             }
             "floor" | "ceil" | "round" if !node.language().is_typed() => Some(Type::INT),
+            "floor" | "ceil" | "sqrt" | "pow" => Some(Type::plain(Base::Real)),
             "nextLong" | "parseLong" => Some(Type::plain(Base::Long)),
             _ => Some(self.resolve(callee).filter(|found| found.is_function)?.kind.clone()),
         }

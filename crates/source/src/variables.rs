@@ -288,6 +288,7 @@ fn declaration_of(name: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
             nearest(|outer| outer.kind().is_callable() || outer.is(Kind::Class))?
         }
         (Kind::Lambda, _, "parameter" | "parameters") => owner,
+        (_, "resource", "name") => owner.parent().parent(),
         (_, "preproc_def", "name") => owner.ancestors().last()?,
         (_, "for_in_clause", "left") => owner.parent(),
         (Kind::Assign | Kind::ForEach, _, "left") if name.language() == Language::Python => {
@@ -307,7 +308,7 @@ fn declaration_of(name: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
             owner
                 .ancestors()
                 .find(|outer| !is_signature(outer))
-                .filter(|f| f.kind().is_callable())?
+                .filter(|owner| owner.kind().is_callable() || owner.grammar() == "catch_clause")?
         }
         _ => return None,
     };

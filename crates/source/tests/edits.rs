@@ -40,21 +40,29 @@ fn each_family_of_edits_mends_its_fault_and_keeps_the_layout() {
         "MOD = 7\nx = 1\nx = «x + x¦(x + x) % MOD»\n",
         "best = «100¦1000000000»\nif best == «100¦1000000000»:\n    best = «100¦1000000000»\n",
         "s = 0\nfor i in range(3):\n    s += i\n«    ¦»print(s)\n",
+        "def go(v):\n    for w in range(v):\n        «return ¦»go(w)\ngo(3)\n",
+        "g = ['.']\nd = [[0]]\nif «d¦d and g[0][0] == '.'»:\n    d[0][0] = 1\nif g[1][1] == '.': pass\n",
+        "s = 0\nfor i in range(3):\n    if i > s:\n        s = i«¦\n    else: break»\n",
     ] {
         assert_proposed(Python, marked);
     }
     assert_proposed(JavaScript, "const x = 1, y = 2\nconst key = `${x}«¦,»${y}`\n");
     assert_proposed(JavaScript, "const a = [10, 9];\na.sort(«¦(a, b) => a - b»);\n");
-    assert_proposed(C, "int n, m; int out(int x, int y) { return x < 0 || x >= n || y >= «n¦m»; }");
+    assert_proposed(
+        C,
+        "int n, m; int main(int x, int y) { return x < 0 || x >= n || y >= «n¦m»; }",
+    );
     assert_proposed(
         Cpp,
         "int best, row; void see(int d, int y) {
             if (d < best«¦ || (d == best && y < row)») { best = d; row = y; }
-        }",
+        }
+        int main() { see(1, 2); }",
     );
     assert_proposed(
         Java,
-        "class P { int x, y; int compareTo(P o) { return «¦x != o.x ? »x - o.x«¦ : this.y - o.y»; } }",
+        "class P { int x, y; int compareTo(P o) { return «¦x != o.x ? »x - o.x«¦ : this.y - o.y»; } }
+        class Main { P p; public static void main(String[] a) {} }",
     );
 }
 
@@ -87,8 +95,49 @@ fn a_constant_and_a_global_s_first_value_share_the_build() {
 }
 
 #[test]
+fn answers_in_the_wrong_case_are_mended_together() {
+    let source = Source::parse(Python, b"print('YES' if input() else 'NO\\n')\n").unwrap();
+    let clues = Clues { expected: "Yes".into(), actual: "YES".into(), ..Clues::default() };
+    let edits = source.edits(&clues, &Cancel::default());
+    let right = b"print('Yes' if input() else 'No\\n')\n";
+    assert!(edits.iter().any(|edit| source.edited(edit) == right));
+}
+
+#[test]
+fn a_new_statement_blames_the_statements_beside_it() {
+    let text = "a = []\nfor i in range(3):\n    a.append(input())\nprint(a[0])\n";
+    let source = Source::parse(Python, text.as_bytes()).unwrap();
+    let edit = find(&source, text.replace("print", "a.sort()\nprint").as_bytes());
+    let lines = |edit| Vec::from_iter(source.places(&edit).iter().map(|place| place.line));
+    assert_eq!(edit.map(lines), Some(vec![4]));
+}
+
+#[test]
+fn only_code_that_can_be_called_is_edited() {
+    let edited_lines = |language, text: &str| {
+        let source = Source::parse(language, text.as_bytes()).unwrap();
+        let edits = source.edits(&Clues::default(), &Cancel::default());
+        Vec::from_iter(BTreeSet::from_iter(edits.iter().map(|edit| source.places(edit)[0].line)))
+    };
+    let python = "def a(): return b() < 1\ndef b(): return a() < 2\ndef c(): return 3\n\
+        def d(): return c() < 4\nprint(d() + 5)\n";
+    assert_eq!(edited_lines(Python, python), [3, 4, 5]);
+    let java = "class Tree { int size() { return 1; } }
+        class Main { public String toString() { return \"\" + 2; }
+            static int spare() { return 3; }
+            public static void main(String[] a) { System.exit(4); } }";
+    assert_eq!(edited_lines(Java, java), [2, 4]);
+    let cpp = "int spare() { return 1; }\nint used() { return 2; }\n#define USE used()\n\
+        struct { int f() { return 4; } } it;\nint main() { return USE + it.f() + 5; }";
+    assert_eq!(edited_lines(Cpp, cpp), [2, 4, 5]);
+
+    let library = "def spare():\n    return 1\n".repeat(5000);
+    assert_eq!(edited_lines(Python, &format!("print(1)\n{library}")), [1]);
+}
+
+#[test]
 fn no_edit_makes_a_global_local_to_a_python_function() {
-    let text = "total = 0\ndef f():\n    part = 1\n    part = total\n";
+    let text = "total = 0\ndef f():\n    part = 1\n    part = total\nf()\n";
     let source = Source::parse(Python, text.as_bytes()).unwrap();
     assert!(find(&source, text.replace("part = total", "part = 0").as_bytes()).is_some());
     assert!(find(&source, text.replace("part = total", "total = total").as_bytes()).is_none());

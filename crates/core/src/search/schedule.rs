@@ -69,7 +69,7 @@ impl<P: Problem> Check<'_, P> {
             problem.largest_generated().into_iter().map(|index| index + self.stored_count());
         let is_left = |position: &u64| {
             (self.position(step)..self.end()).contains(position)
-                && position % self.stride == self.offset
+                && (position - self.offset).is_multiple_of(self.stride)
         };
         stored.map(|(_, position)| position).chain(generated).filter(is_left).collect()
     }

@@ -75,6 +75,13 @@ fn others(language: Language, name: &str) -> Vec<&'static str> {
     groups.flat_map(|group| group.iter().copied()).filter(|&other| other != name).collect()
 }
 
+/// Whether it may be the list that the output shows with its brackets.
+fn is_printed_list(finder: &Finder<'_>, node: Node<'_>) -> bool {
+    finder.clues.actual.starts_with('[')
+        && node.is(Kind::Name)
+        && (node.is_result() || node.parent().is(Kind::Ternary) && node.parent().is_result())
+}
+
 fn cpp<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     if node.calls(&["size", "length"]) && node.parent().operator() == "-" {
         finder.replace(node, format!("(int){node}"), 0.5);
@@ -116,6 +123,11 @@ fn javascript<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     if node.calls(&["split"]) {
         finder.add_suffix(node.receiver(), ".trim()", 0.3);
         finder.add_suffix(Some(node), ".map(Number)", 0.3);
+    }
+    if is_printed_list(finder, node) {
+        for glue in ["", " ", "\\n"] {
+            finder.add_suffix(Some(node), &format!(".join(\"{glue}\")"), 1.0);
+        }
     }
     if node.is(Kind::Binary) && node.operator() == "/" {
         finder.replace(node, format!("Math.floor({node})"), 0.6);
@@ -175,6 +187,9 @@ fn python<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         && (node.parent().is(Kind::ForEach) || node.calls(&["list"]))
     {
         finder.replace(node, format!("sorted({node})"), 0.1);
+    }
+    if is_printed_list(finder, node) && node.is_result() {
+        finder.replace(node, format!("*{node}"), 1.0);
     }
     // `[[0] * m] * n` is one row, n times over.
     if let Some((rows, count)) = node.sides().filter(|_| node.operator() == "*") {

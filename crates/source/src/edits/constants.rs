@@ -1,6 +1,6 @@
 //! Another number, truth value or string.
 
-use super::{Finder, distinct};
+use super::{Clues, Finder, distinct, splice};
 use crate::Language;
 use crate::kind::Kind;
 use crate::tree::Node;
@@ -27,18 +27,22 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             _ => {}
         }
     }
+    change_case(finder);
 }
 
 fn number<'a>(finder: &mut Finder<'a>, node: Node<'a>, known: &[i64]) {
     let Some(value) = node.integer().filter(|value| value.unsigned_abs() < 1 << 62) else { return };
     let language = finder.language;
     let holder = node.and_ancestors().find(|outer| !outer.parent().is_arithmetic()).unwrap_or(node);
-    let target = holder.assigned_to().and_then(|target| {
+    let call = holder.parent().parent();
+    let filled = call.arguments().first().copied().filter(|_| call.calls(&["fill"]));
+    let target = holder.assigned_to().or(filled).and_then(|target| {
         finder.variables.type_of(target).or_else(|| {
             finder.variables.resolve(target.all(Kind::Name).next()?).map(|found| found.kind.clone())
         })
     });
     let is_wide = !language.is_typed()
+        || i32::try_from(value).is_err()
         || finder.variables.has_base(node, Base::Long)
         || target.is_some_and(|target| matches!(target.base, Base::Long | Base::Real))
         || node.parent().grammar() == "preproc_def";
@@ -114,6 +118,32 @@ fn limit<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     let is_wide = node.assigned_to().is_some_and(|to| finder.variables.has_base(to, Base::Long));
     for other in others.iter().filter(|other| is_wide || !other.starts_with('L')) {
         finder.replace(node, other, 0.3);
+    }
+}
+
+/// Where the answer is `Yes` and the program prints `YES`, its `NO` is wrong too.
+fn change_case(finder: &mut Finder<'_>) {
+    let Clues { expected, actual, .. } = finder.clues;
+    if expected == actual || !expected.eq_ignore_ascii_case(actual) {
+        return;
+    }
+    let is_upper = |at| expected.chars().nth(at).is_some_and(char::is_uppercase);
+    let recased = |text: Node<'_>| {
+        let letters = text.text().chars().take_while(|&char| char != '\\').enumerate();
+        let head = letters.map(|(at, char)| match is_upper(usize::from(at > 1)) {
+            true => char.to_ascii_uppercase(),
+            false => char.to_ascii_lowercase(),
+        });
+        let head: String = head.collect();
+        splice(text, format!("{head}{}", &text.text()[head.len()..]))
+    };
+    let is_answer = |text: &Node<'_>| {
+        let inner = text.text().trim_matches(['"', '\'']).trim_end_matches("\\n");
+        is_word(*text) && inner.len() > 1 && inner.chars().all(|char| char.is_ascii_alphabetic())
+    };
+    let answers: Vec<_> = finder.root.all(Kind::Text).filter(is_answer).collect();
+    if let Some(&first) = answers.iter().find(|text| text.text().contains(actual)) {
+        finder.add(first, answers.into_iter().map(recased).collect(), 1.5);
     }
 }
 

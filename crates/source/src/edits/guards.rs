@@ -149,6 +149,17 @@ fn guards<'a>(
     for cell in distinct(cells).into_iter().take(3) {
         let (indices, depth) =
             (&cell.text()[cell.table().text().len()..], cell.table().element().1);
+        // A test that is made of other cells, such as `grid[y][x] != '#'`, may be due here too.
+        for (other, value) in material.tests.iter().filter_map(|test| test.sides()) {
+            let table = other.table();
+            let is_alike = table.element().1 == depth && variables.can_copy(table, at);
+            if is_alike && matches!(value.kind(), Kind::Text | Kind::Number) {
+                let [equal, unequal] =
+                    ["==", "!="].map(|is| format!("{table}{indices} {is} {value}"));
+                test(equal.clone(), unequal.clone(), 0.1);
+                test(unequal, equal, 0.1);
+            }
+        }
         for table in variables.visible(at).filter(|table| table.kind.depth == depth) {
             let cell = format!("{}{indices}", table.name);
             match table.kind.base {

@@ -16,6 +16,7 @@ mod ties;
 mod widths;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use sharkfuzz_core::Cancel;
 
@@ -86,9 +87,13 @@ pub(crate) fn find(source: &Source, clues: &Clues, cancel: &Cancel) -> Vec<Edit>
         return Vec::new();
     }
     let (mut edits, mut seen) = (finder.edits, HashSet::new());
-    let setup: Vec<_> =
-        root.all(Kind::Call).filter(|call| is_setup(*call)).map(Node::range).collect();
-    edits.retain(|edit| !setup.iter().any(|call| call.contains(&edit.places[0].start)));
+    let within = |is: fn(Node<'_>) -> bool| {
+        let ranges: Vec<_> = root.walk().filter(|&node| is(node)).map(Node::range).collect();
+        move |edit: &Edit| ranges.iter().any(|range| range.contains(&edit.places[0].start))
+    };
+    let (is_in_setup, is_in_stream) = (within(is_setup), within(is_stream_class));
+    edits.retain(|edit| !is_in_setup(edit));
+    edits.iter_mut().filter(|edit| is_in_stream(edit)).for_each(|edit| edit.likelihood *= 0.02);
     edits.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     edits.retain(|edit| {
         let changes = in_order(&edit.splices).into_iter();
@@ -104,10 +109,33 @@ pub(crate) fn find(source: &Source, clues: &Clues, cancel: &Cancel) -> Vec<Edit>
     edits
 }
 
-/// Whether a call only sets up the streams.
+/// Whether it is a class for reading or printing, which its author has used many times before.
+fn is_stream_class(node: Node<'_>) -> bool {
+    const SIGNS: [&str; 7] = ["Scan", "Read", "Print", "Writ", "Input", "Output", "IO"];
+    let name = node.parent().field("name").filter(|_| node.is(Kind::Class));
+    name.is_some_and(|name| SIGNS.iter().any(|sign| name.text().contains(sign)))
+        && !node.walk().any(crate::site::is_main)
+}
+
+/// Whether it only sets up the streams, or speaks to the compiler.
 fn is_setup(call: Node<'_>) -> bool {
     call.calls(&["sync_with_stdio", "freopen", "require", "readFileSync", "system", "open"])
         || call.calls(&["tie"]) && call.receiver().is_some()
+        || call.grammar() == "annotation"
+}
+
+/// The statements that a new one would stand between, leaving out one that starts far above it.
+fn neighbours(anchor: Node<'_>, form: Form) -> Vec<Range<usize>> {
+    let (before, after) = match form {
+        Form::Before => (anchor.previous(), Some(anchor)),
+        _ => (Some(anchor), anchor.next()),
+    };
+    let before = before.filter(|before| after.is_none() || !before.text().contains('\n'));
+    let beside = before.into_iter().chain(after);
+    let beside = beside.filter(|&other| other == anchor || anchor.parent().is(Kind::Block));
+    Some(beside.map(Node::range).collect::<Vec<_>>())
+        .filter(|places| !places.is_empty())
+        .unwrap_or(vec![anchor.range()])
 }
 
 fn splice(node: Node<'_>, text: impl ToString) -> Splice {
@@ -203,11 +231,21 @@ impl<'a> Finder<'a> {
         if let Some(insertion) = self.insertion(anchor, form, code) {
             let changes_flow =
                 ["break", "continue", "return"].iter().any(|jump| code.starts_with(jump));
-            self.add(anchor, vec![insertion], likelihood).changes_flow = changes_flow;
+            let edit = self.add(anchor, vec![insertion], likelihood);
+            (edit.places, edit.changes_flow) = (neighbours(anchor, form), changes_flow);
         }
     }
 
-    /// An `if` whose body is one statement, to stand where `beside` is.
+    fn add_else(&mut self, choice: Node<'a>, code: &str, likelihood: f32) {
+        let text = match self.language {
+            Language::Python => format!("{choice}\n{}else: {code}", choice.indent()),
+            _ => format!("{choice} else {code}"),
+        };
+        let end = choice.walk().last().unwrap_or(choice).range();
+        self.add(choice, vec![splice(choice, text)], likelihood).places.push(end);
+    }
+
+    /// An `if` whose body is one statement.
     fn conditional(&self, condition: &str, code: &str) -> String {
         match self.language {
             Language::Python => format!("if {condition}: {code}"),

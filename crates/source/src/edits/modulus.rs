@@ -13,7 +13,9 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
             let is_visible = finder.variables.all.iter().all(|known| known.name != modulus)
                 || finder.variables.visible(node).any(|known| known.name == modulus);
-            if !is_real && !node.is(Kind::Number) && finder.is_read_number(node) && is_visible {
+            // With a modulus of 1, even `return 1` needs one.
+            let is_settled = node.is(Kind::Number) && (node.text() != "1" || !node.is_result());
+            if !is_real && !is_settled && finder.is_read_number(node) && is_visible {
                 reduce(finder, node, &modulus, weight);
             }
         }

@@ -1,6 +1,6 @@
 //! A statement that is missing: a reset, a mark, or a step that is made elsewhere.
 
-use super::{Finder, distinct, splice};
+use super::{Finder, distinct};
 use crate::Language;
 use crate::kind::Kind;
 use crate::site::Form;
@@ -248,12 +248,7 @@ fn reset_otherwise<'a>(finder: &mut Finder<'a>, choice: Node<'a>, resets: &[(&Va
             .uses(variable)
             .any(|name| choice.contains(name) && matches!(name.parent().operator(), "++" | "+="));
         if is_counted && finder.variables.can_assign(finder.tree, variable, choice) {
-            let indent = choice.indent();
-            let text = match finder.language {
-                Language::Python => format!("{choice}\n{indent}else: {code}"),
-                _ => format!("{choice} else {code}"),
-            };
-            finder.add(choice, vec![splice(choice, text)], 0.15);
+            finder.add_else(choice, code, 0.15);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::edit::Splice;
 use crate::kind::Kind;
 use crate::site::{Form, Site};
 use crate::tree::Node;
+use crate::types::Base;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     for node in finder.each(finder.root.walk()) {
@@ -68,6 +69,12 @@ fn jump<'a>(finder: &mut Finder<'a>, statement: Node<'a>) {
     let jumps =
         jumps.into_iter().filter(|(_, is_legal)| *is_legal).map(|(jump, _)| format!("{jump}{end}"));
     let branch = if statement.parent().is(Kind::Block) { statement.parent() } else { statement };
+    // A search that returns from its first branch never tries the others.
+    let returned = statement.children().next().filter(|_| statement.is(Kind::Return) && in_loop);
+    if let Some(call) = returned.filter(|it| it.is(Kind::Call) && !is_last_word(statement)) {
+        let edit = finder.add(statement, vec![splice(statement, format!("{call}{end}"))], 0.4);
+        edit.changes_flow = true;
+    }
     let ends_branch =
         (statement == branch || statement.next().is_none()) && branch.parent().is(Kind::If);
     for other in jumps {
@@ -137,6 +144,10 @@ fn branch<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
             if alternative.is_some() || keyword.text() == "elif" { 0.1 } else { 0.01 },
         );
     }
+    let is_last_in_loop = node.next().is_none() && node.parent().parent().kind().is_loop();
+    if keyword.text() == "if" && alternative.is_none() && is_last_in_loop {
+        finder.add_else(node, &format!("break{}", finder.language.end()), 0.1);
+    }
     // `else if`, where both may hold.
     let chained = alternative.map(|other| {
         if other.grammar() == "else_clause" {
@@ -170,6 +181,7 @@ fn branch<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
 fn reverse<'a>(finder: &mut Finder<'a>, node: Node<'a>) -> Option<()> {
     let (condition, step) = (node.condition()?, node.field("update").or(node.field("increment"))?);
     let (counter, bound) = condition.sides().filter(|_| step.is(Kind::Update))?;
+    (!finder.variables.has_base(bound, Base::Real)).then_some(())?;
     let setup = node.field("initializer").or(node.field("init"))?;
     let start = setup
         .walk()

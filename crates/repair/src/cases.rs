@@ -14,6 +14,8 @@ use crate::questions::{PIECE, Question, ROUND, answered, by_turns};
 
 /// Edits are tried on so many others and neighbours that fail, and on so many of each that pass.
 const ROOM: [usize; 4] = [12, 11, 40, 40];
+/// Enough to reach cases that are two edits away from a tiny one.
+const NEAR_EACH_FAILURE: usize = 200;
 const LEAST_CUTOFF: Duration = Duration::from_millis(30);
 
 /// A case, and what the unedited program does on it.
@@ -176,8 +178,14 @@ impl<'a, P: Problem> Cases<'a, P> {
     /// Cases near those that fail. A wrong mend is likelier to fail these than any generated one.
     pub(crate) fn near_failures(&self, budget: &Budget) -> Vec<Question<P::Case>> {
         let failing = self.tests.iter().skip(1).filter(|test| !test.passes);
-        let near = failing
-            .flat_map(|test| self.task.oracle.problem().neighbours(&test.question.case, 2 * PIECE));
+        // Those of each failure by turns, the nearest first, in case the time runs out.
+        let is_late = budget.allow(5);
+        let around = |test: &Test<P::Case>| {
+            self.task.oracle.problem().neighbours(&test.question.case, NEAR_EACH_FAILURE)
+        };
+        let failing = failing.collect::<Vec<_>>().into_par_iter().filter(|_| !is_late());
+        let mut near: Vec<_> = failing.flat_map_iter(|test| (0..).zip(around(test))).collect();
+        near.sort_by_key(|&(rank, _): &(usize, _)| rank);
         let mut seen: HashSet<_> = self
             .tests
             .iter()
@@ -185,8 +193,7 @@ impl<'a, P: Problem> Cases<'a, P> {
             .chain(&self.spare)
             .map(|known| known.case.clone())
             .collect();
-        let is_late = budget.allow(4);
-        let near = near.take_while(|_| !is_late()).filter(|case| seen.insert(case.clone()));
+        let near = near.into_iter().map(|(_, case)| case).filter(|case| seen.insert(case.clone()));
         answered(self.task, &near.map(|case| (case, true)).collect::<Vec<_>>(), budget)
     }
 }

@@ -14,9 +14,9 @@ use crate::questions::Question;
 /// A fix is searched for so many times as many cases as it took to catch the original.
 const MARGIN: u64 = 10;
 /// It is also given the tiny cases that fit in this time, within these bounds.
-const SEARCH_TIME: Duration = Duration::from_millis(500);
+const SEARCH_TIME: Duration = Duration::from_millis(1500);
 const LEAST_CASES: u64 = 2_000;
-const MOST_CASES: u64 = 10_000;
+const MOST_CASES: u64 = 30_000;
 /// It may stop short of either after this long.
 const LONGEST_SEARCH: Duration = Duration::from_secs(4);
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.

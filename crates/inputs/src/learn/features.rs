@@ -60,8 +60,10 @@ impl Features {
 struct Open {
     /// For each field. A word counts as one value.
     columns: BTreeMap<usize, Vec<i64>>,
-    /// Of a grid, row after row.
+    /// Of a row, or of a grid row after row.
     cells: Vec<i64>,
+    /// The field and the length of each row.
+    rows: Vec<(usize, usize)>,
 }
 
 #[derive(Default)]
@@ -122,20 +124,19 @@ impl Survey<'_> {
     }
 
     fn close(&mut self) {
-        let Some((list, Open { columns, cells })) = self.open.pop() else { return };
-        match list {
-            List::Values(field) => self.row(field, cells),
-            List::Rows(field) => {
-                let height = columns.get(&field.var.0).map_or(0, Vec::len);
-                self.add_figures(field.var.0, geometry::of_grid(&cells, height));
-            }
-            _ => {
-                columns.iter().for_each(|(&var, column)| self.sequence(var, column));
-                if let [(&var, xs), (_, ys)] = Vec::from_iter(&columns)[..] {
-                    let points: Vec<_> = xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect();
-                    self.add_figures(var, geometry::of_points(&points));
-                }
-            }
+        let Some((list, Open { columns, cells, rows })) = self.open.pop() else { return };
+        if let List::Values(field) = list {
+            return self.row(field, cells);
+        }
+        if let [(var, _), ..] = rows[..]
+            && rows.iter().all(|&row| row == rows[0])
+        {
+            self.add_figures(var, geometry::of_grid(&cells, rows.len()));
+        }
+        columns.iter().for_each(|(&var, column)| self.sequence(var, column));
+        if let [(&var, xs), (_, ys)] = Vec::from_iter(&columns)[..] {
+            let points: Vec<_> = xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect();
+            self.add_figures(var, geometry::of_points(&points));
         }
     }
 
@@ -151,9 +152,10 @@ impl Survey<'_> {
             self.values.entry(var).or_default().extend(&cells);
             self.lists.insert(var);
         }
-        if let Some((List::Rows(_), grid)) = self.open.last_mut() {
+        let is_map = field.is_grid() || field.is_text() && field.lengths[0].exact().is_some();
+        if let Some((_, grid)) = self.open.last_mut().filter(|_| is_map) {
+            grid.rows.push((var, cells.len()));
             grid.cells.extend(cells);
-            grid.columns.entry(var).or_default().extend((!field.is_text()).then_some(0));
         }
     }
 

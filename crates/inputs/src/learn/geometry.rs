@@ -24,6 +24,8 @@ pub(super) enum Figure {
     Isolated,
     /// This symbol is on the edge of the grid.
     OnEdge(i64),
+    /// Several cells have this symbol.
+    Several(i64),
     /// The cells with this symbol are not connected.
     Split(i64),
 }
@@ -75,8 +77,9 @@ pub(super) fn of_grid(cells: &[i64], height: usize) -> Vec<Figure> {
         if std::mem::replace(&mut is_reached[start], true) {
             continue;
         }
-        figures.extend((!met.insert(symbol)).then_some(Figure::Split(symbol)));
-        let (mut pending, mut is_on_edge) = (vec![start], false);
+        let is_split = !met.insert(symbol);
+        figures.extend(is_split.then_some(Figure::Split(symbol)));
+        let (mut pending, mut size, mut is_on_edge) = (vec![start], 0, false);
         while let Some(at) = pending.pop() {
             let beside = [
                 at.checked_sub(width),
@@ -84,10 +87,12 @@ pub(super) fn of_grid(cells: &[i64], height: usize) -> Vec<Figure> {
                 (at % width > 0).then(|| at - 1),
                 Some(at + 1).filter(|right| right % width > 0),
             ];
+            size += 1;
             is_on_edge |= beside.contains(&None);
             let alike = beside.into_iter().flatten().filter(|&next| cells[next] == symbol);
             pending.extend(alike.filter(|&next| !std::mem::replace(&mut is_reached[next], true)));
         }
+        figures.extend((size > 1 || is_split).then_some(Figure::Several(symbol)));
         figures.extend(is_on_edge.then_some(Figure::OnEdge(symbol)));
     }
     figures

@@ -91,9 +91,8 @@ pub(super) fn let_fall(
     has_samples: bool,
 ) {
     let tests = count_of_tests(body);
-    let keeps_floor = |var, range: &Bounds| {
-        has_samples && counts.contains(&var) && !tests.contains(&var) && seems_stated(range)
-    };
+    let keeps_floor =
+        |var, range: &Bounds| has_samples && counts.contains(&var) && seems_stated(range);
     let is_size = |var: Var| counts.contains(&var) || !roles[var.0].is_scalar();
     visit_block(body, &mut |part| match part {
         Part::Length(length) if reach == Reach::Careful && length.exact().is_none() => {
@@ -111,8 +110,13 @@ pub(super) fn let_fall(
                 if let (true, [first, .., last]) = (is_count, &tokens.ranges[..]) {
                     tokens.ranges = vec![Bounds::new(first.low.clone(), last.high.clone())];
                 }
-                let first = tokens.ranges.first_mut().filter(|range| !keeps_floor(*var, range));
-                first.into_iter().for_each(|range| lower(&mut range.low));
+                match tokens.ranges.first_mut() {
+                    Some(range) if tests.contains(var) && range.low != 0.into() => {
+                        range.low = 1.into()
+                    }
+                    Some(range) if !keeps_floor(*var, range) => lower(&mut range.low),
+                    _ => {}
+                }
             }
         }
         _ => {}

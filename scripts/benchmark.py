@@ -11,6 +11,7 @@ STRESSED    stressed 1.1.2. By default it is installed under target/.
 BASELINE    A build of commit f35d4f4, which `latency` gives its times as a share of.
 PROBLEMS    Two testcase.ac folders with a rejected* program, joined by a colon. `latency`
             then also times the second, with a cache that has seen only the first.
+SOLUTIONS   A folder of right Baby Shark solutions, which `peer` then runs in place of ours.
 DURATION    The length of each run of `peer`, in seconds. By default 8.
 """
 
@@ -110,24 +111,32 @@ def own_rate(source: Path) -> float:
     return int(json.loads(report)["results"][0]["cases"]) / (time.perf_counter() - began)
 
 
+def executable(source: Path) -> str:
+    """A solution as one command, which is all that `stressed` can run."""
+    if source.suffix == ".cpp":
+        run("g++", "-O2", "-std=gnu++17", source, "-o", "solution")
+        return "./solution"
+    if source.suffix == ".java":
+        shutil.copy(source, "Main.java")
+        run("javac", "-encoding", "UTF-8", "Main.java")
+        return script("java", "#!/bin/sh\nexec java -Xss512m -XX:+UseSerialGC Main\n")
+    name, runtime = (
+        ("python", sys.executable) if source.suffix == ".py" else ("node.cjs", shutil.which("node"))
+    )
+    return script(name, f"#!{runtime}\n{source.read_text()}")
+
+
 def peer() -> None:
     stressed = os.environ.get("STRESSED", str(ROOT / "target/peer/bin/stressed"))
     if not Path(stressed).exists():
         run("cargo", "install", "stressed", "--version", "1.1.2", "--root", ROOT / "target/peer")
     for source in (PROGRAMS / "right.cpp", ROOT / "scripts/generator.cpp"):
         run("g++", "-O2", "-std=gnu++17", source, "-o", source.stem)
-    Path("Main.java").write_text((PROGRAMS / "right.java").read_text())
-    run("javac", "Main.java")
-    solutions = {
-        "C++": "./right",
-        "Python": script("python", f"#!{sys.executable}\n" + (PROGRAMS / "right.py").read_text()),
-        "Java": script("java", "#!/bin/sh\nexec java -Xss512m -XX:+UseSerialGC Main\n"),
-        "Node": script("node.cjs", f"#!{shutil.which('node')}\n" + (PROGRAMS / "right.js").read_text()),
-    }
-    for language, (name, _, _) in LANGUAGES.items():
-        ours, theirs = own_rate(PROGRAMS / name), peer_rate(stressed, solutions[language])
+    own = [PROGRAMS / name for name, _, _ in LANGUAGES.values()]
+    for source in sorted(Path(os.environ["SOLUTIONS"]).iterdir()) if "SOLUTIONS" in os.environ else own:
+        ours, theirs = own_rate(source), peer_rate(stressed, executable(source))
         detail = f"{ours:.0f} against {theirs:.0f} cases/s"
-        show(f"sharkfuzz / stressed, {language}", f"{ours / theirs:.0f}x", detail)
+        show(f"sharkfuzz / stressed, {source.name}", f"{ours / theirs:.0f}x", detail)
 
 
 def scaling() -> None:

@@ -49,7 +49,7 @@ pub(super) fn draft(
     steps: &[Step],
     reach: Reach,
     guesses: Guesses,
-    has_samples: bool,
+    is_prepared: bool,
 ) -> Drafted {
     let shapes = &Shapes::new(reading, steps, usize::MAX);
     let (known, cells, roles, lengths) = Default::default();
@@ -69,7 +69,7 @@ pub(super) fn draft(
     let mut body = draft.block(steps).0;
     let mut counts = sizes::counts(&mut body);
     counts.extend((0..draft.roles.len()).map(Var).filter(|var| draft.roles[var.0].is_size));
-    sizes::let_fall(&mut body, &counts, &draft.roles, reach, has_samples);
+    sizes::let_fall(&mut body, &counts, &draft.roles, reach, is_prepared);
     Drafted {
         spec: Spec::new(names::choose(&draft.roles, &counts, &body), body),
         counts,

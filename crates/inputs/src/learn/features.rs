@@ -22,6 +22,8 @@ enum Feature {
     /// Two classes of character stand side by side in a word.
     Letters(usize, [char; 2]),
     Unbalanced(usize),
+    /// A word has a character twice.
+    LetterAgain(usize),
     /// Two neighbours in a list are equal.
     Doubled(usize),
     /// A list starts with 0 or -1, which may be a mark, and has that value again.
@@ -169,6 +171,10 @@ impl Survey<'_> {
         let mut last = EDGE;
         for next in characters(word).map(class).chain([EDGE]) {
             self.features.insert(Feature::Letters(var, [std::mem::replace(&mut last, next), next]));
+        }
+        let mut letters = FxHashSet::default();
+        if !word.iter().all(|letter| letters.insert(letter)) {
+            self.features.insert(Feature::LetterAgain(var));
         }
         if unmatched(word).is_some() {
             self.features.insert(Feature::Unbalanced(var));

@@ -60,17 +60,18 @@ impl Learned {
         Self::learn(cases, false)
     }
 
-    /// The same for cases that include the statement's samples, whose least sizes mean more.
-    pub fn from_cases_with_samples(cases: &[Input]) -> Option<Self> {
+    /// The same for the cases of a problem folder. They are meant to cover the statement, so their
+    /// least sizes mean more.
+    pub fn from_prepared_cases(cases: &[Input]) -> Option<Self> {
         Self::learn(cases, true)
     }
 
-    fn learn(cases: &[Input], has_samples: bool) -> Option<Self> {
+    fn learn(cases: &[Input], is_prepared: bool) -> Option<Self> {
         let lines = Lines::new(cases)?;
         let steps = search::layouts(&lines).into_iter().next()?;
         let reading = Reading::of_all(&lines, &steps);
         let draft = |reach| {
-            let drafted = draft::draft(&reading, &steps, reach, Guesses::default(), has_samples);
+            let drafted = draft::draft(&reading, &steps, reach, Guesses::default(), is_prepared);
             let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };

@@ -6,8 +6,6 @@ use crate::{Bounds, Domain, Expr, Field, Item, Statement, Var};
 
 /// A generator that starts at 2 almost always does so because 1 is illegal.
 const HIGHEST_KEPT_FLOOR: i128 = 2;
-/// So does one that starts at up to this size and ranges widely, if no sample is smaller.
-const HIGHEST_STATED_FLOOR: i128 = 5;
 
 enum Part<'s> {
     Field(&'s mut Field),
@@ -88,14 +86,15 @@ pub(super) fn let_fall(
     counts: &[Var],
     roles: &[Role],
     reach: Reach,
-    has_samples: bool,
+    is_prepared: bool,
 ) {
     let tests = count_of_tests(body);
-    let keeps_floor =
-        |var, range: &Bounds| has_samples && counts.contains(&var) && seems_stated(range);
+    let keeps_floor = |range: &Bounds| is_prepared && seems_stated(range);
     let is_size = |var: Var| counts.contains(&var) || !roles[var.0].is_scalar();
     visit_block(body, &mut |part| match part {
-        Part::Length(length) if reach == Reach::Careful && length.exact().is_none() => {
+        Part::Length(length)
+            if reach == Reach::Careful && length.exact().is_none() && !keeps_floor(length) =>
+        {
             lower(&mut length.low)
         }
         Part::Field(Field { var, domain: Domain::Tokens(tokens), .. }) => {
@@ -114,7 +113,7 @@ pub(super) fn let_fall(
                     Some(range) if tests.contains(var) && range.low != 0.into() => {
                         range.low = 1.into()
                     }
-                    Some(range) if !keeps_floor(*var, range) => lower(&mut range.low),
+                    Some(range) if !(is_count && keeps_floor(range)) => lower(&mut range.low),
                     _ => {}
                 }
             }
@@ -125,9 +124,10 @@ pub(super) fn let_fall(
 
 /// The count that stands alone before the tests of an input. No statement asks for several tests.
 fn count_of_tests(body: &[Statement]) -> Vec<Var> {
+    let is_data = |statement: &&Statement| !matches!(statement, Statement::Require(..));
     match body {
         [Statement::Line(head), Statement::Repeat(tests)]
-            if head.len() == 1 && tests.body.len() > 1 =>
+            if head.len() == 1 && tests.body.iter().filter(is_data).count() > 1 =>
         {
             tests.times.exact().map(Expr::vars).unwrap_or_default()
         }
@@ -135,7 +135,7 @@ fn count_of_tests(body: &[Statement]) -> Vec<Var> {
     }
 }
 
-/// Whether a range of sizes is too wide for its small floor to be only a generator's taste.
+/// Whether the floor of a range of sizes is too low to be only a generator's taste.
 fn seems_stated(range: &Bounds) -> bool {
     fn number(bound: &Expr) -> Option<i128> {
         match bound {
@@ -145,7 +145,7 @@ fn seems_stated(range: &Bounds) -> bool {
         }
     }
     let ends = number(&range.low).zip(number(&range.high));
-    ends.is_some_and(|(least, greatest)| least <= HIGHEST_STATED_FLOOR && greatest > 3 * least)
+    ends.is_some_and(|(least, greatest)| least <= 3 || least <= 6 && greatest > 4 * least)
 }
 
 fn lower(floor: &mut Expr) {

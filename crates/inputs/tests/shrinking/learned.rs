@@ -152,7 +152,7 @@ fn a_floor_of_two_and_an_even_count_are_kept() {
 }
 
 #[test]
-fn a_small_floor_is_kept_if_samples_keep_it_and_sizes_range_widely() {
+fn a_prepared_problem_keeps_a_floor_that_is_low_for_its_range() {
     let least = |sizes: std::ops::RangeInclusive<usize>, learn: fn(&[Input]) -> Option<Learned>| {
         let cases = generated(|random| {
             let n = random.within(sizes.clone());
@@ -161,8 +161,9 @@ fn a_small_floor_is_kept_if_samples_keep_it_and_sizes_range_widely() {
         let learned = learn(&cases).unwrap();
         run(cases[0].bytes(), |_| Some(true), |shrinker| assert!(learned.shrink(shrinker))).0
     };
-    assert_eq!(least(3..=20, Learned::from_cases_with_samples).bytes(), b"3\n1 1 1\n");
-    assert_eq!(least(3..=8, Learned::from_cases_with_samples).bytes(), b"1\n1\n");
+    assert_eq!(least(3..=20, Learned::from_prepared_cases).bytes(), b"3\n1 1 1\n");
+    assert_eq!(least(5..=8, Learned::from_prepared_cases).bytes(), b"1\n1\n");
+    assert_eq!(least(4..=30, Learned::from_prepared_cases).bytes(), b"4\n1 1 1 1\n");
     assert_eq!(least(3..=20, Learned::from_cases).bytes(), b"1\n1\n");
 }
 

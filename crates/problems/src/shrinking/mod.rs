@@ -78,9 +78,9 @@ impl<'a> Guide<'a> {
             None if examples.len() < Learned::ENOUGH_CASES => {
                 Self::None(say::LearnTooFew.message())
             }
-            None => match problem.description().fixed.is_empty() {
-                true => Learned::from_cases(&cases()),
-                false => Learned::from_cases_with_samples(&cases()),
+            None => match problem.description().folder {
+                None => Learned::from_cases(&cases()),
+                Some(_) => Learned::from_prepared_cases(&cases()),
             }
             .map_or(Self::None(say::LearnUnexplained.message()), |it| Self::Learned(it.into())),
         }

@@ -6,7 +6,7 @@ Usage: scripts/planted-faults.py [--slowdown FACTOR] [--recheck CASES] [PATTERN]
 Each file of scripts/faults holds a problem's spec and a right program in each language, in which
 `«right»‹wrong›` marks a place for a fault. One fault is planted at a time. PATTERN keeps only
 the faults whose names, such as `maze-python-2`, it matches. Each fix is then checked again with
-another seed, on 30,000 CASES unless another number is given.
+another seed, on 100,000 CASES unless another number is given.
 
 On a busy machine, FACTOR lengthens the time for explaining. A result then counts only if the whole
 command took no more CPU time than two idle cores have in the usual 10 seconds.
@@ -99,7 +99,7 @@ def measure(fault: Fault, slowdown: float, recheck: int) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--slowdown", type=float, default=1)
-    parser.add_argument("--recheck", type=int, default=30_000)
+    parser.add_argument("--recheck", type=int, default=100_000)
     parser.add_argument("pattern", nargs="?", default="")
     options = parser.parse_args()
     counts = {language: Counter[str]() for language in FILES}

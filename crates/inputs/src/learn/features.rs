@@ -24,6 +24,8 @@ enum Feature {
     Unbalanced(usize),
     /// A word has a character twice.
     LetterAgain(usize),
+    /// The words of two fields have a character in common.
+    SharedLetter(usize, usize),
     /// Two neighbours in a list are equal.
     Doubled(usize),
     /// A list starts with 0 or -1, which may be a mark, and has that value again.
@@ -76,6 +78,8 @@ struct Survey<'s> {
     line: Vec<(usize, i64)>,
     /// All the values of each field.
     values: BTreeMap<usize, FxHashSet<i64>>,
+    /// All the characters of each field of words.
+    letters: BTreeMap<usize, FxHashSet<i64>>,
     /// The fields that come more than once.
     lists: BTreeSet<usize>,
 }
@@ -149,6 +153,7 @@ impl Survey<'_> {
             let mut letters = alphabet.iter().flat_map(|&(first, last)| first..=last);
             self.spelling(var, &cells, letters.nth(SMALL_ALPHABET).is_some());
             self.single(var, key(characters(&cells)));
+            self.letters.entry(var).or_default().extend(&cells);
         } else {
             self.sequence(var, &cells);
             self.values.entry(var).or_default().extend(&cells);
@@ -209,6 +214,10 @@ impl Survey<'_> {
     }
 
     fn compare_fields(&mut self) {
+        for (&var, own) in &self.letters {
+            let others = self.letters.range(var + 1..).filter(|(_, other)| !own.is_disjoint(other));
+            self.features.extend(others.map(|(&other, _)| Feature::SharedLetter(var, other)));
+        }
         for (&list, own) in self.values.iter().filter(|(var, _)| self.lists.contains(var)) {
             for (&later, values) in self.values.range(list + 1..) {
                 if !values.is_subset(own) {

@@ -7,6 +7,7 @@
 
 mod array;
 mod blind;
+mod careful;
 mod checked;
 mod column;
 mod cost;
@@ -30,24 +31,22 @@ mod ties;
 
 use std::sync::Arc;
 
+use careful::{Careful, within};
 pub use checked::Structure;
-use features::Features;
-use layout::Reading;
+use layout::{Reading, Step, next_id};
 use lines::Lines;
 use reach::{Guesses, Reach};
 use sharkfuzz_core::{Prober, Shrinker};
 use sharkfuzz_messages::{Message, Say, say};
 
-use crate::shrink::{Space, explain_in, neighbours_in, shrink_in};
+use crate::shrink::{explain_in, neighbours_in, shrink_in};
 use crate::{Input, Spec, Var};
 
 /// What some legal inputs have in common.
 pub struct Learned {
     seen: Spec,
-    careful: Spec,
-    features: Features,
-    /// The names of the careful spec that count something.
-    counts: Vec<Var>,
+    /// By the likeliest layout, and perhaps by a simpler one.
+    careful: Vec<Careful>,
     cases: usize,
 }
 
@@ -68,19 +67,22 @@ impl Learned {
 
     fn learn(cases: &[Input], is_prepared: bool) -> Option<Self> {
         let lines = Lines::new(cases)?;
-        let steps = search::layouts(&lines).into_iter().next()?;
-        let reading = Reading::of_all(&lines, &steps);
-        let draft = |reach| {
-            let drafted = draft::draft(&reading, &steps, reach, Guesses::default(), is_prepared);
+        let layouts = search::layouts(&lines);
+        let draft = |steps: &[Step], reach| {
+            let reading = Reading::of_all(&lines, steps);
+            let drafted = draft::draft(&reading, steps, reach, Guesses::default(), is_prepared);
             let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };
+        let likeliest = layouts.first()?;
         let reach = if cases.len() < Self::ENOUGH_CASES { Reach::Guessed } else { Reach::Seen };
-        let (seen, careful) = (draft(reach)?.spec, draft(Reach::Careful)?);
-        let (careful, counts) = (careful.spec, careful.counts);
-        let read = cases.iter().filter_map(|case| careful.read(case.bytes()).ok());
-        let features = Features::of(&careful, &counts, read);
-        Some(Self { seen, careful, features, counts, cases: cases.len() })
+        let seen = draft(likeliest, reach)?.spec;
+        // `n - 1` rows and then a line may be `n` rows, of which a generator makes the last apart.
+        let shortest = layouts.iter().min_by_key(|steps| next_id(steps));
+        let rival = shortest.filter(|steps| next_id(steps) < next_id(likeliest));
+        let careful = |steps: &Vec<Step>| Some(Careful::new(draft(steps, Reach::Careful)?, cases));
+        let careful = [careful(likeliest)?].into_iter().chain(rival.and_then(careful)).collect();
+        Some(Self { seen, careful, cases: cases.len() })
     }
 
     /// The ranges that were seen, and the rules for which there is good evidence.
@@ -118,15 +120,15 @@ impl Learned {
     /// that held is kept, but sizes and the indices tied to them may fall. Returns whether the
     /// failure could be read.
     pub fn shrink(&self, shrinker: &mut Shrinker<'_, Input>) -> bool {
-        self.within(|space| shrink_in(&[space], &[], shrinker))
+        within(&self.careful, |spaces| shrink_in(spaces, &[], shrinker))
     }
 
     /// Whether a count or a length in an input is less than in any of these cases.
     pub fn is_below(&self, input: &Input, cases: &[Input]) -> bool {
-        let spec = &self.careful;
+        let Careful { spec, counts, .. } = &self.careful[0];
         let is_size = |name: &Arc<str>| {
             let var = spec.names().iter().position(|other| other == name);
-            var.is_none_or(|var| self.counts.contains(&Var(var)))
+            var.is_none_or(|var| counts.contains(&Var(var)))
         };
         let extents = |input: &Input| {
             spec.read(input.bytes()).map_or(Vec::new(), |parsed| spec.measure(&parsed))
@@ -144,16 +146,11 @@ impl Learned {
 
     /// Up to `count` inputs that differ little from this one, within the same limits.
     pub fn neighbours(&self, input: &Input, count: usize) -> Vec<Input> {
-        self.within(|space| neighbours_in(space, input, count))
+        within(&self.careful, |spaces| neighbours_in(spaces[0], input, count))
     }
 
     /// A note for a failure whose tests each pass alone.
     pub fn explain(&self, prober: &Prober<'_, Input>) -> Option<Message> {
-        self.within(|space| explain_in(space, prober))
-    }
-
-    fn within<T>(&self, work: impl FnOnce(Space<'_>) -> T) -> T {
-        let allows = |parsed: &_| self.features.cover(&self.careful, parsed);
-        work(Space { spec: &self.careful, allows: &allows })
+        within(&self.careful, |spaces| explain_in(spaces[0], prober))
     }
 }

@@ -10,6 +10,7 @@ use super::lines::{integer, is_numeric, spread};
 pub(super) const WIDEST_RECORD: usize = 6;
 /// So many tokens may come before the array of a line, such as a name and a count.
 const LONGEST_PREFIX: usize = 4;
+/// Lines that differ in shape may be of so many kinds, which is more than where all look alike.
 const MOST_KINDS: usize = 12;
 /// Only the latest so many numbers are taken for counts.
 const MOST_CELLS: usize = 8;

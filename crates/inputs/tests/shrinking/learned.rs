@@ -207,6 +207,16 @@ fn an_edit_shows_no_feature_that_every_case_lacked() {
 }
 
 #[test]
+fn a_list_whose_last_row_looks_different_keeps_its_rules() {
+    let generate = |random: &mut Random| {
+        let n = random.within(4..=9);
+        let rows = (1..n).map(|row| format!("{}\n", 1000 * row + random.below(999))).rev();
+        format!("{n}\n{}{}\n", rows.collect::<String>(), random.pick(&[1, 2, 3, 1999]))
+    };
+    assert_keeps(generate, |all| all[1..].windows(2).all(|two| two[0] != two[1]));
+}
+
+#[test]
 fn brackets_stay_balanced_and_numbers_get_no_leading_zero() {
     let brackets = |random: &mut Random| {
         times(random.within(1..=6), || random.pick(&["()", "(())", "((()()))"]).into()) + "\n"

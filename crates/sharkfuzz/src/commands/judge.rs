@@ -35,12 +35,13 @@ impl Task for args::Judge {
             save::refresh_answers(&oracle, &context.corpus(self.corpus.as_deref()))?;
         }
         let suite = self.suite(context)?;
+        let submissions = submission::build_all(context, &self.solutions)?;
         context.setup.time_limit_warning()?.into_iter().for_each(terminal::warning);
         let observer = terminal::warn_once();
         let check = Check::new(&oracle, signals::cancel()).stored(&suite).observer(&observer);
         let mut sheet =
             Sheet { format: FORMAT, interrupted: false, error: None, results: Vec::new() };
-        for submission in submission::build_all(context, &self.solutions)? {
+        for submission in submissions {
             let mut judged = Judged {
                 entry: Entry::new(submission.name(), Verdict::Untested),
                 runs: Vec::new(),

@@ -90,9 +90,7 @@ impl<'a> Builds<'a> {
                     let words = error.message.to_string();
                     let errors = words.lines().filter(|line| !line.contains(": note: "));
                     let lines = errors.flat_map(|line| crash::lines_named(line, &self.name));
-                    if !schema.remove(&lines.collect()) {
-                        schema.clear();
-                    }
+                    (schema.remove(&lines.collect()) || schema.clear()).then_some(())?;
                 }
             }
         }

@@ -195,9 +195,9 @@ impl<'a> Schema<'a> {
         before != (self.refused.len(), self.closed.len())
     }
 
-    /// Takes out every edit, so that only the probes are left.
-    pub fn clear(&mut self) {
-        self.variants.clear();
+    /// Takes out every edit, so that only the probes are left. Returns whether there was any.
+    pub fn clear(&mut self) -> bool {
+        !std::mem::take(&mut self.variants).is_empty()
     }
 
     /// What switches an edit on, if all of it is in this schema.

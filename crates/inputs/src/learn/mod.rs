@@ -68,20 +68,22 @@ impl Learned {
     fn learn(cases: &[Input], is_prepared: bool) -> Option<Self> {
         let lines = Lines::new(cases)?;
         let layouts = search::layouts(&lines);
-        let draft = |steps: &[Step], reach| {
-            let reading = Reading::of_all(&lines, steps);
-            let drafted = draft::draft(&reading, steps, reach, Guesses::default(), is_prepared);
+        let draft = |reading: &Reading<'_>, steps: &[Step], reach| {
+            let drafted = draft::draft(reading, steps, reach, Guesses::default(), is_prepared);
             let reads = |case: &Input| drafted.spec.read(case.bytes()).is_ok();
             (drafted.is_explained && cases.iter().all(reads)).then_some(drafted)
         };
         let likeliest = layouts.first()?;
+        let reading = Reading::of_all(&lines, likeliest);
         let reach = if cases.len() < Self::ENOUGH_CASES { Reach::Guessed } else { Reach::Seen };
-        let seen = draft(likeliest, reach)?.spec;
+        let seen = draft(&reading, likeliest, reach)?.spec;
+        let own = draft(&reading, likeliest, Reach::Careful)?;
         // `n - 1` rows and then a line may be `n` rows, of which a generator makes the last apart.
         let shortest = layouts.iter().min_by_key(|steps| next_id(steps));
         let rival = shortest.filter(|steps| next_id(steps) < next_id(likeliest));
-        let careful = |steps: &Vec<Step>| Some(Careful::new(draft(steps, Reach::Careful)?, cases));
-        let careful = [careful(likeliest)?].into_iter().chain(rival.and_then(careful)).collect();
+        let rival =
+            rival.and_then(|steps| draft(&Reading::of_all(&lines, steps), steps, Reach::Careful));
+        let careful = [own].into_iter().chain(rival).map(|it| Careful::new(it, cases)).collect();
         Some(Self { seen, careful, cases: cases.len() })
     }
 

@@ -9,7 +9,7 @@ use crate::Language;
 use crate::kind::Kind;
 use crate::tree::Node;
 
-/// The definitions that cannot be reached by name from the rest, each before those within it.
+/// The definitions that cannot be reached by name from the rest. They are in order and apart.
 pub(crate) fn unused(root: Node<'_>) -> Vec<Node<'_>> {
     let mut waiting = HashMap::<&str, Vec<Node<'_>>>::new();
     let (mut pending, mut named) = (vec![root], HashSet::new());

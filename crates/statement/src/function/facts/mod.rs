@@ -1,0 +1,247 @@
+//! From the sentences of a statement to what they say of the arguments.
+//!
+//! The phrases of each language first rewrite a sentence into the words of LeetCode's formulas, such
+//! as `1 <= nums.length <= 100`. What is understood is then taken out, and if more than filler is
+//! left, the sentence is a doubt.
+
+mod aliases;
+mod descriptions;
+mod properties;
+mod values;
+
+use regex::{Captures, Regex};
+use sharkfuzz_core::{Parameter, Type, Value};
+
+use super::formula::{self, Term};
+use super::names::{Names, Path};
+use super::{Parts, SITES};
+use crate::phrases::pattern;
+
+/// A row with more values than this is no record.
+pub(super) const MOST_COLUMNS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Fact {
+    /// `gap` counts the strict signs between the two, and `distance` all signs.
+    Order {
+        low: Term,
+        high: Term,
+        gap: usize,
+        distance: usize,
+    },
+    Equal(Term, Term),
+    Unequal(Term, Term),
+    /// One of the `property` phrases, such as `distinct`.
+    Has(Path, &'static str),
+    /// As `chars` takes it.
+    Alphabet(Path, String),
+    /// Each as a spec writes it.
+    Choices(Path, Vec<String>),
+}
+
+pub(super) struct Sentence {
+    pub index: usize,
+    /// As the statement has it.
+    pub text: String,
+    pub facts: Vec<Fact>,
+    pub is_doubted: bool,
+    /// Whether it is from the story, where what looks like a promise may be none.
+    pub is_hint: bool,
+}
+
+struct Reader<'a, 'p> {
+    parts: &'p Parts,
+    names: Names<'a>,
+    /// What stands for each column in the text, and its path.
+    aliases: Vec<(Regex, String)>,
+    sentences: Vec<Sentence>,
+    /// What was last spoken of.
+    subjects: Vec<Path>,
+}
+
+/// Also says whether numbers such as `105` were taken for powers.
+pub(super) fn read<'a>(
+    parts: &Parts,
+    parameters: &'a [Parameter],
+    cases: &'a [Vec<Value<'a>>],
+) -> (Names<'a>, Vec<Sentence>, bool) {
+    let names = Names { parameters, cases, columns: Default::default() };
+    let mut reader =
+        Reader { parts, names, aliases: Vec::new(), sentences: Vec::new(), subjects: Vec::new() };
+    let [story, constraints] = [&parts.story, &parts.constraints].map(|lines| sentences(lines));
+    let flat_power = pattern!(r"\b10([2-9]|1[0-8])\b|\b2(3[012])( ?- ?1\b| <=)");
+    let is_flat = !parts.is_korean && constraints.iter().all(|it| !it.contains('^'));
+    let has_guessed_powers = is_flat && constraints.iter().any(|it| flat_power.is_match(it));
+    let raised = |found: &Captures| match found.get(1) {
+        Some(exponent) => format!("10^{}", exponent.as_str()),
+        None => format!("2^{}{}", &found[2], &found[3]),
+    };
+    constraints.iter().chain(&story).for_each(|text| reader.find_columns(text));
+    for text in &constraints {
+        reader.constraint(
+            text,
+            &if is_flat { flat_power.replace_all(text, raised) } else { text.into() },
+        );
+    }
+    story.iter().for_each(|text| reader.story(text));
+    (reader.names, reader.sentences, has_guessed_powers)
+}
+
+fn sentences(lines: &[String]) -> Vec<String> {
+    let end = pattern!(r"([a-z\])0-9]{2}|[다요])\.\s+([A-Z가-힣(]|[a-z]+[은는의])");
+    let apart = lines.iter().map(|line| end.replace_all(line, "$1.\n$2"));
+    apart.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect()
+}
+
+impl Reader<'_, '_> {
+    /// In the words of formulas.
+    fn plain(&self, text: &str) -> String {
+        let mut text = SITES.rewrite(text);
+        for (alias, path) in &self.aliases {
+            text = alias.replace_all(&text, format!("${{1}}{path}${{2}}")).into_owned();
+        }
+        let mut text = self.parts.phrases.rewrite(&text);
+        // Statements do not say which parameter their lists and trees are.
+        for (word, kind) in
+            [("@tree", Type::Tree), ("@list", Type::Chain), ("@nodes", Type::Unknown)]
+        {
+            let is_it =
+                |it: &&Parameter| it.kind == kind || (kind == Type::Unknown && it.kind.has_nodes());
+            let each = |found: &Captures| {
+                let all = self.names.parameters.iter().filter(is_it);
+                all.map(|it| format!("{}{}", it.name(), &found[1])).collect::<Vec<_>>().join(", ")
+            };
+            if text.contains(word) {
+                let with_rest =
+                    Regex::new(&format!(r"{word}(\[i\]|\.length|)")).expect("it is a constant");
+                text = with_rest.replace_all(&text, each).into_owned();
+            }
+        }
+        text
+    }
+
+    fn mentions(&self, text: &str) -> Vec<Path> {
+        let words =
+            pattern!(r#""[^"]*"|'.'|[A-Za-z_][A-Za-z0-9_]*(?:\[[^\],]*\])*"#).find_iter(text);
+        // In English, `a` is mostly an article.
+        let is_article = |word: &regex::Match<'_>| {
+            word.as_str().eq_ignore_ascii_case("a")
+                && word.start() > 0
+                && text[word.end()..].starts_with(' ')
+        };
+        words
+            .filter(|word| !is_article(word))
+            .filter_map(|word| formula::path(word.as_str(), &self.names))
+            .collect()
+    }
+
+    fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, is_hint: bool) {
+        let index = self.sentences.len();
+        self.sentences.push(Sentence { index, text: text.into(), facts, is_doubted, is_hint });
+    }
+
+    fn constraint(&mut self, original: &str, text: &str) {
+        let phrases = self.parts.phrases;
+        let (mut text, mut facts, mut is_guess) = (self.plain(text), Vec::new(), false);
+        if let Some(found) = pattern!(r"«(.*?)»").captures(&text) {
+            let subject = self.described(&found[1]);
+            is_guess = self.names.parameters.len() > 1 && self.mentions(&found[1]).is_empty();
+            text = pattern!("«.*?»")
+                .replace_all(&text, subject.as_deref().unwrap_or("?"))
+                .into_owned();
+        }
+        let mentioned = self.mentions(&text);
+        let is_conditional = phrases.find("condition", &text).is_some();
+        let mut rest = text.clone();
+        let is_aside = phrases.find("aside", &text).is_some() && !text.contains(';');
+        if is_aside || phrases.find("of-answer", &text).is_some() {
+            return;
+        } else if !is_conditional {
+            rest = self.take_chains(&text, &mut facts);
+            rest = self.take_values(&rest, &mentioned, &mut facts);
+            rest = self.take_properties(&rest, &mentioned, &mut facts);
+        }
+        let is_harmless =
+            phrases.find("harmless", &rest).is_some() && phrases.find("promise", &rest).is_none();
+        let is_word = |word: &&str| {
+            phrases.find("filler", word).is_none() && self.names.parameter(word).is_none()
+        };
+        let words = pattern!(r"[A-Za-z_][A-Za-z0-9_]*|[가-힣]+|[0-9]+|[<>!=]");
+        let bare = pattern!(r"\[[^\]]*\]|\.length").replace_all(&rest, " ");
+        let has_more = words.find_iter(&bare).map(|word| word.as_str()).any(|word| is_word(&word));
+        // A Korean bound comes with words on what the value means.
+        let is_gloss =
+            self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();
+        self.add(original, facts, is_guess || (has_more && !is_harmless && !is_gloss), false);
+        if !mentioned.is_empty() {
+            self.subjects = mentioned;
+        }
+    }
+
+    fn take_chains(&self, text: &str, facts: &mut Vec<Fact>) -> String {
+        let take = |found: &Captures| {
+            let run = found[0].trim_matches([' ', ',', '.']);
+            let inside = run.trim_start_matches(['(', ' ']).trim_end_matches([')', ' ']);
+            let unopened = run.strip_suffix(')').unwrap_or(run);
+            let whole =
+                [run, inside, unopened].into_iter().find_map(|it| formula::chain(it, &self.names));
+            let Some(found_facts) = whole.or_else(|| self.chains_in_a_row(inside)) else {
+                return found[0].to_owned();
+            };
+            facts.extend(found_facts);
+            " ".into()
+        };
+        let runs = pattern!(
+            r"[-A-Za-z0-9_\[\]().,+*/%^ ]+(?:(?:[<>=]=?|!=)[-A-Za-z0-9_\[\]().,+*/%^ ]+)+"
+        );
+        runs.replace_all(text, take).into_owned()
+    }
+
+    /// `1 <= a <= 9, a != b`, and `1 <= a <= 9, a` where prose goes on.
+    fn chains_in_a_row(&self, text: &str) -> Option<Vec<Fact>> {
+        text.rmatch_indices(',').find_map(|(at, _)| {
+            let (first, rest) = (formula::chain(&text[..at], &self.names)?, &text[at + 1..]);
+            let rest = match rest.contains(['<', '>', '=']) {
+                true => formula::chain(rest, &self.names).or_else(|| self.chains_in_a_row(rest))?,
+                false => Vec::new(),
+            };
+            Some([first, rest].concat())
+        })
+    }
+
+    /// The story names the lengths, and may promise that a list is sorted or is a tree.
+    fn story(&mut self, original: &str) {
+        let (phrases, text) = (self.parts.phrases, self.plain(original));
+        let is_given = phrases.find("given", &text).is_some();
+        for phrase in phrases.meaning("defines") {
+            for found in phrase.pattern.captures_iter(&text) {
+                let mut formulas = String::new();
+                found.expand(&phrase.argument.replace('␣', " "), &mut formulas);
+                let chains = formulas.split(';').map(|it| formula::chain(it, &self.names));
+                let facts = chains.collect::<Option<Vec<_>>>().unwrap_or_default().concat();
+                self.add(original, facts, false, true);
+            }
+        }
+        // What follows is the task, in which "sorted" is about the answer.
+        let task = phrases.find("task", &text).and_then(|it| it.pattern.find(&text));
+        let given = &text[..task.map_or(text.len(), |found| found.start())];
+        let clauses = phrases
+            .meaning("clause")
+            .next()
+            .map_or(vec![given], |it| it.pattern.split(given).collect());
+        for clause in clauses.into_iter().filter(|_| is_given) {
+            let (mut facts, mut mentioned) = (Vec::new(), self.mentions(clause));
+            if mentioned.is_empty() && self.names.parameters.len() > 1 {
+                mentioned = self.mentions(given);
+            }
+            self.subjects.clear();
+            self.take_properties(clause, &mentioned, &mut facts);
+            // Each may be misread on its own. Bounds come before the fact that they belong to.
+            let groups = facts.split_inclusive(|fact| !matches!(fact, Fact::Order { .. }));
+            groups.for_each(|group| self.add(original, group.to_vec(), false, true));
+        }
+        if phrases.find("guarantee", &text).is_some() && phrases.find("harmless", &text).is_none() {
+            self.add(original, Vec::new(), true, true);
+        }
+    }
+}

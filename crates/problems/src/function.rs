@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use sharkfuzz_core::{Error, Parameter, Result, Type, Value, decode};
 use sharkfuzz_messages::{Say, say};
 use sharkfuzz_process::{BuildRequest, Builder, Call, Judge, Listing, Signature};
+use sharkfuzz_statement::{Input, Statement};
 
 use crate::Description;
 use crate::files::{extension, files_in, read_text};
@@ -81,7 +82,12 @@ impl Description {
         }
         let stated = stated.map(|(_, function)| function);
         let references = || self.references.iter().filter_map(|it| listed(&it.source, builder));
-        let reads_input = self.statement.is_some() || self.is_package() || self.judge.is_some();
+        // A statement in which nothing was found may be a function's, in a form that is not known.
+        let describes_input =
+            |it: &Statement| !it.samples.is_empty() || matches!(it.input, Input::Spec(_));
+        let reads_input = self.statement.as_ref().is_some_and(|it| describes_input(&it.content))
+            || self.is_package()
+            || self.judge.is_some();
         let judge = options.judge.or(self.judge);
         let is_asked = options.name.is_some() || judge.is_some_and(Judge::calls_functions);
         let is_seen = || {

@@ -104,7 +104,7 @@ fn programmers_constraints_become_a_spec() {
 
 #[test]
 fn what_is_not_understood_or_is_broken_by_an_example_is_a_doubt() {
-    let doubted = ["a[i] <= b[i]", "a has exactly one peak.", "b is sorted in ascending order."];
+    let doubted = ["a[i] < b[j]", "a has exactly one peak.", "b is sorted in ascending order."];
     let constraints =
         format!("1 <= a.length == b.length <= 9; 1 <= a[i], b[i] <= 9; {}", doubted.join("; "));
     let statement = leetcode("Add them.", "a = [1,1], b = [5,2]", &constraints);
@@ -119,5 +119,124 @@ fn the_story_says_how_free_the_answer_is() {
     };
     assert_eq!(freedom("Return the permutations in any order."), (1, false));
     assert_eq!(freedom("Return the groups in any order."), (2, false));
+    assert_eq!(freedom("You may mow the lawns in any order. Return the heights."), (0, false));
+    assert_eq!(freedom("Return them by weight, in any order that keeps to that."), (0, true));
     assert_eq!(freedom("If there are several, return any of them."), (0, true));
+}
+
+#[test]
+fn an_alphabet_is_no_wider_than_is_said() {
+    for (constraint, alphabet) in [
+        ("tag consists of digits from '1' to '9'.", "1-9"),
+        ("tag consists of lowercase English letters from 'a' to 'f' and digits.", "0-9a-f"),
+        ("tag consists of only the digits 0 and 1.", "01"),
+        ("'0' <= tag[i] <= '7'", "0-7"),
+        ("tag has only digits and special characters *, #, and %.", "0-9*#%"),
+    ] {
+        let statement =
+            leetcode("Read it.", r#"tag = "11""#, &format!("tag.length == 2; {constraint}"));
+        assert_spec(&statement, &format!(r#"tag[2]:chars("{alphabet}")"#));
+    }
+}
+
+#[test]
+fn promises_about_elements_become_rules() {
+    let bounds = "n == a.length == b.length; 2 <= n <= 9; 0 <= a[i], b[i] <= 9";
+    let fields = "n:2..9; k:0..9; a[n]:0..9; b[n]:0..9";
+    for (promise, rule) in [
+        ("a[i] <= b[i]", "a[i] <= b[i]"),
+        ("a[i] != i", "a[i] != i-1"),
+        ("b[i] is an even integer.", "b[i]%2 == 0"),
+        ("There is at least one 0 in a.", "count(a,0)>=1"),
+        ("k is an integer from the array b.", "count(b,k)>=1"),
+        ("Sum of b is divisible by k.", "sum(b)%k == 0"),
+    ] {
+        let own = if rule == "count(b,k)>=1" { "" } else { "0 <= k <= 9; " };
+        let statement = leetcode(
+            "Pair them.",
+            "a = [1,0], b = [4,2], k = 2",
+            &format!("{bounds}; {own}{promise}"),
+        );
+        assert_spec(&statement, &format!("{fields}; require {rule}"));
+    }
+}
+
+#[test]
+fn sizes_and_names_may_be_given_indirectly() {
+    for (example, constraints, expected) in [
+        (
+            "oars = [1,4]",
+            "oars.length == 2 * n; 1 <= n <= 50; 1 <= oar[i] <= 9",
+            "n:1..50; oars[(2*n)]:1..9",
+        ),
+        (
+            "oars = [1,4]",
+            "1 <= nums.length <= 7; 1 <= nums[i] <=^{ }9",
+            "oars_len:1..7; oars[oars_len]:1..9",
+        ),
+        (
+            "oars = [1,4], k = 3",
+            "1 <= oars.length <= 7; 1 <= oars[i] <= 9; 0 <= k <= sum(oars)",
+            "oars_len:1..7; oars[oars_len]:1..9; k:0..sum(oars)",
+        ),
+        (
+            "parent = [-1,0]",
+            "n == parent.length; 2 <= n <= 9; 0 <= parent[i] < n for all i != 0",
+            "n:2..9; parent[n]:-1..n-1 parents; require count(parent, -1) == 1",
+        ),
+    ] {
+        assert_spec(&leetcode("Row.", example, constraints), expected);
+    }
+}
+
+#[test]
+fn programmers_wording_is_not_taken_too_literally() {
+    for (constraints, rows, expected) in [
+        (
+            "pond는 n x m 크기의 2차원 배열로, n과 m은 1 이상 30 이하의 자연수입니다.; pond의 원소는 0 이상 5 이하의 자연수입니다.",
+            ["pond|result", "[[1, 2, 3], [4, 5, 1]]|1"],
+            "n:1..30; m:1..30; pond[n][m]:0..5",
+        ),
+        (
+            "두 수는 1 이상 100'000 이하입니다.",
+            ["예제|a|b|answer|설명", "1|3|4|7|3 + 4"],
+            "a:1..100000; b:1..100000",
+        ),
+        (
+            "1 ≤ seats의 길이 ≤ 9; seats는 1 이상 seats의 길이 이하의 모든 정수가 한번씩 등장합니다.",
+            ["seats|result", "[2, 1]|1"],
+            "seats_len:1..9; seats[seats_len]:1..seats_len distinct",
+        ),
+    ] {
+        assert_spec(&programmers(constraints, rows), expected);
+    }
+}
+
+#[test]
+fn lengths_that_only_the_examples_tie_are_tied_with_a_doubt() {
+    let constraints = "1 ≤ n ≤ 20; 0 ≤ links의 원소 ≤ 1";
+    let statement = programmers(constraints, ["n|links|result", "3|[[1,0,0],[0,1,1],[0,0,1]]|1"]);
+    assert_eq!(statement.input, Input::Spec("n:1..20\nlinks[n][n]:0..1\n".into()));
+    let ties = ["links.length == n", "links[i].length == links.length"];
+    assert_eq!(statement.doubts, ties.map(|tie| Doubt::Line(tie.into())));
+}
+
+#[test]
+fn programmers_examples_may_be_blocks() {
+    let read = |examples: &str| {
+        let text = format!(
+            "문제 설명\n\n배를 세세요.\n\n입출력 예\n\n{examples}\n\n출처: programmers.co.kr\n"
+        );
+        let Statement { samples, function, .. } = Statement::read(&text, &[]).unwrap();
+        (function.is_some(), samples[0].input.clone(), samples[0].answer.clone().unwrap())
+    };
+    assert_eq!(read("입력: [1, 2]\n\n출력: 3"), (true, "[1,2]\n".into(), "3\n".into()));
+    assert_eq!(read("입력 #1\n\n1 2\n\n출력 #1\n\n3"), (false, "1 2\n".into(), "3\n".into()));
+}
+
+#[test]
+fn a_problem_with_an_api_is_an_obstacle() {
+    let statement =
+        leetcode("You are given an API isDeep(x).", "n = 5, deep = 4", "1 <= deep <= n <= 9");
+    assert!(statement.function.unwrap().obstacle.is_some());
 }

@@ -6,6 +6,8 @@ function-design = `{ $name }` is a design class, which a site makes once and cal
 function-interactive = problems that give the solution an API to call are not supported
 function-custom-judge = this problem has a custom judge that looks at more than the returned value, which is not supported
 function-language = a function in { $language } cannot be called; Python, Java, C++ and JavaScript can
+function-python2 = Python 2 is not supported, and `{ $sign }` in LeetCode's template for it would not run alike in
+    Python 3. If the file is Python 3, write `class Solution:`
 function-library = `{ $name }` is from one of LeetCode's JavaScript libraries, which are not supported. Define it in the file
 function-package = this needs the Python package { $name }, which LeetCode has: pip install { $name }
 function-foreign-type = `{ $name }` uses the type `{ $kind }`, which is not supported. Numbers, booleans, strings,

@@ -5,6 +5,7 @@ function-design = `{ $name }`은(는) 한 번 만들어 여러 번 호출하는 
 function-interactive = 풀이가 API를 호출해야 하는 문제는 지원하지 않습니다
 function-custom-judge = 이 문제는 반환값 밖의 것도 보는 전용 채점기(custom judge)를 쓰며, 지원하지 않습니다
 function-language = { $language } 함수는 호출할 수 없습니다. Python, Java, C++, JavaScript만 됩니다
+function-python2 = Python 2는 지원하지 않습니다. LeetCode의 Python 2 템플릿에 있는 `{ $sign }`은(는) Python 3에서 다르게 동작합니다. Python 3 파일이라면 `class Solution:`으로 쓰세요
 function-library = `{ $name }`은(는) LeetCode의 JavaScript 라이브러리에 있는 것이며, 지원하지 않습니다. 파일 안에 직접 정의하세요
 function-package = LeetCode에 있는 Python 패키지 { $name }이(가) 필요합니다: pip install { $name }
 function-foreign-type = `{ $name }`이(가) 쓰는 타입 `{ $kind }`은(는) 지원하지 않습니다. 수, 불리언, 문자열, 배열, ListNode, TreeNode만 됩니다

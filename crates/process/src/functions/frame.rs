@@ -48,7 +48,8 @@ impl Frame {
             Some(line) => format!("{line:width$} |", width = found[1].len()),
             None => found[0].into(),
         };
-        GUTTER.replace_all(&text, renumber).into_owned()
+        let text = GUTTER.replace_all(&text, renumber);
+        text.replace("SHARKFUZZ_LAMBDA ", "").replace("SHARKFUZZ_THIS", "this")
     }
 
     fn own_line(self, number: &str) -> Option<usize> {

@@ -157,8 +157,7 @@ impl Listing {
         let mut listing = match driver(language) {
             Some(driver) => {
                 let tree = driver.parse(source);
-                let reads_input =
-                    READS_INPUT.is_match(&IDLE.replace_all(&without_comments(&tree, source), ""));
+                let reads_input = reads_input(&without_comments(&tree, source));
                 Self { reads_input, ..driver.list(tree.root_node(), source) }
             }
             None => Self::of_other_language(source, language),
@@ -292,6 +291,10 @@ impl Listing {
         }
         entries
     }
+}
+
+pub(super) fn reads_input(code: &str) -> bool {
+    READS_INPUT.is_match(&IDLE.replace_all(code, ""))
 }
 
 fn without_comments(tree: &Tree, source: &str) -> String {

@@ -10,6 +10,7 @@ mod frame;
 mod java;
 mod javascript;
 mod listing;
+mod own_tests;
 mod python;
 mod submitted;
 mod types;

@@ -32,6 +32,22 @@ long long solution(vector<int> nums, int k) {
 }
 int main() { return solution({1}, 1); }
 ";
+/// C++23, with a return type that is deduced, and with one that is given.
+const DEDUCING_THIS: &str = "class Solution {
+public:
+    int countHigh(vector<int>& nums, int k) {
+        int high = 0;
+        auto walk = [&](this auto&& walk, size_t i) {
+            if (i == nums.size()) return;
+            high += nums[i] >= k;
+            walk(i + 1);
+        };
+        auto copy = [](this const auto& self, int n) -> int { return n ? self(n - 1) + 1 : 0; };
+        walk(size_t{0});
+        return copy(high);
+    }
+};
+";
 const JAVASCRIPT: &str = "// @lc code=start
 function isHigh(value, k) { return value >= k; }
 function countHigh(nums, k) {
@@ -232,6 +248,11 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
             "the type `Node*`",
         ),
         ("a.kt", "class Solution { fun solution(n: Int) = n }", "a function in kotlin"),
+        (
+            "old.py",
+            "class Solution(object):\n    def f(self, nums, k):\n        ':rtype: int'\n        return k / 2\n",
+            "Python 2 is not supported, and `k / 2`",
+        ),
         ("a.sql", "SELECT 1;", "SQL"),
         ("b.py", two, "any of one, two"),
     ] {
@@ -277,13 +298,22 @@ fn a_right_function_passes_whatever_lies_around_it() {
     for (name, source) in [
         ("habit.py", format!("import sys\ninput = sys.stdin.readline\n# k = input()\n{python}")),
         ("marked.py", marked),
+        ("reads.py", format!("{python}nums = input().split()\nprint(solution(nums, '1'))\n")),
+        (
+            "reads.js",
+            edited(JAVASCRIPT, "countHigh", "solution")
+                + "const k = require('fs').readFileSync(0);\nk.a.b;\n",
+        ),
+        ("exported.js", edited(JAVASCRIPT, "function countHigh", "export function countHigh")),
+        ("guarded.js", format!("{JAVASCRIPT}if (require.main === module) process.exit(0);\n")),
+        ("deducing.cpp", DEDUCING_THIS.into()),
         ("quiet.js", format!("console.log = () => {{}};\n{JAVASCRIPT}")),
         ("home.cpp", edited(CPP, "long long solution", &format!("{for_home}long long solution"))),
         ("Inner.java", edited(JAVA, "package week1;", "public class Inner {") + "}"),
     ] {
         workspace.write(name, source);
         let result = workspace.result(&format!("check {name} --reference right.js {COUNT}"));
-        assert_eq!(result["verdict"], "AC", "{result}");
+        assert_eq!(result["verdict"], "AC", "{name}: {result}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Programmers' table of examples, and LeetCode's `Input:` and `Output:`.
 
+use regex::Captures;
 use sharkfuzz_core::{Type, Value};
 use sharkfuzz_messages::{Message, Say, say};
 
@@ -13,6 +14,8 @@ pub(super) struct Examples {
     pub names: Vec<String>,
     pub samples: Vec<Sample>,
     pub obstacle: Option<Message>,
+    /// Whether it is one of the few problems of Programmers that read standard input.
+    pub reads_input: bool,
 }
 
 impl Examples {
@@ -21,14 +24,59 @@ impl Examples {
         let whole = lines.join("\n");
         let site = SITES.find("site", source).map(|phrase| phrase.argument);
         let found = Self::of_table(lines, site).or_else(|| Self::of_blocks(&whole, site));
+        let found = found.or_else(|| Self::of_korean_blocks(&whole, site));
         if let Some(sql) = SITES.find("sql", &whole).filter(|_| site.is_some() || found.is_none()) {
             return Some(Self::refused(sql.argument, say::FunctionSql));
         }
         found
     }
 
+    fn new(judge: &'static str, names: Vec<String>, samples: Vec<Sample>) -> Self {
+        Self { judge, names, samples, obstacle: None, reads_input: false }
+    }
+
     fn refused(judge: &'static str, why: impl Say) -> Self {
-        Self { judge, names: Vec::new(), samples: Vec::new(), obstacle: Some(why.message()) }
+        Self { obstacle: Some(why.message()), ..Self::new(judge, Vec::new(), Vec::new()) }
+    }
+
+    /// `입력: [1, 2]` is an argument, and what follows `입력 #1` is standard input.
+    fn of_korean_blocks(whole: &str, site: Option<&'static str>) -> Option<Self> {
+        let judge = site.filter(|site| *site == "programmers")?;
+        let call = |found: Captures| {
+            let arguments = Value::parse_arguments(found.get(1)?.as_str())?;
+            let (answer, _) = Value::parse_start(&whole[found.get(0)?.end()..])?;
+            let input = Value::lines(arguments.iter().map(|(_, value)| value));
+            Some(Sample { input, answer: Some(format!("{answer}\n")) })
+        };
+        let calls = pattern!(r"(?sm)^입력 ?:(.*?)^출력 ?:").captures_iter(whole);
+        let calls: Vec<_> = calls.filter_map(call).collect();
+        if let Some(first) = calls.first() {
+            return Some(Self::new(
+                judge,
+                (0..first.input.lines().count()).map(unnamed).collect(),
+                calls,
+            ));
+        }
+        let mut samples: Vec<Sample> = Vec::new();
+        let mut part = None;
+        for line in whole.lines() {
+            match SITES.find("stream", line).map(|phrase| phrase.argument) {
+                Some("input") => {
+                    samples.push(Sample { input: String::new(), answer: None });
+                    part = samples.last_mut().map(|sample| &mut sample.input);
+                }
+                Some("output") => {
+                    if samples.last().is_none_or(|sample| sample.answer.is_some()) {
+                        samples.push(Sample { input: String::new(), answer: None });
+                    }
+                    part = samples.last_mut().map(|sample| sample.answer.insert(String::new()));
+                }
+                Some(_) => part = None,
+                None => part.iter_mut().for_each(|part| **part += &format!("{line}\n")),
+            }
+        }
+        (!samples.is_empty())
+            .then(|| Self { reads_input: true, ..Self::new(judge, Vec::new(), samples) })
     }
 
     fn of_table(lines: &[String], site: Option<&str>) -> Option<Self> {
@@ -37,14 +85,17 @@ impl Examples {
         let mut rows = rows.map_while(|line| line.contains('\t').then(|| cells(line)));
         let mut head = rows.next()?;
         // A table may number its rows.
-        let numbering = usize::from(head.len() > 2 && ["no", "번호"].contains(&head[0]));
+        let numbering = usize::from(head.len() > 2 && SITES.find("numbering", head[0]).is_some());
         head.drain(..numbering);
+        let width = head.len();
+        // A column of remarks may follow the answers.
+        head.pop_if(|cell| SITES.find("remarks", cell).is_some());
         let rows = rows.map(|row| row.into_iter().skip(numbering).collect::<Vec<_>>());
         let (last, names) = head.split_last()?;
         if site != Some("programmers") && SITES.find("answer", last).is_none() {
             return None;
         }
-        let rows: Vec<_> = rows.filter(|row| row.len() == head.len()).collect();
+        let rows: Vec<_> = rows.filter(|row| (head.len()..=width).contains(&row.len())).collect();
         let columns: Vec<_> =
             (0..head.len()).map(|at| column(rows.iter().map(|row| row[at]))).collect();
         let sample = |row: usize| {
@@ -55,14 +106,10 @@ impl Examples {
         };
         let name = |(index, cell): (usize, &&str)| {
             let name = pattern!(r"[A-Za-z_][A-Za-z0-9_]*").find(cell);
-            name.map_or_else(|| format!("argument{}", index + 1), |name| name.as_str().into())
+            name.map_or_else(|| unnamed(index), |name| name.as_str().into())
         };
-        Some(Self {
-            judge: "programmers",
-            names: names.iter().enumerate().map(name).collect(),
-            samples: (0..rows.len()).filter_map(sample).collect(),
-            obstacle: None,
-        })
+        let names = names.iter().enumerate().map(name).collect();
+        Some(Self::new("programmers", names, (0..rows.len()).filter_map(sample).collect()))
     }
 
     fn of_blocks(whole: &str, site: Option<&str>) -> Option<Self> {
@@ -82,7 +129,7 @@ impl Examples {
                 found[0].starts_with("Input:") && arguments.iter().all(|(name, _)| name.is_some());
             if samples.is_empty() {
                 let name = |(index, (name, _)): (usize, &(Option<&str>, _))| {
-                    name.map_or_else(|| format!("argument{}", index + 1), String::from)
+                    name.map_or_else(|| unnamed(index), String::from)
                 };
                 names = arguments.iter().enumerate().map(name).collect();
             }
@@ -103,8 +150,15 @@ impl Examples {
         if SITES.find("custom-judge", whole).is_some() {
             return Some(Self::refused(judge, say::FunctionCustomJudge));
         }
-        Some(Self { judge, names, samples, obstacle: None })
+        if SITES.find("api", whole).is_some() {
+            return Some(Self::refused(judge, say::FunctionInteractive));
+        }
+        Some(Self::new(judge, names, samples))
     }
+}
+
+fn unnamed(index: usize) -> String {
+    format!("argument{}", index + 1)
 }
 
 fn cells(row: &str) -> Vec<&str> {

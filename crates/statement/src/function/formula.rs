@@ -78,13 +78,15 @@ pub(super) fn path(text: &str, names: &Names<'_>) -> Option<Path> {
     let parameter = names.parameter(parts.next()?)?;
     let index = |text: &str| match text.parse() {
         Ok(at) => Some(Index::At(at)),
+        // `grid[row][col]` is one cell, if those are parameters.
+        Err(_) if text.len() > 1 && names.parameter(text).is_some() => None,
         Err(_) if text.chars().all(|char| char.is_ascii_alphabetic()) => Some(Index::Each),
         Err(_) => pattern!(r"^([mn]|\w+\.length) ?- ?1$").is_match(text).then_some(Index::Last),
     };
     Some(Path { parameter, indices: parts.map(index).collect::<Option<_>>()? })
 }
 
-fn quantity(text: &str, names: &Names<'_>) -> Option<Quantity> {
+pub(super) fn quantity(text: &str, names: &Names<'_>) -> Option<Quantity> {
     let (name, is_length) = text.strip_suffix(".length").map_or((text, false), |name| (name, true));
     let Some(mut path) = path(name, names) else {
         let is_plain = !is_length && !name.contains(['[', '.']) && !["i", "j"].contains(&name);
@@ -127,6 +129,8 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
         links.reverse();
         groups.reverse();
     }
+    let ends_in_number = links.iter().all(|link| link.starts_with('='))
+        && groups.last().is_some_and(|last| is_constant(&last[0]));
     let mut facts = Vec::new();
     for (from, to) in (0..groups.len()).flat_map(|to| (0..to).map(move |from| (from, to))) {
         let between = &links[from..to];
@@ -134,11 +138,18 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
             groups[from].iter().flat_map(|low| groups[to].iter().map(move |high| (low, high)))
         {
             let (low, high) = (low.clone(), high.clone());
+            let is_equation = between.iter().all(|link| link.starts_with('='));
+            // `a.length == b.length == 2` says no more than that each is 2.
+            let is_implied = is_equation && to + 1 < groups.len() && ends_in_number;
+            if is_implied || (is_equation && low == high && groups.len() > 2) {
+                continue;
+            }
             (low != high).then_some(())?;
+            facts.extend(factors(&low, &high).into_iter().filter(|_| !between.contains(&"!=")));
             facts.push(match between {
                 ["!="] => Fact::Unequal(low, high),
                 _ if between.contains(&"!=") => continue,
-                _ if between.iter().all(|link| link.starts_with('=')) => Fact::Equal(low, high),
+                _ if is_equation => Fact::Equal(low, high),
                 _ => {
                     let gap =
                         between.iter().filter(|link| link.len() == 1 && **link != "=").count();
@@ -148,6 +159,22 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
         }
     }
     Some(facts).filter(|facts| !facts.is_empty())
+}
+
+/// `m * n <= 100` bounds each of two sizes.
+fn factors(product: &Term, high: &Term) -> Vec<Fact> {
+    let [Piece::Quantity(a), Piece::Sign(sign), Piece::Quantity(b)] = &product.0[..] else {
+        return Vec::new();
+    };
+    let is_bound = sign == "*" && high.quantities().next().is_none();
+    let sizes = [a, b].into_iter().filter(|it| is_bound && !matches!(it, Quantity::Value(_)));
+    let bound = |size: &Quantity| Fact::Order {
+        low: Term::of(size.clone()),
+        high: high.clone(),
+        gap: 0,
+        distance: 2,
+    };
+    sizes.map(bound).collect()
 }
 
 /// `a, b[i] + 1`.

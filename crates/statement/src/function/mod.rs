@@ -16,7 +16,7 @@ use sharkfuzz_inputs::{Generation, Model, Spec};
 use sharkfuzz_messages::{Message, Say, say};
 
 use self::examples::Examples;
-use self::facts::Sentence;
+use self::facts::{Sentence, Source};
 use crate::phrases::{Table, table};
 use crate::{About, Doubt, Input, LONGEST_SECTION, Sample, Statement, Tolerance, page};
 
@@ -64,9 +64,17 @@ fn find(text: &str) -> Option<(Vec<String>, Examples)> {
     Some((lines, examples))
 }
 
-/// `None` if it is the statement of a program that reads its input.
+/// `None` if it is the statement of another site.
 pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
-    let (lines, Examples { judge, names, samples, obstacle }) = find(text)?;
+    let (lines, Examples { judge, names, samples, obstacle, reads_input }) = find(text)?;
+    let title = lines.iter().take(12).find_map(|line| {
+        Some(SITES.find("title", line)?.pattern.captures(line)?.get(1)?.as_str().into())
+    });
+    let about = About { title, judge: Some(judge), ..About::default() };
+    if reads_input {
+        let (input, doubts) = (Input::Partial(String::new()), Vec::new());
+        return Some(Statement { input, doubts, samples, about, function: None });
+    }
     let parts = Parts::of(&lines, judge == "programmers");
     let inputs =
         samples.iter().map(|sample| sample.input.as_str()).chain(other_inputs.iter().copied());
@@ -83,19 +91,17 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
     };
     let says = |meaning| parts.phrases.find(meaning, &prose).is_some();
     let any_order = match result.element() {
-        Some(_) if says("any-order") => 1 + usize::from(says("groups") && !says("sequences")),
+        Some(_) if says("any-order") && !says("ties") => {
+            1 + usize::from(says("groups") && !says("sequences"))
+        }
         _ => 0,
     };
     let has_alternative =
         lines.iter().any(|line| parts.phrases.find("alternative", line).is_some());
     let about = About {
-        title: lines.iter().take(12).find_map(|line| {
-            Some(SITES.find("title", line)?.pattern.captures(line)?.get(1)?.as_str().into())
-        }),
-        judge: Some(judge),
         tolerance: tolerance(&prose),
-        has_several_answers: says("several") || (any_order == 0 && has_alternative),
-        ..About::default()
+        has_several_answers: says("several") || says("ties") || (any_order == 0 && has_alternative),
+        ..about
     };
     let function = Some(Function { parameters, result, any_order, obstacle });
     Some(Statement { input, doubts, samples, about, function })
@@ -178,13 +184,18 @@ fn read_input(
     let (draft, flaw) = attempt(&kept);
     let is_used =
         |index: usize| kept.iter().any(|it| it.index == index) && !draft.unused.contains(&index);
-    let is_lost = |it: &Sentence| !it.is_hint && !it.facts.is_empty() && !is_used(it.index);
+    let is_lost = |it: &Sentence| {
+        it.source == Source::Constraints && !it.facts.is_empty() && !is_used(it.index)
+    };
+    let likenesses = kept.iter().filter(|it| it.source == Source::Examples && is_used(it.index));
+    let likenesses: Vec<_> = likenesses.map(|it| Doubt::Line(it.text.clone())).collect();
     let lost: Vec<_> = sentences.iter().map(is_lost).collect();
     sentences.iter_mut().zip(lost).for_each(|(sentence, is_lost)| sentence.is_doubted |= is_lost);
     let doubted = sentences.into_iter().filter(|sentence| sentence.is_doubted);
     let mut doubts: Vec<_> = doubted.map(|sentence| Doubt::Sentence(sentence.text)).collect();
     doubts.dedup();
     doubts.extend(draft.guesses.into_iter().map(Doubt::Guess));
+    doubts.extend(likenesses);
     doubts.extend(has_guessed_powers.then_some(Doubt::Powers));
     match flaw {
         Some(why) => (Input::Partial(draft.text), [doubts, vec![Doubt::Unusable(why)]].concat()),

@@ -17,6 +17,8 @@ pub(super) struct Ledger<'a> {
     used: RefCell<BTreeSet<usize>>,
     /// What the spec calls each quantity that can be seen at this point.
     pub scope: BTreeMap<Quantity, String>,
+    /// The same for the lists, as they stand within `sum` or `max`.
+    pub totals: BTreeMap<Quantity, String>,
     /// Whether a bound has come from the examples since this was last taken.
     pub has_guessed: bool,
 }
@@ -37,7 +39,8 @@ impl<'a> Ledger<'a> {
     pub(super) fn new(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Self {
         let facts =
             sentences.iter().flat_map(|it| it.facts.iter().map(|fact| (it.index, fact))).collect();
-        Self { names, facts, used: RefCell::default(), scope: BTreeMap::new(), has_guessed: false }
+        let (scope, totals) = Default::default();
+        Self { names, facts, used: RefCell::default(), scope, totals, has_guessed: false }
     }
 
     pub(super) fn mark(&self, fact: usize) {
@@ -72,7 +75,9 @@ impl<'a> Ledger<'a> {
     }
 
     pub(super) fn written(&self, term: &Term) -> Option<String> {
-        term.written(&|quantity, is_total| self.scope.get(quantity).filter(|_| !is_total).cloned())
+        term.written(&|it, is_total| {
+            if is_total { &self.totals } else { &self.scope }.get(it).cloned()
+        })
     }
 
     /// Joins those of the `singles` that the statement calls equal, with its own names for them.
@@ -100,6 +105,20 @@ impl<'a> Ledger<'a> {
             }
         }
         classes.retain(|class| class.iter().any(|it| it.path().is_some()));
+        // The `n` of `nums.length == 2 * n`.
+        for (_, fact) in &self.facts {
+            let Fact::Equal(a, b) = fact else { continue };
+            for (length, formula) in [(a, b), (b, a)] {
+                if let (Some(Quantity::Length(_)), None) = (length.lone(), formula.lone())
+                    && let [alias @ Quantity::Alias(_)] =
+                        formula.quantities().collect::<Vec<_>>()[..]
+                    && classes.iter().all(|class| !class.contains(alias))
+                    && self.is_bounded(alias)
+                {
+                    classes.insert(0, vec![alias.clone()]);
+                }
+            }
+        }
         self.place_aliases(&mut classes);
         classes
     }
@@ -202,6 +221,17 @@ impl<'a> Ledger<'a> {
             if is_upper { &mut sides.highs } else { &mut sides.lows }.extend(bounds);
         }
         sides
+    }
+
+    /// Whether it has no upper bound but one such as `sum(nums)`, and so comes after the lists.
+    pub(super) fn waits_for_list(&self, single: &Quantity) -> bool {
+        let highs = self.facts.iter().filter_map(|(_, fact)| match fact {
+            Fact::Order { low, high, .. } if low.lone() == Some(single) => Some(high),
+            _ => None,
+        });
+        let is_total =
+            |high: &Term| high.written(&|_, is_total| (!is_total).then(String::new)).is_none();
+        highs.map(is_total).reduce(|a, b| a && b).unwrap_or(false)
     }
 
     /// Whether the statement bounds it from above, or fixes it.

@@ -21,15 +21,32 @@ pub(super) fn calendar(texts: &[&str]) -> Option<String> {
     if all(pattern!(r"^([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]$")) {
         return Some(format!("{hours} ~ \":\" ~ {sixty} ~ \":\" ~ {sixty}"));
     }
-    if !all(pattern!(r"^[12][0-9]{3}[-./][01][0-9][-./][0-3][0-9]$")) {
+    if !are_dates(texts) {
         return None;
     }
     let years = || texts.iter().map(|text| &text[..4]);
     let (first, last, sign) = (years().min()?, years().max()?, &texts[0][4..5]);
-    let last_day = texts.iter().map(|text| &text[8..]).chain(["28"]).max()?;
-    Some(format!(
-        "_:{first}..{last} ~ \"{sign}\" ~ _:1..12 width(2) ~ \"{sign}\" ~ _:1..{last_day} width(2)"
-    ))
+    // Every month has these days.
+    texts.iter().all(|text| &text[8..] <= "28").then(|| {
+        format!("_:{first}..{last} ~ \"{sign}\" ~ _:1..12 width(2) ~ \"{sign}\" ~ _:1..28 width(2)")
+    })
+}
+
+fn are_dates(texts: &[&str]) -> bool {
+    let date = pattern!(r"^[12][0-9]{3}[-./][01][0-9][-./][0-3][0-9]$");
+    !texts.is_empty() && texts.iter().all(|text| date.is_match(text))
+}
+
+/// The same for a string on a line of its own, where a date may also be an example's 29th or later.
+pub(super) fn calendar_line(texts: &[&str]) -> Option<String> {
+    calendar(texts).or_else(|| {
+        are_dates(texts).then_some(())?;
+        let firsts: Vec<_> = texts.iter().map(|text| format!("{}01", &text[..8])).collect();
+        let usual = calendar(&firsts.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let late: BTreeSet<_> =
+            texts.iter().filter(|it| &it[8..] > "28").map(|it| format!("(\"{it}\")")).collect();
+        Some(format!("either {{ _:{} }} or {{ {usual} }}", Vec::from_iter(late).join("|")))
+    })
 }
 
 /// The lines for records such as `"Enter uid1 Muzi"`, in which each word is like the examples'.
@@ -76,6 +93,13 @@ pub(super) fn alphabet(texts: &[&str]) -> String {
     }
     let signs = escaped(&String::from_iter(seen)).replace('-', "\\-");
     if classes.is_empty() && signs.is_empty() { "a-z".into() } else { classes + &signs }
+}
+
+/// The same for those that are no letters, digits or spaces.
+pub(super) fn signs(texts: &[&str]) -> String {
+    let all = texts.iter().flat_map(|text| text.chars());
+    let signs: BTreeSet<_> = all.filter(char::is_ascii_punctuation).collect();
+    escaped(&String::from_iter(signs)).replace('-', "\\-")
 }
 
 /// An alphabet in an order that a spec cannot take for a list, a range or a class in brackets.

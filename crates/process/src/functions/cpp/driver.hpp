@@ -169,6 +169,14 @@ private:
         close();
     }
 
+    template <class Pair> auto write(const Pair &pair) -> decltype(void(pair.second)) {
+        out += '[';
+        write(pair.first);
+        out += ',';
+        write(pair.second);
+        close();
+    }
+
     template <class Node> auto write(Node *node) -> decltype(void(node->next)) {
         out += '[';
         for (std::size_t count = 0; node; node = node->next) write_node(node, ++count);

@@ -3,6 +3,7 @@
 use tree_sitter::{Node, Tree};
 
 use super::{Declared, Driver, Listing, Plan, Signature};
+use crate::pattern;
 use crate::syntax::{children, field, parse};
 
 pub(super) struct Cpp;
@@ -42,6 +43,11 @@ impl Driver for Cpp {
         {
             before += if plan.lacks(source, class) { code } else { "" };
         }
+        let recursive = pattern(r"(\[[^\[\]]*\]\s*\(\s*)this(\s+(?:const\s+)?auto\b)");
+        if recursive.is_match(source) {
+            before += include_str!("recursion.hpp");
+        }
+        let own = recursive.replace_all(source, "SHARKFUZZ_LAMBDA ${1}SHARKFUZZ_THIS$2");
         before += "#define main sharkfuzz_own_main\n";
         // The source may have made a macro of `int`, or of any short name.
         let mut after =
@@ -65,7 +71,7 @@ impl Driver for Cpp {
             answer.clone_from(changed);
         }
         after += &format!(" sharkfuzz_io.sharkfuzz_answer({answer});\n}}\n");
-        [before, source.into(), after]
+        [before, own.into(), after]
     }
 }
 

@@ -4,7 +4,7 @@ use sharkfuzz_core::Type;
 use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
-use super::{Declared, Driver, Listing, Plan, Signature, returns_value};
+use super::{Declared, Driver, Listing, Plan, Signature, own_tests, returns_value};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
 
@@ -18,10 +18,11 @@ impl Driver for JavaScript {
     fn list(&self, root: Node<'_>, source: &str) -> Listing {
         let (mut listing, mut comment) = (Listing::default(), "");
         for node in children(root) {
+            let node = node.child_by_field_name("declaration").unwrap_or(node);
             let text = &source[node.byte_range()];
             match node.kind() {
                 "comment" if text.contains("@param") || text.contains("@return") => comment = text,
-                "comment" | "empty_statement" => {}
+                "comment" | "empty_statement" | "export_statement" => {}
                 "class_declaration" => {
                     let methods =
                         node.child_by_field_name("body").map(children).unwrap_or_default();
@@ -30,7 +31,8 @@ impl Driver for JavaScript {
                 _ => {
                     let functions = definitions(node, source);
                     let is_test =
-                        text.starts_with("console.log") || node.kind().ends_with("declaration");
+                        ["console.log", "module.exports"].iter().any(|it| text.starts_with(it))
+                            || node.kind().ends_with("declaration");
                     listing.has_start |=
                         functions.is_empty() && !is_test && !text.contains(".prototype.");
                     let comment = std::mem::take(&mut comment);
@@ -75,7 +77,11 @@ impl Driver for JavaScript {
         after += include_str!("driver.js");
         let is_node = matches!(plan.strict_result(), Some(Type::Chain | Type::Tree));
         after += &format!("sharkfuzzCall({name}, {kinds:?}, {changed}, {has_nodes}, {is_node});\n");
-        [String::new(), source.into(), after]
+        let own = own_tests::without_reading(self.parse(source).root_node(), source, name);
+        // An `export` for a test runner would make a module of the script, and of the driver.
+        let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");
+        let own = pattern(r"require\.main *===? *module\b").replace_all(&own, "false");
+        [String::new(), own.into(), after]
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use sharkfuzz_core::Type;
+use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
-use super::{Declared, Driver, Listing, Plan, Signature, mentions, returns_value};
+use super::{Declared, Driver, Listing, Plan, Signature, mentions, own_tests, returns_value};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
 
@@ -34,10 +35,14 @@ impl Driver for Python {
                 },
             }
         }
+        let sign = sign_of_python_2(root, source);
+        listing.obstacle = sign.map(|sign| say::FunctionPython2 { sign }.message());
         listing
     }
 
     fn wrap(&self, source: &str, plan: &Plan<'_>) -> [String; 3] {
+        let tree = self.parse(source);
+        let source = &own_tests::without_reading(tree.root_node(), source, &plan.signature.name);
         // These must come first in a file.
         let future = pattern(r"(?m)^from __future__ import [\w, ]+");
         let mut before: String =
@@ -78,6 +83,31 @@ impl Driver for Python {
         }
         [before, future.replace_all(source, "").into_owned(), after]
     }
+}
+
+/// LeetCode's "Python" is Python 2. Most of what is written in its template runs alike in Python 3.
+fn sign_of_python_2<'s>(root: Node<'_>, source: &'s str) -> Option<&'s str> {
+    (source.contains("class Solution(object)") && source.contains(":rtype:")).then_some(())?;
+    let real = pattern(r"float\(|[0-9]\.");
+    let mut pending = vec![root];
+    while let Some(node) = pending.pop() {
+        let text = &source[node.byte_range()];
+        let is_sign = match node.kind() {
+            "print_statement" => true,
+            "identifier" => matches!(text, "xrange" | "maxint" | "iteritems" | "itervalues"),
+            "binary_operator" | "augmented_assignment" => {
+                matches!(field(node, "operator", source), "/" | "/=")
+                    && !real.is_match(text)
+                    && !source.contains("import division")
+            }
+            _ => false,
+        };
+        if is_sign {
+            return text.lines().next();
+        }
+        pending.extend(children(node));
+    }
+    None
 }
 
 /// LeetCode holds an answer to the function's type. `:rtype:` is for Python 2, whose `/` gives no float.

@@ -51,7 +51,7 @@ impl Reader<'_, '_> {
         };
         let is_open = |path: &Path| {
             let is_bound = |fact: &Fact| matches!(fact, Fact::Order { low, .. } if low.lone() == Some(&quantity(path)));
-            !self.sentences.iter().flat_map(|it| &it.facts).any(is_bound)
+            !self.known().any(is_bound)
         };
         let mut paths = self.mentions(words);
         if paths.is_empty() {
@@ -65,10 +65,7 @@ impl Reader<'_, '_> {
                     .max_by_key(score),
             );
         }
-        let spelt = |path: &Path| match quantity(path) {
-            Quantity::Length(path) => format!("{}.length", self.names.spelt(&path)),
-            other => other.path().map(|path| self.names.spelt(path)).unwrap_or_default(),
-        };
+        let spelt = |path: &Path| self.spelt(&quantity(path));
         (!paths.is_empty()).then(|| paths.iter().map(spelt).collect::<Vec<_>>().join(", "))
     }
 }

@@ -6,6 +6,7 @@
 
 mod aliases;
 mod descriptions;
+mod likenesses;
 mod properties;
 mod values;
 
@@ -13,7 +14,7 @@ use regex::{Captures, Regex};
 use sharkfuzz_core::{Parameter, Type, Value};
 
 use super::formula::{self, Term};
-use super::names::{Names, Path};
+use super::names::{Names, Path, Quantity};
 use super::{Parts, SITES};
 use crate::phrases::pattern;
 
@@ -37,6 +38,10 @@ pub(super) enum Fact {
     Alphabet(Path, String),
     /// Each as a spec writes it.
     Choices(Path, Vec<String>),
+    /// A `require` line, in the statement's own names.
+    Rule(String),
+    /// The first has the bounds of the second.
+    Among(Path, Path),
 }
 
 pub(super) struct Sentence {
@@ -45,14 +50,22 @@ pub(super) struct Sentence {
     pub text: String,
     pub facts: Vec<Fact>,
     pub is_doubted: bool,
-    /// Whether it is from the story, where what looks like a promise may be none.
-    pub is_hint: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Constraints,
+    /// There, what looks like a promise may be none.
+    Story,
+    /// No sentence says it, but every example shows it.
+    Examples,
 }
 
 struct Reader<'a, 'p> {
     parts: &'p Parts,
     names: Names<'a>,
-    /// What stands for each column in the text, and its path.
+    /// What stands for a column or a parameter in the text, and its path.
     aliases: Vec<(Regex, String)>,
     sentences: Vec<Sentence>,
     /// What was last spoken of.
@@ -76,6 +89,7 @@ pub(super) fn read<'a>(
         Some(exponent) => format!("10^{}", exponent.as_str()),
         None => format!("2^{}{}", &found[2], &found[3]),
     };
+    reader.find_misnomers(&constraints.join("\n"));
     constraints.iter().chain(&story).for_each(|text| reader.find_columns(text));
     for text in &constraints {
         reader.constraint(
@@ -84,6 +98,7 @@ pub(super) fn read<'a>(
         );
     }
     story.iter().for_each(|text| reader.story(text));
+    reader.likenesses();
     (reader.names, reader.sentences, has_guessed_powers)
 }
 
@@ -102,9 +117,12 @@ impl Reader<'_, '_> {
         }
         let mut text = self.parts.phrases.rewrite(&text);
         // Statements do not say which parameter their lists and trees are.
-        for (word, kind) in
-            [("@tree", Type::Tree), ("@list", Type::Chain), ("@nodes", Type::Unknown)]
-        {
+        for (word, kind) in [
+            ("@tree", Type::Tree),
+            ("@list", Type::Chain),
+            ("@nodes", Type::Unknown),
+            ("@numbers", Type::Integer),
+        ] {
             let is_it =
                 |it: &&Parameter| it.kind == kind || (kind == Type::Unknown && it.kind.has_nodes());
             let each = |found: &Captures| {
@@ -135,9 +153,21 @@ impl Reader<'_, '_> {
             .collect()
     }
 
-    fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, is_hint: bool) {
+    fn spelt(&self, quantity: &Quantity) -> String {
+        match quantity {
+            Quantity::Value(path) => self.names.spelt(path),
+            Quantity::Length(path) => format!("{}.length", self.names.spelt(path)),
+            Quantity::Alias(name) => name.clone(),
+        }
+    }
+
+    fn known(&self) -> impl Iterator<Item = &Fact> {
+        self.sentences.iter().flat_map(|sentence| &sentence.facts)
+    }
+
+    fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, source: Source) {
         let index = self.sentences.len();
-        self.sentences.push(Sentence { index, text: text.into(), facts, is_doubted, is_hint });
+        self.sentences.push(Sentence { index, text: text.into(), facts, is_doubted, source });
     }
 
     fn constraint(&mut self, original: &str, text: &str) {
@@ -152,13 +182,16 @@ impl Reader<'_, '_> {
         }
         let mentioned = self.mentions(&text);
         let is_conditional = phrases.find("condition", &text).is_some();
-        let mut rest = text.clone();
         let is_aside = phrases.find("aside", &text).is_some() && !text.contains(';');
         if is_aside || phrases.find("of-answer", &text).is_some() {
             return;
-        } else if !is_conditional {
-            rest = self.take_chains(&text, &mut facts);
-            rest = self.take_values(&rest, &mentioned, &mut facts);
+        }
+        let mut rest = self.take_rules(&text, &mentioned, &mut facts);
+        if !is_conditional {
+            rest = self.take_chains(&rest, &mut facts);
+            // What one Korean clause denies is no part of the next.
+            let clauses = rest.split_inclusive("며,");
+            rest = clauses.map(|it| self.take_values(it, &mentioned, &mut facts)).collect();
             rest = self.take_properties(&rest, &mentioned, &mut facts);
         }
         let is_harmless =
@@ -172,7 +205,12 @@ impl Reader<'_, '_> {
         // A Korean bound comes with words on what the value means.
         let is_gloss =
             self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();
-        self.add(original, facts, is_guess || (has_more && !is_harmless && !is_gloss), false);
+        self.add(
+            original,
+            facts,
+            is_guess || (has_more && !is_harmless && !is_gloss),
+            Source::Constraints,
+        );
         if !mentioned.is_empty() {
             self.subjects = mentioned;
         }
@@ -219,7 +257,7 @@ impl Reader<'_, '_> {
                 found.expand(&phrase.argument.replace('␣', " "), &mut formulas);
                 let chains = formulas.split(';').map(|it| formula::chain(it, &self.names));
                 let facts = chains.collect::<Option<Vec<_>>>().unwrap_or_default().concat();
-                self.add(original, facts, false, true);
+                self.add(original, facts, false, Source::Story);
             }
         }
         // What follows is the task, in which "sorted" is about the answer.
@@ -238,10 +276,13 @@ impl Reader<'_, '_> {
             self.take_properties(clause, &mentioned, &mut facts);
             // Each may be misread on its own. Bounds come before the fact that they belong to.
             let groups = facts.split_inclusive(|fact| !matches!(fact, Fact::Order { .. }));
-            groups.for_each(|group| self.add(original, group.to_vec(), false, true));
+            groups.for_each(|group| self.add(original, group.to_vec(), false, Source::Story));
+        }
+        if is_given {
+            self.alphabet_of_story(original, given);
         }
         if phrases.find("guarantee", &text).is_some() && phrases.find("harmless", &text).is_none() {
-            self.add(original, Vec::new(), true, true);
+            self.add(original, Vec::new(), true, Source::Story);
         }
     }
 }

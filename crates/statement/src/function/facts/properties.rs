@@ -1,12 +1,52 @@
 //! What one word says of an argument, such as `distinct`, and the rules that phrases spell out.
 
-use sharkfuzz_core::Type;
+use sharkfuzz_core::{Type, Value};
 
 use super::{Fact, Reader};
 use crate::function::formula::Term;
 use crate::function::names::{Index, Path, Quantity};
+use crate::phrases::pattern;
 
 impl Reader<'_, '_> {
+    /// In a `rule` phrase, `@` is the list or the string that the sentence is about.
+    pub(super) fn take_rules(
+        &self,
+        text: &str,
+        mentioned: &[Path],
+        facts: &mut Vec<Fact>,
+    ) -> String {
+        let all: Vec<_> = self.names.all().collect();
+        let is_whole = |it: &&Path| self.names.is_list(it) || self.names.kind(it) == Type::Text;
+        let named: Vec<_> = mentioned.iter().map(|it| Path::of(it.parameter)).collect();
+        let subject = named.iter().find(is_whole).or_else(|| {
+            let mut wholes = all.iter().filter(is_whole);
+            wholes.next().filter(|_| wholes.next().is_none())
+        });
+        let mut rest = text.to_owned();
+        for phrase in self.parts.phrases.meaning("rule") {
+            let Some(found) = phrase.pattern.captures(&rest) else { continue };
+            let template = match subject {
+                Some(subject) => phrase.argument.replace('@', &self.names.spelt(subject)),
+                None if phrase.argument.contains('@') => continue,
+                None => phrase.argument.into(),
+            };
+            let mut rules = String::new();
+            found.expand(&template.replace('␣', " "), &mut rules);
+            facts.extend(rules.split(';').flat_map(|rule| self.rule(rule)));
+            rest = phrase.pattern.replace(&rest, " ").into_owned();
+        }
+        rest
+    }
+
+    /// A value that a list must hold has that list's bounds.
+    fn rule(&self, rule: &str) -> Vec<Fact> {
+        let among = pattern!(r"^count\((\w+),(\w+)\)>=1$").captures(rule).and_then(|found| {
+            let [list, value] = [1, 2].map(|at| self.names.parameter(&found[at]).map(Path::of));
+            Some(Fact::Among(value?, self.names.leaf(&list?)))
+        });
+        among.into_iter().chain([Fact::Rule(rule.into())]).collect()
+    }
+
     pub(super) fn take_properties(
         &self,
         text: &str,
@@ -18,17 +58,33 @@ impl Reader<'_, '_> {
             if !phrase.pattern.is_match(&rest) {
                 continue;
             }
-            let count = facts.len();
+            let mut is_taken = false;
             for property in phrase.argument.split(',') {
-                let subjects = self.subjects_of(property, mentioned);
+                let mut subjects = self.subjects_of(property, mentioned);
+                is_taken |= !subjects.is_empty();
+                // A "natural number from 0 up" may be 0.
+                let is_sign = matches!(property, "positive" | "natural");
+                subjects.retain(|it| !is_sign || self.lacks_least(it, facts));
                 facts
                     .extend(subjects.into_iter().flat_map(|subject| self.facts(subject, property)));
             }
-            if facts.len() > count {
+            if is_taken {
                 rest = phrase.pattern.replace_all(&rest, " ").into_owned();
             }
         }
         rest
+    }
+
+    /// In a sentence that bounds something else, such as its length, the word is about that.
+    fn lacks_least(&self, subject: &Path, facts: &[Fact]) -> bool {
+        let values = Quantity::Value(self.names.leaf(&self.names.trimmed(subject)));
+        let ends = |fact: &Fact| match fact {
+            Fact::Order { low, high, .. } => Some([low, high].map(|it| it.lone() == Some(&values))),
+            _ => None,
+        };
+        let is_subject = facts.iter().filter_map(ends).map(|[low, _]| low).reduce(|a, b| a || b);
+        is_subject != Some(false)
+            && !self.known().chain(facts).filter_map(ends).any(|[_, high]| high)
     }
 
     /// Those that can have the property, among the mentioned, or else the latest, or else all.
@@ -40,10 +96,19 @@ impl Reader<'_, '_> {
                 names.is_list(&row)
                     && names.fixed_length(&row).is_some_and(|width| (2..=4).contains(&width))
             }
-            "positive" | "natural" => matches!(names.kind(&names.leaf(path)), Type::Integer),
-            "sentence" | "no-leading-zero" | "balanced" => {
-                names.kind(&names.leaf(&names.trimmed(path))) == Type::Text
+            "parents" => {
+                let roots = |list: &&Value<'_>| {
+                    list.elements().iter().filter(|it| it.integer() == Some(-1)).count()
+                };
+                names.values(&Path::of(path.parameter)).iter().all(|list| roots(list) == 1)
             }
+            "apart" => names.is_list(&Path::of(path.parameter).then(Index::Each)),
+            "positive" | "natural" | "prime" => {
+                matches!(names.kind(&names.leaf(path)), Type::Integer)
+            }
+            "sentence" | "balanced" => names.kind(&names.leaf(&names.trimmed(path))) == Type::Text,
+            // The digits of a linked list may run either way.
+            "no-leading-zero" if names.kind(path) == Type::Chain => false,
             "search-tree" => names.kind(path) == Type::Tree,
             "even" | "odd" => true,
             _ => names.is_list(&Path::of(path.parameter)) || names.kind(path) == Type::Text,
@@ -55,8 +120,10 @@ impl Reader<'_, '_> {
         let mut unnamed =
             [recent, &all].into_iter().map(fitting).find(|it| !it.is_empty()).unwrap_or_default();
         unnamed.truncate(1);
-        let is_of_graph =
-            matches!(property, "tree" | "simple" | "loopless" | "connected" | "acyclic");
+        let is_of_graph = matches!(
+            property,
+            "tree" | "simple" | "loopless" | "connected" | "acyclic" | "parents"
+        );
         match fitting(mentioned) {
             named if named.is_empty() && (mentioned.is_empty() || is_of_graph) => unnamed,
             named => named,

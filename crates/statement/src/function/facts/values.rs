@@ -2,11 +2,27 @@
 
 use sharkfuzz_core::Type;
 
-use super::{Fact, Reader};
+use super::{Fact, Reader, Source};
 use crate::function::names::Path;
+use crate::function::strings;
 use crate::phrases::pattern;
 
 impl Reader<'_, '_> {
+    /// For the strings whose alphabet no constraint gives.
+    pub(super) fn alphabet_of_story(&mut self, original: &str, given: &str) {
+        let Some(phrase) = self.parts.phrases.find("story-alphabet", given) else { return };
+        let clause = phrase.pattern.find(given).map_or("", |found| found.as_str());
+        let mut facts = Vec::new();
+        self.take_values(clause, &self.mentions(clause), &mut facts);
+        let is_told = |leaf: &Path| {
+            self.known().any(
+                |it| matches!(it, Fact::Alphabet(path, _) | Fact::Choices(path, _) if path == leaf),
+            )
+        };
+        facts.retain(|fact| matches!(fact, Fact::Alphabet(leaf, _) if !is_told(leaf)));
+        self.add(original, facts, false, Source::Story);
+    }
+
     /// The alphabet of strings, or the few values that something can have.
     pub(super) fn take_values(
         &self,
@@ -24,19 +40,30 @@ impl Reader<'_, '_> {
             .filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()))
             .collect();
         let (mut rest, mut alphabet) = (quoted.replace_all(text, " ").into_owned(), String::new());
+        // "The digits from 1 to 9" are not all digits.
+        let span = pattern!(r"⟪(\w)-(\w)⟫");
+        let spans: Vec<_> =
+            span.captures_iter(&rest).map(|it| format!("{}-{}", &it[1], &it[2])).collect();
+        rest = span.replace_all(&rest, " ").into_owned();
         for phrase in phrases.meaning("letters") {
             if phrase.pattern.is_match(&rest) {
                 alphabet += &phrase.argument.replace('␣', " ").replace('⟨', "()");
                 rest = phrase.pattern.replace_all(&rest, " ").into_owned();
             }
         }
+        for span in &spans {
+            let is_within = |class: &&str| (&class[..1]..=&class[2..]).contains(&&span[..1]);
+            let class = ["0-9", "a-z", "A-Z"].into_iter().find(is_within).unwrap_or_default();
+            alphabet = alphabet.replace(class, "") + span;
+        }
         let leaves = |paths: &[Path]| {
             paths.iter().map(|it| self.names.leaf(&self.names.trimmed(it))).collect::<Vec<_>>()
         };
         let is_text = |path: &Path| self.names.kind(path) == Type::Text;
         if words.is_empty() && alphabet.is_empty() {
-            let numbers = pattern!(r"(?:^|[ ,])(-?[0-9]+)");
-            let choices: Vec<_> = numbers.captures_iter(&rest).map(|it| it[1].to_owned()).collect();
+            let numbers = pattern!(r"(?:^|[ ,])(-?[0-9]+(?:\.\.[0-9]+|\^[0-9]+(?: - 1)?)?)");
+            let choices: Vec<_> =
+                numbers.captures_iter(&rest).map(|it| it[1].replace(' ', "")).collect();
             let subjects = leaves(if mentioned.is_empty() { &self.subjects } else { mentioned });
             if choices.len() < 2 || subjects.is_empty() || phrases.find("range", text).is_some() {
                 return text.into();
@@ -59,13 +86,19 @@ impl Reader<'_, '_> {
         let Some(subjects) =
             [mentioned, recent, &all].into_iter().map(texts).find(|it| !it.is_empty())
         else {
-            return text.into();
+            let [span] = &spans[..] else { return text.into() };
+            let numbers = leaves(mentioned).into_iter();
+            facts.extend(numbers.map(|leaf| Fact::Choices(leaf, vec![span.replace('-', "..")])));
+            return if mentioned.is_empty() { text.into() } else { rest };
         };
         let escaped = |word: &&str| word.replace('\\', "\\\\").replace('"', "\\\"");
         let is_one_of = phrases.find("one-of", text).is_some() && alphabet.is_empty();
         for leaf in subjects {
+            let alphabet = alphabet.replace('¿', &strings::signs(&self.names.texts(&leaf)));
             let is_whole = self.names.texts(&leaf).iter().all(|text| words.contains(text));
-            let has_long_word = words.iter().any(|word| word.chars().count() > 1);
+            // `"()[]"` lists signs, unless the examples have it whole.
+            let is_word = |word: &&str| is_whole || word.contains(char::is_alphanumeric);
+            let has_long_word = words.iter().any(|word| word.chars().count() > 1 && is_word(word));
             facts.push(
                 if has_long_word
                     || (is_whole && (is_one_of || !leaf.indices.is_empty()) && alphabet.is_empty())

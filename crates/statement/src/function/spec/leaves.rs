@@ -20,7 +20,7 @@ impl Writer<'_> {
             _ => false,
         };
         !self.ledger.facts.iter().any(has_form)
-            && strings::calendar(&self.names.texts(path)).is_none()
+            && strings::calendar_line(&self.names.texts(path)).is_none()
             && !self.is_number_in_quotes(path)
     }
 
@@ -42,7 +42,14 @@ impl Writer<'_> {
             self.ledger.has_guessed = false;
             return choices;
         }
+        let among = self.ledger.take(|fact| match fact {
+            Fact::Among(value, list) if value == leaf => Some(Quantity::Value(list.clone())),
+            _ => None,
+        });
+        let class = &[class, among.as_slice()].concat();
+        let is_prime = self.ledger.has("prime", |it| self.names.leaf(it).covers(leaf));
         match self.names.kind(leaf) {
+            _ if is_prime => format!("{} prime", range(self.ledger.ends(class), "..")),
             Type::Truth => "0..1".into(),
             Type::Real => {
                 let decimals = |it: &&sharkfuzz_core::Value<'_>| {
@@ -60,6 +67,7 @@ impl Writer<'_> {
     /// `None` for a string that takes several fields.
     pub(super) fn leaf(&mut self, leaf: &Path) -> Option<String> {
         if self.names.kind(leaf) != Type::Text || self.is_number_in_quotes(leaf) {
+            // A number has none.
             self.ledger.has("no-leading-zero", |it| it == leaf);
             return Some(format!(":{}", self.numbers(leaf, &[Quantity::Value(leaf.clone())])));
         }
@@ -77,7 +85,7 @@ impl Writer<'_> {
         let is_record =
             !leaf.indices.is_empty() && !has_alphabet && strings::records(&texts).is_some();
         if is_record
-            || strings::calendar(&texts).is_some()
+            || strings::calendar_line(&texts).is_some()
             || self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
         {
             return None;
@@ -102,10 +110,13 @@ impl Writer<'_> {
     /// The line of a string that takes several fields.
     pub(super) fn form(&mut self, leaf: &Path) -> String {
         let texts = self.names.texts(leaf);
-        if !self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf) {
+        let is_record = strings::records(&texts).is_some_and(|it| !it.starts_with("either"));
+        if !self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
+            || (is_record && !leaf.indices.is_empty())
+        {
             self.length(leaf);
             self.ledger.has_guessed = true;
-            return strings::calendar(&texts)
+            return strings::calendar_line(&texts)
                 .or_else(|| strings::records(&texts))
                 .unwrap_or_default();
         }

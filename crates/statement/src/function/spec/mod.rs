@@ -15,7 +15,7 @@ use super::scalars::{Ledger, range};
 
 /// A spec has its own meaning for these.
 const KEYWORDS: &str = "repeat either tree graph require and or not as until inline to from min max abs gcd sum \
-    count len distinct sorted descending symmetric diagonal balanced digits decimals width chars";
+    count len distinct sorted descending symmetric diagonal balanced digits decimals width chars prime parents prev in";
 
 pub(super) struct Draft {
     pub text: String,
@@ -48,7 +48,9 @@ pub(super) fn write<'a>(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Dra
         guesses: Vec::new(),
     };
     writer.singles();
-    for path in names.all() {
+    let mut paths: Vec<_> = names.all().collect();
+    paths.sort_by_key(|path| matches!(names.kind(path), Type::Integer | Type::Real));
+    for path in paths {
         if !writer.ledger.scope.contains_key(&Quantity::Value(path.clone())) {
             writer.argument(&path);
         }
@@ -60,15 +62,17 @@ pub(super) fn write<'a>(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Dra
     Draft { text, guesses, unused }
 }
 
+fn is_keyword(name: &str) -> bool {
+    KEYWORDS.split_whitespace().any(|word| word == name)
+}
+
 impl Writer<'_> {
     fn new_name(&mut self, wanted: &str) -> String {
         let is_plain = wanted.chars().all(|char| char.is_ascii_alphanumeric() || char == '_');
         let mut name = String::from(if is_plain { wanted } else { "x" });
         let stem = name.clone();
         for number in 2.. {
-            if !KEYWORDS.split_whitespace().any(|word| word == name)
-                && self.taken.insert(name.clone())
-            {
+            if !is_keyword(&name) && self.taken.insert(name.clone()) {
                 break;
             }
             name = format!("{stem}{number}");
@@ -95,7 +99,11 @@ impl Writer<'_> {
         let (mut lengths, mut values) = (Vec::new(), Vec::new());
         for path in self.names.all() {
             match self.names.kind(&path) {
-                Type::Integer | Type::Real => values.push(Quantity::Value(path)),
+                Type::Integer | Type::Real => {
+                    values.extend(
+                        Some(Quantity::Value(path)).filter(|it| !self.ledger.waits_for_list(it)),
+                    );
+                }
                 Type::Text if self.is_spelt_out(&path) => lengths.push(Quantity::Length(path)),
                 _ if self.names.is_list(&path) && !self.is_record(&path) => {
                     let width = self.has_width(&path).then(|| path.then(Index::Each));
@@ -170,6 +178,10 @@ impl Writer<'_> {
         let (label, name) = self.field_of(path.parameter);
         let line = match self.field(path, &name) {
             Some(field) => {
+                let values = Quantity::Value(self.names.leaf(path));
+                let is_list = self.names.is_list(path);
+                if is_list { &mut self.ledger.totals } else { &mut self.ledger.scope }
+                    .insert(values, name.clone());
                 self.fields[path.parameter] = Some(name);
                 format!("{label}{field}")
             }
@@ -201,7 +213,9 @@ impl Writer<'_> {
         // The values of a tree are listed from left to right.
         let is_search_tree = has("search-tree");
         let is_grid_of_letters = lists.len() == 2 && is_text;
+        let is_parents = lists.len() == 1 && has("parents");
         for (word, holds) in [
+            ("parents", is_parents),
             ("distinct", (!is_grid_of_letters && has("distinct")) | is_search_tree),
             ("sorted", (!is_tree && has("sorted")) | is_search_tree),
             ("descending", has("descending")),
@@ -209,8 +223,12 @@ impl Writer<'_> {
         ] {
             tail += &if holds { format!(" {word}") } else { String::new() };
         }
-        if is_text && lists.is_empty() && has("no-leading-zero") {
-            self.rules.push(format!("require len({name}) == 1 or {name}[1] != \"0\""));
+        if is_parents {
+            self.rules.push(format!("require count({name}, -1) == 1"));
+        }
+        if lists.len() + usize::from(is_text) == 1 && has("no-leading-zero") {
+            let zero = if is_text { "\"0\"" } else { "0" };
+            self.rules.push(format!("require len({name}) == 1 or {name}[1] != {zero}"));
         }
         Some(format!("{name}{lengths}{tail}"))
     }

@@ -1,6 +1,6 @@
 //! Lists of rows: records, grids and the edges of graphs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sharkfuzz_core::Type;
 
@@ -37,8 +37,9 @@ impl Writer<'_> {
             _ => false,
         });
         let has_rows = !row.indices.is_empty() && self.names.values(row).len() > width.max(2);
+        let is_square = self.names.fixed_length(&Path::of(row.parameter)) == Some(width);
         is_named && (is_stated || !is_free)
-            || is_stated && (has_rows || width <= 4)
+            || is_stated && (has_rows && !is_square || width <= 4)
             || has_rows && !is_free && width <= 4
     }
 
@@ -53,7 +54,8 @@ impl Writer<'_> {
         let rows_of_tall_examples: usize = heights.filter(|&height| height > 2).sum();
         let is_plain_text = names.kind(&row) == Type::Text
             && (is_stated || rows_of_tall_examples > 5 && names.fixed_length(&row) != Some(1))
-            && strings::calendar(&names.texts(&row)).is_none()
+            && strings::calendar_line(&names.texts(&row)).is_none()
+            && strings::records(&names.texts(&row)).is_none()
             && !self
                 .ledger
                 .facts
@@ -97,10 +99,22 @@ impl Writer<'_> {
                     == rows.len()
             });
         let mut rules = Vec::new();
+        if let Some((start, end)) = name(0).zip(name(1))
+            && self.ledger.has("apart", |it| it.parameter == list.parameter)
+        {
+            rules.push(format!("require prev({end}) < {start}"));
+        }
         for word in ["distinct", "sorted"] {
-            let named: Vec<_> = (0..columns.len())
-                .filter_map(|at| name(at).filter(|_| self.ledger.has(word, |it| *it == column(at))))
-                .collect();
+            // The columns that one sentence names are one key.
+            let mut keys = BTreeMap::<_, Vec<_>>::new();
+            for (at, &(sentence, fact)) in self.ledger.facts.iter().enumerate() {
+                let is_it = |index: &usize| *fact == Fact::Has(column(*index), word);
+                if let Some(name) = (0..columns.len()).find(is_it).and_then(name) {
+                    keys.entry(sentence).or_default().push(name);
+                    self.ledger.mark(at);
+                }
+            }
+            let mut keys: BTreeSet<_> = keys.into_values().collect();
             let all: Option<Vec<_>> =
                 (0..if word == "sorted" || has_names { 1 } else { columns.len() })
                     .map(name)
@@ -109,8 +123,8 @@ impl Writer<'_> {
                 self.ledger.has(word, is_whole)
                     | (word == "distinct" && self.ledger.has("simple", is_whole))
             });
-            let key = if named.is_empty() { whole } else { Some(named) };
-            rules.extend(key.map(|key| format!("require {word}({})", key.join(", "))));
+            keys.extend(whole.filter(|_| keys.is_empty()));
+            rules.extend(keys.iter().map(|key| format!("require {word}({})", key.join(", "))));
         }
         rules
     }

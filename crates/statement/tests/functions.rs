@@ -219,6 +219,12 @@ fn lengths_that_only_the_examples_tie_are_tied_with_a_doubt() {
     assert_eq!(statement.input, Input::Spec("n:1..20\nlinks[n][n]:0..1\n".into()));
     let ties = ["links.length == n", "links[i].length == links.length"];
     assert_eq!(statement.doubts, ties.map(|tie| Doubt::Line(tie.into())));
+
+    let constraints = "1 ≤ oars의 길이 ≤ 20; 1 ≤ oars의 원소 ≤ 9";
+    let statement = programmers(constraints, ["oars|at|result", "[5, 6, 7]|2|7"]);
+    let spec = "oars_len:1..20\nat:1..oars_len-1\noars[oars_len]:1..9\n";
+    assert_eq!(statement.input, Input::Spec(spec.into()));
+    assert_eq!(statement.doubts, [Doubt::Line("at < oars.length".into())]);
 }
 
 #[test]

@@ -160,10 +160,11 @@ impl<'a> Names<'a> {
 
     /// As a formula of a statement has it.
     pub(super) fn spelt(&self, path: &Path) -> String {
-        let index = |index: &Index| {
-            if let Index::At(at) = index { format!("[{at}]") } else { "[i]".into() }
+        let index = |(index, letter): (&Index, char)| match index {
+            Index::At(at) => format!("[{at}]"),
+            _ => format!("[{letter}]"),
         };
         self.parameters[path.parameter].name().to_owned()
-            + &path.indices.iter().map(index).collect::<String>()
+            + &path.indices.iter().zip('i'..).map(index).collect::<String>()
     }
 }

@@ -1,18 +1,75 @@
-//! Lengths that no sentence ties, and that go together in every example.
+//! Ties that no sentence makes, and that every example shows.
 //!
-//! To leave them free would make illegal cases, such as a grid that is not `n` by `n`.
+//! Without them cases would be illegal, such as a grid that is not `n` by `n`, or an index past the end.
 
 use sharkfuzz_core::Type;
 
 use super::{Fact, Reader, Sentence, Source};
-use crate::function::formula::Term;
-use crate::function::names::{Index, Path, Quantity};
+use crate::function::formula::{self, Term};
+use crate::function::names::{Index, Names, Path, Quantity};
 
 /// A smaller size may be equal to another number by chance.
 const TELLING_SIZE: f64 = 3.0;
 
 impl Reader<'_, '_> {
     pub(super) fn likenesses(&mut self) {
+        self.equal_lengths();
+        for path in self.names.all() {
+            self.bound_by_size(&path);
+        }
+    }
+
+    /// Numbers with no upper bound get the least size that is above them in every example.
+    fn bound_by_size(&mut self, argument: &Path) {
+        let (names, leaf) = (&self.names, self.names.leaf(argument));
+        let is_own =
+            |it: &Quantity| matches!(it, Quantity::Value(path) if path.parameter == leaf.parameter);
+        let is_told = |fact: &Fact| match fact {
+            Fact::Order { low, .. } => low.quantities().any(is_own),
+            Fact::Equal(a, b) => [a, b].iter().any(|it| it.lone().is_some_and(is_own)),
+            Fact::Choices(path, _) | Fact::Among(path, _) => path.parameter == leaf.parameter,
+            _ => false,
+        };
+        let values = Quantity::Value(leaf.clone());
+        let seen = names.numbers(&values);
+        if names.kind(&leaf) != Type::Integer
+            || seen.iter().any(|it| *it < 0.0)
+            || seen.iter().all(|it| *it <= 1.0)
+            || self.known().any(is_told)
+        {
+            return;
+        }
+        let greatest = |case| {
+            let one =
+                Names { cases: std::slice::from_ref(case), columns: Default::default(), ..*names };
+            one.numbers(&values).into_iter().fold(0.0, f64::max)
+        };
+        let greatest: Vec<_> = names.cases.iter().map(greatest).collect();
+        let is_bounded = |size: &Quantity| {
+            self.known().any(|it| matches!(it, Fact::Order { low, .. } if low.lone() == Some(size)))
+        };
+        let size = |path: Path| match names.kind(&path) {
+            Type::Integer => Quantity::Value(path),
+            _ => Quantity::Length(path),
+        };
+        let sizes = names
+            .all()
+            .filter(|it| it != argument && !names.kind(it).has_nodes())
+            .map(size)
+            .filter(is_bounded);
+        let gaps = sizes.filter_map(|size| {
+            let gaps =
+                self.sizes(&size)?.into_iter().zip(&greatest).map(|(size, most)| size - most);
+            Some((gaps.reduce(f64::min).filter(|gap| *gap >= 0.0)?, size))
+        });
+        let Some((gap, size)) = gaps.min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+        let sign = if gap > 0.0 { "<" } else { "<=" };
+        let text = format!("{} {sign} {}", self.spelt(&values), self.spelt(&size));
+        let facts = formula::chain(&text, names).unwrap_or_default();
+        self.add(&text, facts, false, Source::Examples);
+    }
+
+    fn equal_lengths(&mut self) {
         let names = &self.names;
         let is_integer = |path: &Path| names.kind(path) == Type::Integer;
         let mut earlier: Vec<_> = names.all().filter(is_integer).map(Quantity::Value).collect();

@@ -274,6 +274,11 @@ impl Reader<'_, '_> {
             }
             self.subjects.clear();
             self.take_properties(clause, &mentioned, &mut facts);
+            // A constraint is more exact about which column it means.
+            let is_told = |own: &Path, word| {
+                self.known().any(|it| matches!(it, Fact::Has(path, told) if path.parameter == own.parameter && *told == word && path != own))
+            };
+            facts.retain(|it| !matches!(it, Fact::Has(own, word) if own.indices.len() > 1 && is_told(own, *word)));
             // Each may be misread on its own. Bounds come before the fact that they belong to.
             let groups = facts.split_inclusive(|fact| !matches!(fact, Fact::Order { .. }));
             groups.for_each(|group| self.add(original, group.to_vec(), false, Source::Story));

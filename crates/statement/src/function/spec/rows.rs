@@ -106,15 +106,15 @@ impl Writer<'_> {
         }
         for word in ["distinct", "sorted"] {
             // The columns that one sentence names are one key.
-            let mut keys = BTreeMap::<_, Vec<_>>::new();
+            let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
             for (at, &(sentence, fact)) in self.ledger.facts.iter().enumerate() {
                 let is_it = |index: &usize| *fact == Fact::Has(column(*index), word);
                 if let Some(name) = (0..columns.len()).find(is_it).and_then(name) {
-                    keys.entry(sentence).or_default().push(name);
+                    keys.entry(sentence).or_default().insert(name);
                     self.ledger.mark(at);
                 }
             }
-            let mut keys: BTreeSet<_> = keys.into_values().collect();
+            let mut keys: BTreeSet<_> = keys.into_values().map(Vec::from_iter).collect();
             let all: Option<Vec<_>> =
                 (0..if word == "sorted" || has_names { 1 } else { columns.len() })
                     .map(name)

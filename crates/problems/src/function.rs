@@ -15,7 +15,8 @@ use crate::files::{extension, files_in, read_text};
 pub(crate) struct Function {
     pub parameters: Vec<Parameter>,
     pub call: Call,
-    /// `Integer` or `Real`, if all that speak of the numbers in its answers agree.
+    /// `Integer` or `Real`, if all that speak of the numbers in its answers agree. `Text` if they are
+    /// strings whose quotes the examples have left off.
     pub numbers: Type,
 }
 
@@ -106,12 +107,13 @@ impl Description {
         let call = Call {
             name: options.name.map(String::from),
             result: stated.result.clone(),
+            names: stated.parameters.iter().map(|it| it.name().to_owned()).collect(),
             ..Call::default()
         };
         let mut function = Function { parameters: stated.parameters, call, numbers: Type::Unknown };
         let signatures = function.take_sources(&sources)?;
         let results = signatures.iter().filter_map(|it| Some(&it.result.as_ref()?.kind));
-        function.numbers = numbers(results.chain([&stated.result]));
+        function.numbers = numbers(results, &stated.result);
         if function.parameters.is_empty() {
             // A few problems of Programmers read standard input.
             if signatures.is_empty() && !sources.is_empty() {
@@ -141,7 +143,15 @@ impl Description {
 }
 
 /// One program that declares `double` must not win a tolerance for a problem of integers.
-fn numbers<'t>(results: impl Iterator<Item = &'t Type>) -> Type {
+fn numbers<'t>(declared: impl Iterator<Item = &'t Type>, stated: &'t Type) -> Type {
+    let declared: Vec<_> = declared.filter(|it| **it != Type::Unknown).collect();
+    if *stated == Type::Integer
+        && !declared.is_empty()
+        && declared.iter().all(|it| **it == Type::Text)
+    {
+        return Type::Text;
+    }
+    let results = declared.into_iter().chain([stated]);
     let mut kinds =
         results.map(Type::innermost).filter(|it| matches!(it, Type::Integer | Type::Real));
     let first = kinds.next().cloned().unwrap_or_default();
@@ -177,6 +187,9 @@ impl Function {
         }
         for (parameter, own) in self.parameters.iter_mut().zip(&signature.parameters) {
             parameter.kind = parameter.kind.merged(&own.kind).ok_or_else(|| {
+                if own.kind.has_nodes() && parameter.kind == Type::Integer {
+                    return Error::broken(say::FunctionNodeByValue { name: &own.name });
+                }
                 let (kind, given) = (own.kind.to_string(), parameter.kind.to_string());
                 Error::broken(say::FunctionOtherType { name: &own.name, kind, given })
             })?;

@@ -121,6 +121,7 @@ fn the_story_says_how_free_the_answer_is() {
     assert_eq!(freedom("Return the groups in any order."), (2, false));
     assert_eq!(freedom("You may mow the lawns in any order. Return the heights."), (0, false));
     assert_eq!(freedom("Return them by weight, in any order that keeps to that."), (0, true));
+    assert_eq!(freedom("Build a fence. One possible answer is [[1]]."), (0, true));
     assert_eq!(freedom("If there are several, return any of them."), (0, true));
 }
 
@@ -180,6 +181,16 @@ fn sizes_and_names_may_be_given_indirectly() {
             "oars_len:1..7; oars[oars_len]:1..9; k:0..sum(oars)",
         ),
         (
+            "oars = [1,4], k = 2",
+            "1 <= oars.length <= 7; 1 <= oars[i] <= 9; 1 <= k <= n",
+            "n:1..7; k:1..n; oars[n]:1..9",
+        ),
+        (
+            "a = [1], b = [2]",
+            "1 <= a.length == b.length <= 7; 1 <= b[i] <= 99; 0 <= a[i] <= b[i]",
+            "a_len:1..7; a[a_len]:0..99; b[a_len]:1..99; require a[i] <= b[i]",
+        ),
+        (
             "parent = [-1,0]",
             "n == parent.length; 2 <= n <= 9; 0 <= parent[i] < n for all i != 0",
             "n:2..9; parent[n]:-1..n-1 parents; require count(parent, -1) == 1",
@@ -196,6 +207,16 @@ fn programmers_wording_is_not_taken_too_literally() {
             "pond는 n x m 크기의 2차원 배열로, n과 m은 1 이상 30 이하의 자연수입니다.; pond의 원소는 0 이상 5 이하의 자연수입니다.",
             ["pond|result", "[[1, 2, 3], [4, 5, 1]]|1"],
             "n:1..30; m:1..30; pond[n][m]:0..5",
+        ),
+        (
+            "2 ≤ bay의 길이 ≤ 9; 2 ≤ bay[i]의 길이 ≤ 9; bay는 \"B\", \"P\", \".\"로만 이루어져 있습니다.; \"B\"와 \"P\"는 한 번씩 등장합니다.",
+            ["bay|result", "[\"B.\", \".P\"]|1"],
+            r#"bay_len:2..9; bay[bay_len][2..9]:chars("BP."); require count(bay,"B")==1; require count(bay,"P")==1"#,
+        ),
+        (
+            "a와 b의 길이는 같으며, 이는 1 이상 50 이하입니다.; 1 ≤ a[i], b[i] ≤ 9",
+            ["a|b|result", "[1]|[2]|1"],
+            "a_len:1..50; a[a_len]:1..9; b[a_len]:1..9",
         ),
         (
             "두 수는 1 이상 100'000 이하입니다.",
@@ -238,6 +259,9 @@ fn programmers_examples_may_be_blocks() {
     };
     assert_eq!(read("입력: [1, 2]\n\n출력: 3"), (true, "[1,2]\n".into(), "3\n".into()));
     assert_eq!(read("입력 #1\n\n1 2\n\n출력 #1\n\n3"), (false, "1 2\n".into(), "3\n".into()));
+    assert_eq!(read("입력\n\n1 2\n\n출력\n\n3"), (false, "1 2\n".into(), "3\n".into()));
+    let upright = "매개변수\t값\nn\t2\nboats\t[1, 2]\n출력\t3";
+    assert_eq!(read(upright), (true, "2\n[1,2]\n".into(), "3\n".into()));
 }
 
 #[test]

@@ -22,6 +22,8 @@ function-other-count = `{ $name }` takes { $takes } { $takes ->
        *[other] arguments
     }, but the problem gives { $count }. A problem whose input is more than the arguments is not supported
 function-other-type = `{ $name }` is declared as { $kind }, but the problem gives { $given }
+function-node-by-value = `{ $name }` is a node that the problem gives by its value, which is not supported
+function-needs-clang = LeetCode compiles with Clang, and this needs what GCC lacks: { $what }
 function-not-of-type = `{ $name }` must be of the type { $kind }
 function-did-not-return = the program ended before the function returned
 function-refuses-example = it refuses an example: { $why }

@@ -12,7 +12,7 @@ pub(super) struct Values {
     pub comparison: Comparison,
     /// To what depth lists may be in any order.
     pub any_order: usize,
-    /// `Integer` or `Real`, if that is known.
+    /// `Integer`, `Real` or `Text`, if that is known.
     pub numbers: Type,
 }
 
@@ -56,6 +56,9 @@ impl Values {
                     }
                 }
                 all.len() == others.len()
+            }
+            (Value::Number(digits), Value::Text(text)) if self.numbers == Type::Text => {
+                digits == text
             }
             (Value::Text(a), Value::Text(b)) if self.comparison.ignore_case => {
                 a.eq_ignore_ascii_case(b)

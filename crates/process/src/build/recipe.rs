@@ -79,7 +79,7 @@ impl Recipe {
         };
         let compiled = match compiler.compile()? {
             Ok(compiled) => compiled,
-            Err(error) => return Ok(Err(error)),
+            Err(error) => return functions::check_refusal(&compiler, &error).map(|()| Err(error)),
         };
         if let Some(standard) = compiled.record.standard.clone()
             && request.text.is_none()

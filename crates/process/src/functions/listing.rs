@@ -60,6 +60,8 @@ pub struct Signature {
     pub result: Option<Declared>,
     /// How many arguments it can be given.
     pub arity: RangeInclusive<usize>,
+    /// Which value of a case each of its arguments is. Empty if they are in the case's order.
+    pub(super) order: Vec<usize>,
     pub(super) class: Option<String>,
     /// The code that comes before its name in a call, such as `Solution().`.
     pub(super) receiver: String,
@@ -113,6 +115,7 @@ impl Signature {
             parameters,
             result: (!is_void).then(|| Declared::new("", result)),
             class: None,
+            order: Vec::new(),
             receiver: String::new(),
             never_returns: false,
             is_public: true,
@@ -125,6 +128,30 @@ impl Signature {
     /// Whether it has the name that Programmers calls.
     pub fn is_of_programmers(&self) -> bool {
         self.name == "solution"
+    }
+
+    /// A table of examples may list the parameters in another order. Names alone do not show that,
+    /// as a user may have swapped those of two numbers.
+    fn in_order_of(mut self, call: &Call) -> Self {
+        let place = |own: &Declared| call.names.iter().position(|name| *name == own.name);
+        let order: Option<Vec<_>> = self.parameters.iter().map(place).collect();
+        if let Some((order, kinds)) = order.zip(call.parameters.as_ref())
+            && order.len() == kinds.len()
+            && order
+                .iter()
+                .enumerate()
+                .any(|(at, &place)| kinds[at].merged(&kinds[place]).is_none())
+        {
+            self.parameters.sort_by_key(place);
+            self.order = order;
+        }
+        self
+    }
+
+    /// What stands in the parentheses of a call, from the code for each value of a case.
+    pub(super) fn arguments(&self, values: &[String]) -> String {
+        let place = |at: usize| self.order.get(at).copied().unwrap_or(at);
+        (0..values.len()).map(|at| &*values[place(at)]).collect::<Vec<_>>().join(", ")
     }
 
     fn is_method_of_solution(&self) -> bool {
@@ -252,7 +279,7 @@ impl Listing {
                 let takes = chosen.parameters.len();
                 Err(Error::broken(say::FunctionOtherCount { name, takes, count }))
             }
-            None => Ok(Some(chosen.clone())),
+            None => Ok(Some(chosen.clone().in_order_of(call))),
         }
     }
 

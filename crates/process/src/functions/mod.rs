@@ -23,7 +23,7 @@ pub(crate) use self::frame::Frame;
 pub use self::listing::{Declared, Listing, Signature};
 use crate::build::compiler::Compiler;
 use crate::syntax::children;
-use crate::{Judge, Language, pattern};
+use crate::{CompileError, Judge, Language, pattern};
 
 /// How the solutions of one problem are called.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,8 @@ pub struct Call {
     pub usual_names: Vec<String>,
     /// What the arguments are. `None` until that is known.
     pub parameters: Option<Vec<Type>>,
+    /// What the statement calls them.
+    pub names: Vec<String>,
     /// What the answer is.
     pub result: Type,
     /// Whether the answer is an argument, as the function has left it. `None` if no program's types
@@ -151,6 +153,17 @@ pub(crate) fn check_packages(compiler: &Compiler<'_>) -> Result<()> {
     compiler
         .run(&command, &std::env::temp_dir())?
         .map_err(|_| Error::broken(say::FunctionPackage { name }))
+}
+
+/// Nor is what GCC admits that it cannot compile, such as a lambda that uses `int memo[n][m]`.
+pub(crate) fn check_refusal(compiler: &Compiler<'_>, refusal: &CompileError) -> Result<()> {
+    let is_user_s = compiler.source.frame.is_some() && compiler.request.text.is_none();
+    let words = refusal.message.to_string();
+    let what = words.split_once("sorry, unimplemented: ").and_then(|(_, it)| it.lines().next());
+    match what.filter(|_| is_user_s && compiler.settings.judge == Judge::Leetcode) {
+        Some(what) => Err(Error::broken(say::FunctionNeedsClang { what })),
+        None => Ok(()),
+    }
 }
 
 impl Plan<'_> {

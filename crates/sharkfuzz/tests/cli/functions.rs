@@ -226,6 +226,25 @@ fn a_statement_gives_the_spec_the_examples_and_the_freedom_of_order() {
 }
 
 #[test]
+fn an_old_table_may_have_another_order_and_no_quotes() {
+    needs!("python3", "java", "node");
+    let workspace = Workspace::new();
+    workspace.write(
+        "README.md",
+        "문제 설명\n\nsolution 함수를 완성하세요.\n\n입출력 예\n\nnums\tk\tresult\n[4, 7]\t1\t7\n",
+    );
+    workspace.write("a.py", "def solution(k, nums):\n    return str(nums[k])\n");
+    workspace.write("a.js", "const solution = (k, nums) => `${nums[k]}`;");
+    workspace.write(
+        "A.java",
+        r#"class Solution { public String solution(int k, int[] nums) { return "" + nums[k]; } }"#,
+    );
+    let report = workspace.run("judge a.py a.js A.java --statement README.md --json");
+    let verdicts = [0, 1, 2].map(|index| report.json()["results"][index]["verdict"].clone());
+    assert_eq!(verdicts, ["AC"; 3], "{}", report.stdout);
+}
+
+#[test]
 fn what_cannot_be_called_is_an_error_with_its_name() {
     needs!("python3");
     let workspace = Workspace::new();
@@ -262,6 +281,9 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
             &[words],
         );
     }
+    workspace.write("node.md", STATEMENT.replace("[4,1,2]", "[4,1,2], p = 1"));
+    workspace.write("c.py", "class Solution:\n    def f(self, nums, p: TreeNode): return p\n");
+    assert_says(workspace.error("judge c.py --statement node.md"), &["`p` is a node that"]);
     let named = |name| {
         workspace.result(&format!("check b.py --function {name} --reference right.py {COUNT}"))
     };

@@ -59,7 +59,9 @@ impl Examples {
         }
         let mut samples: Vec<Sample> = Vec::new();
         let mut part = None;
-        for line in whole.lines() {
+        let is_start =
+            |line: &&str| SITES.find("stream", line).is_some_and(|it| it.argument == "start");
+        for line in whole.lines().skip_while(|line| !is_start(line)) {
             match SITES.find("stream", line).map(|phrase| phrase.argument) {
                 Some("input") => {
                     samples.push(Sample { input: String::new(), answer: None });
@@ -84,6 +86,9 @@ impl Examples {
         let rows = lines[start..].iter().skip_while(|line| !line.contains('\t'));
         let mut rows = rows.map_while(|line| line.contains('\t').then(|| cells(line)));
         let mut head = rows.next()?;
+        if SITES.find("upright", &head.join("\t")).is_some() {
+            return Self::of_upright_tables(&lines[start..]);
+        }
         // A table may number its rows.
         let numbering = usize::from(head.len() > 2 && SITES.find("numbering", head[0]).is_some());
         head.drain(..numbering);
@@ -110,6 +115,21 @@ impl Examples {
         };
         let names = names.iter().enumerate().map(name).collect();
         Some(Self::new("programmers", names, (0..rows.len()).filter_map(sample).collect()))
+    }
+
+    /// A table for each example, with a row for each parameter and one for the answer.
+    fn of_upright_tables(lines: &[String]) -> Option<Self> {
+        let rows: Vec<_> = lines.iter().map(|it| cells(it)).filter(|it| it.len() == 2).collect();
+        let tables = || rows.split(|row| *row == rows[0]).filter_map(|table| table.split_last());
+        let sample = |(answer, arguments): (&Vec<&str>, &[Vec<&str>])| {
+            let line = |row: &Vec<&str>| Some(format!("{}\n", Value::parse(row[1])?));
+            Some(Sample {
+                input: arguments.iter().map(line).collect::<Option<_>>()?,
+                answer: line(answer),
+            })
+        };
+        let names = tables().next()?.1.iter().map(|row| row[0].to_owned()).collect();
+        Some(Self::new("programmers", names, tables().filter_map(sample).collect()))
     }
 
     fn of_blocks(whole: &str, site: Option<&str>) -> Option<Self> {

@@ -123,6 +123,7 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
     let mut groups: Vec<_> = signs.split(text).map(|it| terms(it, names)).collect::<Option<_>>()?;
     // `1 <= a <= 9, 2 <= b` is two chains.
     let is_constant = |term: &Term| term.quantities().next().is_none();
+    (!groups.iter().flatten().all(is_constant)).then_some(())?;
     groups.iter().all(|group| group.len() == 1 || !group.iter().any(is_constant)).then_some(())?;
     if links.iter().any(|link| link.starts_with('>')) {
         links.iter().all(|link| !link.starts_with('<')).then_some(())?;

@@ -144,6 +144,23 @@ impl<'a> Ledger<'a> {
                 class.push(alias.clone());
             }
         }
+        // Of one number, or of one length, any other name is a second name.
+        let lone = self.facts.iter().filter_map(|(_, fact)| match fact {
+            Fact::Order { low, high, .. } => Some([(low.lone(), true), (high.lone(), false)]),
+            _ => None,
+        });
+        for (alias, is_bounded) in lone.flatten() {
+            let Some(alias @ Quantity::Alias(name)) = alias else { continue };
+            let is_meant = |class: &&mut Class| match class[0] {
+                Quantity::Length(_) => name == "n" && !is_bounded && !self.is_bounded(alias),
+                _ => is_bounded && self.names.parameters.len() == 1 && !self.is_tied(class),
+            };
+            if classes.iter().all(|class| !class.contains(alias))
+                && let [class] = &mut classes.iter_mut().filter(is_meant).collect::<Vec<_>>()[..]
+            {
+                class.push(alias.clone());
+            }
+        }
     }
 
     fn is_tied(&self, class: &[Quantity]) -> bool {

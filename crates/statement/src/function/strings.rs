@@ -6,6 +6,8 @@ use crate::phrases::pattern;
 
 /// So many different letters suggest that any letter may come.
 const MANY_LETTERS: usize = 5;
+/// Unless each comes so often on average, as the symbols of a map do.
+const OFTEN: usize = 8;
 
 /// The items of a line for strings such as `09:30` and `2024-02-29`, if all of these are one.
 pub(super) fn calendar(texts: &[&str]) -> Option<String> {
@@ -76,9 +78,19 @@ fn word(examples: &[&str]) -> String {
     {
         return format!("_:{least}..{most}");
     }
-    let choices: BTreeSet<_> =
-        examples.iter().map(|word| format!("(\"{}\")", escaped(word))).collect();
-    calendar(examples).unwrap_or_else(|| format!("_:{}", Vec::from_iter(choices).join("|")))
+    calendar(examples).unwrap_or_else(|| format!("_:{}", choices(examples)))
+}
+
+/// These words and no others.
+pub(super) fn choices(words: &[&str]) -> String {
+    let choices: BTreeSet<_> = words.iter().map(|it| format!("(\"{}\")", escaped(it))).collect();
+    Vec::from_iter(choices).join("|")
+}
+
+/// Whether they are a few words that come again and again, such as `up` and `down`.
+pub(super) fn are_keywords(texts: &[&str]) -> bool {
+    let is_word = |text: &&str| text.len() > 1 && text.chars().all(char::is_alphabetic);
+    texts.iter().all(is_word) && 3 * BTreeSet::from_iter(texts).len() <= 2 * texts.len()
 }
 
 /// What `chars` takes for the characters of these strings.
@@ -86,7 +98,11 @@ pub(super) fn alphabet(texts: &[&str]) -> String {
     let mut seen: BTreeSet<_> = texts.iter().flat_map(|text| text.chars()).collect();
     let mut classes = String::new();
     for (first, last) in [('a', 'z'), ('A', 'Z'), ('0', '9')] {
-        if seen.range(first..=last).count() >= MANY_LETTERS {
+        let different = seen.range(first..=last).count();
+        let all = texts.iter().flat_map(|it| it.chars()).filter(|it| (first..=last).contains(it));
+        if different >= 2 * MANY_LETTERS
+            || (different >= MANY_LETTERS && all.count() < OFTEN * different)
+        {
             seen.retain(|char| !(first..=last).contains(char));
             classes += &format!("{first}-{last}");
         }

@@ -65,7 +65,7 @@ impl Driver for Cpp {
                 " sharkfuzz_owned<{written}> {name};\n sharkfuzz_io.sharkfuzz_read({name});\n"
             );
         }
-        let mut answer = format!("{receiver}{name}({})", names.join(", "));
+        let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&names));
         if let Some(changed) = plan.changed.and_then(|index| names.get(index)) {
             after += &format!(" {answer};\n");
             answer.clone_from(changed);

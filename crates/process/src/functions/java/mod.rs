@@ -99,7 +99,7 @@ fn main_body(source: &str, plan: &Plan<'_>) -> String {
         names.push(format!("a{index}"));
         code += &format!("  {}\n", read(&names[index], &parameter.written));
     }
-    let mut answer = format!("{receiver}{name}({})", names.join(", "));
+    let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&names));
     if let Some(changed) = plan.changed.and_then(|index| names.get(index)) {
         code += &format!("  {answer};\n");
         answer.clone_from(changed);

@@ -76,7 +76,11 @@ impl Driver for JavaScript {
         let (name, has_nodes) = (&plan.signature.name, plan.answers_with_nodes || changed >= 0);
         after += include_str!("driver.js");
         let is_node = matches!(plan.strict_result(), Some(Type::Chain | Type::Tree));
-        after += &format!("sharkfuzzCall({name}, {kinds:?}, {changed}, {has_nodes}, {is_node});\n");
+        let values: Vec<_> =
+            (0..kinds.len()).map(|index| format!("sharkfuzz_values[{index}]")).collect();
+        let call =
+            format!("(...sharkfuzz_values) => {name}({})", plan.signature.arguments(&values));
+        after += &format!("sharkfuzzCall({call}, {kinds:?}, {changed}, {has_nodes}, {is_node});\n");
         let own = own_tests::without_reading(self.parse(source).root_node(), source, name);
         // An `export` for a test runner would make a module of the script, and of the driver.
         let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");

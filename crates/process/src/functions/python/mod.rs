@@ -66,7 +66,9 @@ impl Driver for Python {
             after.extend(converted(&argument, kind).map(|value| format!("{argument} = {value}\n")));
         }
         let Signature { name, receiver, .. } = plan.signature;
-        let mut answer = format!("{receiver}{name}(*sharkfuzz_arguments)");
+        let value = |index| format!("sharkfuzz_arguments[{index}]");
+        let values: Vec<_> = (0..plan.parameters.len()).map(value).collect();
+        let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&values));
         if let Some(index) = plan.changed {
             after += &format!("{answer}\n");
             answer = format!("sharkfuzz_arguments[{index}]");

@@ -98,6 +98,7 @@ pub(super) fn read<'a>(
         );
     }
     story.iter().for_each(|text| reader.story(text));
+    reader.inherit_bounds();
     reader.likenesses();
     (reader.names, reader.sentences, has_guessed_powers)
 }
@@ -213,6 +214,29 @@ impl Reader<'_, '_> {
         );
         if !mentioned.is_empty() {
             self.subjects = mentioned;
+        }
+    }
+
+    /// With `a[i] <= b[i]`, what bounds the one list bounds the other.
+    fn inherit_bounds(&mut self) {
+        let known: Vec<_> = self.known().cloned().collect();
+        let is_element = |it: &Term| matches!(it.lone(), Some(Quantity::Value(path)) if !path.indices.is_empty());
+        for sentence in &mut self.sentences {
+            let mut inherited = Vec::new();
+            for (own, other) in
+                sentence.facts.iter().flat_map(|own| known.iter().map(move |it| (own, it)))
+            {
+                if let Fact::Order { low, high: middle, gap, .. } = own
+                    && let Fact::Order { low: start, high, gap: more, .. } = other
+                    && middle == start
+                    && is_element(middle)
+                    && high.quantities().next().is_none()
+                {
+                    let (low, high) = (low.clone(), high.clone());
+                    inherited.push(Fact::Order { low, high, gap: gap + more, distance: 2 });
+                }
+            }
+            sentence.facts.extend(inherited);
         }
     }
 

@@ -24,16 +24,17 @@ impl Reader<'_, '_> {
         });
         let mut rest = text.to_owned();
         for phrase in self.parts.phrases.meaning("rule") {
-            let Some(found) = phrase.pattern.captures(&rest) else { continue };
             let template = match subject {
                 Some(subject) => phrase.argument.replace('@', &self.names.spelt(subject)),
                 None if phrase.argument.contains('@') => continue,
                 None => phrase.argument.into(),
             };
-            let mut rules = String::new();
-            found.expand(&template.replace('␣', " "), &mut rules);
-            facts.extend(rules.split(';').flat_map(|rule| self.rule(rule)));
-            rest = phrase.pattern.replace(&rest, " ").into_owned();
+            for found in phrase.pattern.captures_iter(&rest) {
+                let mut rules = String::new();
+                found.expand(&template.replace('␣', " "), &mut rules);
+                facts.extend(rules.split(';').flat_map(|rule| self.rule(rule)));
+            }
+            rest = phrase.pattern.replace_all(&rest, " ").into_owned();
         }
         rest
     }

@@ -90,6 +90,14 @@ impl Writer<'_> {
         {
             return None;
         }
+        let length = Quantity::Length(leaf.clone());
+        let is_open = !has_alphabet
+            && !self.ledger.is_bounded(&length)
+            && !self.ledger.scope.contains_key(&length);
+        if is_open && !texts.is_empty() && strings::are_keywords(&texts) {
+            self.ledger.has_guessed = true;
+            return Some(format!(":{}", strings::choices(&texts)));
+        }
         let is_letter = self.names.fixed_length(leaf) == Some(1)
             && !self.ledger.is_bounded(&Quantity::Length(leaf.clone()));
         let length =

@@ -162,18 +162,19 @@ impl Writer<'_> {
         let start = if first == "0" { " from 0" } else { "" };
         let ordered = if is_ordered { " ordered" } else { "" };
         let has_tree_s_size = count == format!("({vertices}-1)");
-        let [is_simple, is_loopless] =
-            [has("simple") | has("distinct"), has("loopless") || !rules.is_empty() || is_ordered];
-        let [is_connected, is_acyclic] = [has("connected"), has("acyclic")];
-        if has_tree_s_size && (has("tree") || is_connected) {
-            return Some(format!("tree {vertices}{ordered}{start}{items}"));
-        }
         let row = list.then(Index::Each);
         let is_two_way = self.names.values(list).iter().any(|edges| {
             let ends: BTreeSet<_> =
                 edges.elements().iter().filter_map(|it| it.elements().get(..2)).collect();
             ends.iter().any(|edge| ends.contains(&[edge[1].clone(), edge[0].clone()][..]))
         });
+        let is_loopless = has("loopless") || !rules.is_empty() || is_ordered;
+        // Pairs that only have to differ may each have one value twice.
+        let is_simple = has("simple") | (has("distinct") && (is_loopless || !is_two_way));
+        let [is_connected, is_acyclic] = [has("connected"), has("acyclic")];
+        if has_tree_s_size && (has("tree") || is_connected) {
+            return Some(format!("tree {vertices}{ordered}{start}{items}"));
+        }
         let words = [
             (is_simple, " simple"),
             (is_loopless && !is_simple, " loopless"),

@@ -260,6 +260,7 @@ fn programmers_examples_may_be_blocks() {
     assert_eq!(read("입력: [1, 2]\n\n출력: 3"), (true, "[1,2]\n".into(), "3\n".into()));
     assert_eq!(read("입력 #1\n\n1 2\n\n출력 #1\n\n3"), (false, "1 2\n".into(), "3\n".into()));
     assert_eq!(read("입력\n\n1 2\n\n출력\n\n3"), (false, "1 2\n".into(), "3\n".into()));
+    assert_eq!(read("출력 예시\n\n3"), (false, String::new(), "3\n".into()));
     let upright = "매개변수\t값\nn\t2\nboats\t[1, 2]\n출력\t3";
     assert_eq!(read(upright), (true, "2\n[1,2]\n".into(), "3\n".into()));
 }

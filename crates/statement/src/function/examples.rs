@@ -59,9 +59,7 @@ impl Examples {
         }
         let mut samples: Vec<Sample> = Vec::new();
         let mut part = None;
-        let is_start =
-            |line: &&str| SITES.find("stream", line).is_some_and(|it| it.argument == "start");
-        for line in whole.lines().skip_while(|line| !is_start(line)) {
+        for line in whole.lines().skip_while(|line| SITES.find("streams", line).is_none()) {
             match SITES.find("stream", line).map(|phrase| phrase.argument) {
                 Some("input") => {
                     samples.push(Sample { input: String::new(), answer: None });

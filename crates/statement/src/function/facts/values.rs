@@ -41,7 +41,7 @@ impl Reader<'_, '_> {
             .collect();
         let (mut rest, mut alphabet) = (quoted.replace_all(text, " ").into_owned(), String::new());
         // "The digits from 1 to 9" are not all digits.
-        let span = pattern!(r"⟪(\w)-(\w)⟫");
+        let span = pattern!(r"⟪([0-9A-Za-z])-([0-9A-Za-z])⟫");
         let spans: Vec<_> =
             span.captures_iter(&rest).map(|it| format!("{}-{}", &it[1], &it[2])).collect();
         rest = span.replace_all(&rest, " ").into_owned();

@@ -80,6 +80,8 @@ pub(super) fn path(text: &str, names: &Names<'_>) -> Option<Path> {
         Ok(at) => Some(Index::At(at)),
         // `grid[row][col]` is one cell, if those are parameters.
         Err(_) if text.len() > 1 && names.parameter(text).is_some() => None,
+        // A list with an element `n` has one more than `n`.
+        Err(_) if text == "n" => Some(Index::Last),
         Err(_) if text.chars().all(|char| char.is_ascii_alphabetic()) => Some(Index::Each),
         Err(_) => pattern!(r"^([mn]|\w+\.length) ?- ?1$").is_match(text).then_some(Index::Last),
     };
@@ -109,7 +111,7 @@ pub(super) fn quantity(text: &str, names: &Names<'_>) -> Option<Quantity> {
             .for_each(|it| *it = Index::Each);
         return Some(Quantity::Length(path));
     }
-    if is_text && !names.is_numeral(&leaf) {
+    if is_text && !names.is_numeral(&leaf) && !names.is_moment(&leaf) {
         return (names.trimmed(&path) == path).then_some(Quantity::Length(leaf));
     }
     (names.trimmed(&path) == path || names.is_list(&Path::of(path.parameter)))
@@ -121,6 +123,14 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
     let signs = pattern!(r"<=|>=|==|!=|[<>=]");
     let mut links: Vec<_> = signs.find_iter(text).map(|sign| sign.as_str()).collect();
     let mut groups: Vec<_> = signs.split(text).map(|it| terms(it, names)).collect::<Option<_>>()?;
+    // Two strings that differ may be equally long.
+    if links == ["!="] && !text.contains(".length") {
+        for term in groups.iter_mut().flatten() {
+            if let Some(Quantity::Length(path)) = term.lone() {
+                *term = Term::of(Quantity::Value(path.clone()));
+            }
+        }
+    }
     // `1 <= a <= 9, 2 <= b` is two chains.
     let is_constant = |term: &Term| term.quantities().next().is_none();
     (!groups.iter().flatten().all(is_constant)).then_some(())?;
@@ -162,13 +172,15 @@ pub(super) fn chain(text: &str, names: &Names<'_>) -> Option<Vec<Fact>> {
     Some(facts).filter(|facts| !facts.is_empty())
 }
 
-/// `m * n <= 100` bounds each of two sizes.
-fn factors(product: &Term, high: &Term) -> Vec<Fact> {
-    let [Piece::Quantity(a), Piece::Sign(sign), Piece::Quantity(b)] = &product.0[..] else {
-        return Vec::new();
+/// `m * n <= 100` bounds each of two sizes, and a bound on a sum of lengths bounds each length.
+fn factors(whole: &Term, high: &Term) -> Vec<Fact> {
+    let has_parts = match &whole.0[..] {
+        [Piece::Quantity(_), Piece::Sign(sign), Piece::Quantity(_)] => sign == "*",
+        [Piece::Sign(sign), _, Piece::Quantity(_), _] => sign == "sum",
+        _ => false,
     };
-    let is_bound = sign == "*" && high.quantities().next().is_none();
-    let sizes = [a, b].into_iter().filter(|it| is_bound && !matches!(it, Quantity::Value(_)));
+    let is_bound = has_parts && high.quantities().next().is_none();
+    let sizes = whole.quantities().filter(|it| is_bound && !matches!(it, Quantity::Value(_)));
     let bound = |size: &Quantity| Fact::Order {
         low: Term::of(size.clone()),
         high: high.clone(),

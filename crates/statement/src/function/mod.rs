@@ -3,12 +3,15 @@
 //! The examples give the parameters and their types, so no layout has to be found. [`facts`] reads
 //! the constraints, and [`spec`] writes them down for those parameters.
 
+mod answers;
 mod examples;
 mod facts;
+mod forms;
 mod formula;
 mod names;
 mod scalars;
 mod spec;
+mod streams;
 mod strings;
 
 use sharkfuzz_core::{Parameter, Type, Value};
@@ -17,8 +20,9 @@ use sharkfuzz_messages::{Message, Say, say};
 
 use self::examples::Examples;
 use self::facts::{Sentence, Source};
+use self::names::Names;
 use crate::phrases::{Table, table};
-use crate::{About, Doubt, Input, LONGEST_SECTION, Sample, Statement, Tolerance, page};
+use crate::{About, Doubt, Input, LONGEST_SECTION, Sample, Statement, page};
 
 table!(SITES, "sites.txt");
 table!(LEETCODE, "leetcode.txt");
@@ -37,6 +41,12 @@ pub struct Function {
     pub result: Type,
     /// To what depth the lists of an answer may be in any order.
     pub any_order: usize,
+    /// No number of an answer is larger than this, by the statement's promise.
+    pub greatest_answer: Option<f64>,
+    /// Whether it promises that an answer exists.
+    pub promises_answer: bool,
+    /// Whether its examples are of the old kind, in which an answer `1` may stand for `"1"`.
+    pub may_lack_quotes: bool,
     /// Why no solution of it can be run.
     pub obstacle: Option<Message>,
 }
@@ -71,47 +81,41 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         Some(SITES.find("title", line)?.pattern.captures(line)?.get(1)?.as_str().into())
     });
     let about = About { title, judge: Some(judge), ..About::default() };
+    let parts = Parts::of(&lines, judge == "programmers");
+    let no_input = || (Input::Partial(String::new()), Vec::new());
     if reads_input {
-        let (input, doubts) = (Input::Partial(String::new()), Vec::new());
+        let (input, doubts) = streams::read_input(&parts, &samples).unwrap_or_else(no_input);
         return Some(Statement { input, doubts, samples, about, function: None });
     }
-    let parts = Parts::of(&lines, judge == "programmers");
     let inputs =
         samples.iter().map(|sample| sample.input.as_str()).chain(other_inputs.iter().copied());
     let cases = inputs.filter_map(Value::parse_arguments).filter(|it| it.len() == names.len());
     let cases: Vec<Vec<_>> =
         cases.map(|case| case.into_iter().map(|(_, it)| it).collect()).collect();
-    let prose = [parts.story.join("\n"), parts.constraints.join("\n")].join("\n");
-    let parameters = parameters(&names, &cases, &prose);
+    let parameters = parameters(&names, &cases, &parts.prose());
     let answers = samples.iter().filter_map(|Sample { answer, .. }| Value::parse(answer.as_ref()?));
     let result = Type::of_all(&answers.collect::<Vec<_>>());
     let (input, doubts) = match obstacle.is_none() && !cases.is_empty() {
         true => read_input(&parts, &parameters, &cases),
-        false => (Input::Partial(String::new()), Vec::new()),
+        false => no_input(),
     };
-    let says = |meaning| parts.phrases.find(meaning, &prose).is_some();
-    let any_order = match result.element() {
-        Some(_) if says("any-order") && !says("ties") => {
-            1 + usize::from(says("groups") && !says("sequences"))
-        }
-        _ => 0,
-    };
-    let has_alternative =
-        lines.iter().any(|line| parts.phrases.find("alternative", line).is_some());
+    let any_order = parts.any_order(&result);
     let about = About {
-        tolerance: tolerance(&prose),
-        has_several_answers: says("several") || says("ties") || (any_order == 0 && has_alternative),
+        tolerance: parts.tolerance(),
+        has_several_answers: parts.has_several_answers(&lines, any_order),
         ..about
     };
-    let function = Some(Function { parameters, result, any_order, obstacle });
+    let shows_quotes = lines.iter().any(|line| line.contains('\t') && line.contains('"'));
+    let function = Some(Function {
+        parameters,
+        result,
+        any_order,
+        greatest_answer: parts.greatest_answer(),
+        promises_answer: parts.promises_answer(),
+        may_lack_quotes: parts.is_korean && !shows_quotes && SITES.find("recent", text).is_none(),
+        obstacle,
+    });
     Some(Statement { input, doubts, samples, about, function })
-}
-
-fn tolerance(prose: &str) -> Option<Tolerance> {
-    let exponent = SITES.find("tolerance", prose)?.pattern.captures(prose)?;
-    let error =
-        format!("1e-{}", exponent.iter().skip(1).flatten().next()?.as_str()).parse().ok()?;
-    Some(Tolerance { error, is_absolute: true, is_relative: true })
 }
 
 /// Examples write a list and a tree as an array. Their names and the story tell them apart.
@@ -155,6 +159,10 @@ impl Parts {
         let phrases: &Table = if is_korean { &PROGRAMMERS } else { &LEETCODE };
         Self { story, constraints, phrases, is_korean }
     }
+
+    fn prose(&self) -> String {
+        [self.story.join("\n"), self.constraints.join("\n")].join("\n")
+    }
 }
 
 /// A sentence that an example breaks, or that no input can be made to keep, was misread.
@@ -163,7 +171,10 @@ fn read_input(
     parameters: &[Parameter],
     cases: &[Vec<Value<'_>>],
 ) -> (Input, Vec<Doubt>) {
-    let (names, mut sentences, has_guessed_powers) = facts::read(parts, parameters, cases);
+    let forms = forms::find(parts, parameters, cases);
+    let rows = forms::with_rows(&forms, cases);
+    let names = Names { parameters, cases: &rows, forms: &forms, columns: Default::default() };
+    let (names, mut sentences, has_guessed_powers) = facts::read(parts, names);
     let attempt = |sentences: &[&Sentence]| {
         let draft = spec::write(&names, sentences);
         let flaw = flaw(&draft.text, parameters, cases);

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use sharkfuzz_core::{Parameter, Type, Value};
 
+use super::forms::Forms;
+use super::strings;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Index {
     Each,
@@ -30,6 +33,7 @@ pub(super) struct Names<'a> {
     pub parameters: &'a [Parameter],
     /// The arguments of each example.
     pub cases: &'a [Vec<Value<'a>>],
+    pub forms: &'a Forms,
     /// What the statement calls the columns of a row.
     pub columns: BTreeMap<Path, String>,
 }
@@ -95,6 +99,13 @@ impl<'a> Names<'a> {
         })
     }
 
+    /// The same for each example on its own.
+    pub(super) fn values_by_case(&self, path: &Path) -> Vec<Vec<&'a Value<'a>>> {
+        let alone =
+            |case| Names { cases: std::slice::from_ref(case), columns: BTreeMap::new(), ..*self };
+        self.cases.iter().map(|case| alone(case).values(path)).collect()
+    }
+
     pub(super) fn kind(&self, path: &Path) -> Type {
         match path.indices.is_empty() {
             true => self.parameters[path.parameter].kind.clone(),
@@ -109,6 +120,25 @@ impl<'a> Names<'a> {
     /// The single numbers or strings within it.
     pub(super) fn leaf(&self, path: &Path) -> Path {
         if self.is_list(path) { self.leaf(&path.then(Index::Each)) } else { path.clone() }
+    }
+
+    /// The same, but column by column if they are not all of one type.
+    pub(super) fn leaves(&self, path: &Path) -> Vec<Path> {
+        let leaf = self.leaf(&self.trimmed(path));
+        let columns: Vec<_> = self.columns.keys().filter(|it| leaf.covers(it)).cloned().collect();
+        let is_mixed = columns.iter().any(|it| self.kind(it) != self.kind(&columns[0]));
+        if is_mixed { columns } else { vec![leaf] }
+    }
+
+    /// Whether it is a list of lists, or of strings.
+    pub(super) fn has_rows(&self, path: &Path) -> bool {
+        let row = path.then(Index::Each);
+        self.is_list(&row) || self.kind(&row) == Type::Text
+    }
+
+    /// Whether it is a time or a date in every example.
+    pub(super) fn is_moment(&self, path: &Path) -> bool {
+        strings::calendar(&self.texts(path)).is_some()
     }
 
     /// The path without the indices that lead into a string, or past a number.

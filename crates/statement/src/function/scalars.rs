@@ -47,6 +47,21 @@ impl<'a> Ledger<'a> {
         self.used.borrow_mut().insert(fact);
     }
 
+    /// Which facts have been used so far.
+    pub(super) fn checkpoint(&self) -> BTreeSet<usize> {
+        self.used.borrow().clone()
+    }
+
+    /// Forgets which facts were used since, and returns those.
+    pub(super) fn go_back(&self, checkpoint: &BTreeSet<usize>) -> BTreeSet<usize> {
+        self.used.replace(checkpoint.clone())
+    }
+
+    /// Whether such a fact is there. Asking does not count as using it.
+    pub(super) fn knows(&self, is_it: impl Fn(&Fact) -> bool) -> bool {
+        self.facts.iter().any(|(_, fact)| is_it(fact))
+    }
+
     /// The facts that are left, each with its place. One between the ends of a chain follows from others.
     pub(super) fn unused(&self) -> Vec<(usize, &'a Fact)> {
         let is_left = |&(at, fact): &(usize, &Fact)| {

@@ -23,6 +23,9 @@ pub(super) fn calendar(texts: &[&str]) -> Option<String> {
     if all(pattern!(r"^([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]$")) {
         return Some(format!("{hours} ~ \":\" ~ {sixty} ~ \":\" ~ {sixty}"));
     }
+    if all(pattern!(r"^[0-9]{2}:[0-5][0-9]:[0-5][0-9]$")) {
+        return Some(format!("_:0..99 width(2) ~ \":\" ~ {sixty} ~ \":\" ~ {sixty}"));
+    }
     if !are_dates(texts) {
         return None;
     }
@@ -130,6 +133,10 @@ pub(super) fn unambiguous(alphabet: &str) -> String {
     first + &rest
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn without_space(alphabet: &str) -> String {
+    alphabet.replace(" -~", "!-~").replace(' ', "")
+}
+
+pub(super) fn escaped(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"")
 }

@@ -1,7 +1,9 @@
 //! What else a statement calls its parameters and their columns.
 
+use std::collections::BTreeSet;
+
 use regex::Regex;
-use sharkfuzz_core::Type;
+use sharkfuzz_core::{Parameter, Type};
 
 use super::{MOST_COLUMNS, Reader};
 use crate::function::SITES;
@@ -12,8 +14,51 @@ use crate::phrases::pattern;
 const COMMON_START: usize = 3;
 
 impl Reader<'_, '_> {
+    /// The names in `"ENTER id name"`.
+    pub(super) fn name_words(&mut self) {
+        for (&parameter, form) in self.names.forms {
+            for (at, column) in form.columns.iter().enumerate() {
+                let path = Path::of(parameter).then(Index::Each).then(Index::At(at));
+                self.name_column(path, &column.name);
+            }
+        }
+    }
+
+    /// Among Korean words any name stands out. One that is no parameter's is taken for the parameter
+    /// that no constraint names and that is most like it.
+    fn find_strangers(&mut self, constraints: &str) {
+        let words = pattern!(r#""[^"]*"|[A-Za-z]\w*?(?-u:\b)"#).find_iter(constraints);
+        let words: BTreeSet<_> = words.map(|it| it.as_str()).collect();
+        let is_stranger = |word: &&&str| {
+            word.len() >= COMMON_START
+                && word.starts_with(char::is_alphabetic)
+                && self.names.parameter(word).is_none()
+                && self.names.columns.values().all(|column| column != *word)
+                && self.parts.phrases.find("no-name", word).is_none()
+        };
+        let strangers: Vec<_> = words.iter().filter(is_stranger).collect();
+        for (at, own) in self.names.parameters.iter().map(Parameter::name).enumerate() {
+            let likeness = |word: &str| {
+                let start = own.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+                let end = own.bytes().rev().zip(word.bytes().rev()).take_while(|(a, b)| a == b);
+                if start >= COMMON_START { start + end.count() } else { 0 }
+            };
+            let is_lone = self.names.parameters.len() == 1 && strangers.len() == 1;
+            let best = strangers.iter().max_by_key(|word| likeness(word));
+            if let Some(name) = best.filter(|word| is_lone || likeness(word) > 0)
+                && !words.iter().any(|word| self.names.parameter(word) == Some(at))
+            {
+                let alias = Regex::new(&format!(r"(^|[^A-Za-z0-9_]){name}($|[^A-Za-z0-9_])"));
+                self.aliases.extend(alias.map(|alias| (alias, own.into())));
+            }
+        }
+    }
+
     /// A constraint may misspell a parameter, or call it by an earlier name.
     pub(super) fn find_misnomers(&mut self, constraints: &str) {
+        if self.parts.is_korean {
+            self.find_strangers(constraints);
+        }
         let uses = pattern!(r"(?:^|[^\w.])([A-Za-z]\w*)(\[i\]|\.length)");
         let mut unknown: Vec<_> =
             uses.captures_iter(constraints).map(|it| it.extract().1).collect();
@@ -62,20 +107,23 @@ impl Reader<'_, '_> {
                 .filter(|_| self.parts.is_korean || before.trim_end().ends_with('='));
             let wholes =
                 named.map_or_else(|| self.names.all().collect(), |it| vec![Path::of(it.parameter)]);
-            let rows = wholes
-                .iter()
-                .map(|whole| whole.then(Index::Each))
-                .chain(wholes.iter().filter(|_| wholes.len() == 1).cloned());
-            let mut rows = rows.filter(|row| {
-                self.names.is_list(row) && self.names.fixed_length(row) == Some(columns.len())
+            let rows = wholes.iter().map(|whole| whole.then(Index::Each)).chain(
+                wholes.iter().filter(|_| wholes.len() == 1 || self.parts.is_korean).cloned(),
+            );
+            let rows = rows.filter(|row| {
+                self.names.is_list(row)
+                    && self.names.fixed_length(row) == Some(columns.len())
+                    && !self.names.columns.contains_key(&row.then(Index::At(0)))
             });
-            let Some(row) =
-                rows.find(|row| !self.names.columns.contains_key(&row.then(Index::At(0))))
-            else {
-                continue;
-            };
-            for (at, name) in columns.into_iter().enumerate() {
-                self.name_column(row.then(Index::At(at)), name);
+            let mut rows: Vec<_> = rows.collect();
+            // Two arguments may be described at once, as two dates are.
+            if rows.iter().any(|row| !row.indices.is_empty()) {
+                rows.truncate(1);
+            }
+            for row in rows {
+                for (at, name) in columns.iter().enumerate() {
+                    self.name_column(row.then(Index::At(at)), name);
+                }
             }
         }
     }

@@ -2,11 +2,11 @@
 //!
 //! Without them cases would be illegal, such as a grid that is not `n` by `n`, or an index past the end.
 
-use sharkfuzz_core::Type;
+use sharkfuzz_core::{Type, Value};
 
 use super::{Fact, Reader, Sentence, Source};
 use crate::function::formula::{self, Term};
-use crate::function::names::{Index, Names, Path, Quantity};
+use crate::function::names::{Index, Path, Quantity};
 
 /// A smaller size may be equal to another number by chance.
 const TELLING_SIZE: f64 = 3.0;
@@ -27,7 +27,9 @@ impl Reader<'_, '_> {
         let is_told = |fact: &Fact| match fact {
             Fact::Order { low, .. } => low.quantities().any(is_own),
             Fact::Equal(a, b) => [a, b].iter().any(|it| it.lone().is_some_and(is_own)),
-            Fact::Choices(path, _) | Fact::Among(path, _) => path.parameter == leaf.parameter,
+            Fact::Choices(path, _) | Fact::Among(path, _) | Fact::Within(path, _) => {
+                path.parameter == leaf.parameter
+            }
             _ => false,
         };
         let values = Quantity::Value(leaf.clone());
@@ -39,15 +41,9 @@ impl Reader<'_, '_> {
         {
             return;
         }
-        let greatest = |case| {
-            let one =
-                Names { cases: std::slice::from_ref(case), columns: Default::default(), ..*names };
-            one.numbers(&values).into_iter().fold(0.0, f64::max)
-        };
-        let greatest: Vec<_> = names.cases.iter().map(greatest).collect();
-        let is_bounded = |size: &Quantity| {
-            self.known().any(|it| matches!(it, Fact::Order { low, .. } if low.lone() == Some(size)))
-        };
+        let greatest = |all: &Vec<&Value<'_>>| all.iter().filter_map(|it| it.integer()).max();
+        let by_case = names.values_by_case(&leaf);
+        let greatest: Vec<_> = by_case.iter().map(|it| greatest(it).unwrap_or(0) as f64).collect();
         let size = |path: Path| match names.kind(&path) {
             Type::Integer => Quantity::Value(path),
             _ => Quantity::Length(path),
@@ -56,7 +52,7 @@ impl Reader<'_, '_> {
             .all()
             .filter(|it| it != argument && !names.kind(it).has_nodes())
             .map(size)
-            .filter(is_bounded);
+            .filter(|size| self.is_bounded(size));
         let gaps = sizes.filter_map(|size| {
             let gaps =
                 self.sizes(&size)?.into_iter().zip(&greatest).map(|(size, most)| size - most);
@@ -95,7 +91,6 @@ impl Reader<'_, '_> {
         let is_it = |term: &Term| term.lone() == Some(length);
         let is_tied =
             self.known().any(|it| matches!(it, Fact::Equal(a, b) if is_it(a) || is_it(b)));
-        let is_bounded = self.known().any(|it| matches!(it, Fact::Order { low, .. } if is_it(low)));
         let is_related = self.known().any(|it| {
             matches!(it, Fact::Order { low, high, .. }
                 if is_it(low) && high.lone() == Some(other) || is_it(high) && low.lone() == Some(other))
@@ -116,7 +111,7 @@ impl Reader<'_, '_> {
         let varies = sizes.iter().any(|size| *size != sizes[0]);
         let is_square = length.path().map(|it| it.parameter) == other.path().map(|it| it.parameter);
         let is_length = matches!(other, Quantity::Length(_));
-        match is_bounded {
+        match self.is_bounded(length) {
             _ if is_tied || is_related => false,
             // Programmers may bound two such lists in one sentence, and not call them equal.
             true => {

@@ -7,14 +7,17 @@
 mod aliases;
 mod descriptions;
 mod likenesses;
+mod patterns;
 mod properties;
+mod sentences;
+mod story;
 mod values;
 
 use regex::{Captures, Regex};
-use sharkfuzz_core::{Parameter, Type, Value};
+use sharkfuzz_core::{Parameter, Type};
 
 use super::formula::{self, Term};
-use super::names::{Names, Path, Quantity};
+use super::names::{Index, Names, Path, Quantity};
 use super::{Parts, SITES};
 use crate::phrases::pattern;
 
@@ -42,6 +45,10 @@ pub(super) enum Fact {
     Rule(String),
     /// The first has the bounds of the second.
     Among(Path, Path),
+    /// The first is one of the second's values.
+    Within(Path, Path),
+    /// The alphabet of one place in a string.
+    Letter(Path, usize, String),
 }
 
 pub(super) struct Sentence {
@@ -73,15 +80,11 @@ struct Reader<'a, 'p> {
 }
 
 /// Also says whether numbers such as `105` were taken for powers.
-pub(super) fn read<'a>(
-    parts: &Parts,
-    parameters: &'a [Parameter],
-    cases: &'a [Vec<Value<'a>>],
-) -> (Names<'a>, Vec<Sentence>, bool) {
-    let names = Names { parameters, cases, columns: Default::default() };
+pub(super) fn read<'a>(parts: &Parts, names: Names<'a>) -> (Names<'a>, Vec<Sentence>, bool) {
     let mut reader =
         Reader { parts, names, aliases: Vec::new(), sentences: Vec::new(), subjects: Vec::new() };
-    let [story, constraints] = [&parts.story, &parts.constraints].map(|lines| sentences(lines));
+    let [story, constraints] =
+        [&parts.story, &parts.constraints].map(|lines| sentences::of(lines, parts.phrases));
     let flat_power = pattern!(r"\b10([2-9]|1[0-8])\b|\b2(3[012])( ?- ?1\b| <=)");
     let is_flat = !parts.is_korean && constraints.iter().all(|it| !it.contains('^'));
     let has_guessed_powers = is_flat && constraints.iter().any(|it| flat_power.is_match(it));
@@ -89,6 +92,7 @@ pub(super) fn read<'a>(
         Some(exponent) => format!("10^{}", exponent.as_str()),
         None => format!("2^{}{}", &found[2], &found[3]),
     };
+    reader.name_words();
     reader.find_misnomers(&constraints.join("\n"));
     constraints.iter().chain(&story).for_each(|text| reader.find_columns(text));
     for text in &constraints {
@@ -99,22 +103,28 @@ pub(super) fn read<'a>(
     }
     story.iter().for_each(|text| reader.story(text));
     reader.inherit_bounds();
+    reader.share_bounds();
     reader.likenesses();
+    reader.patterns();
     (reader.names, reader.sentences, has_guessed_powers)
-}
-
-fn sentences(lines: &[String]) -> Vec<String> {
-    let end = pattern!(r"([a-z\])0-9]{2}|[다요])\.\s+([A-Z가-힣(]|[a-z]+[은는의])");
-    let apart = lines.iter().map(|line| end.replace_all(line, "$1.\n$2"));
-    apart.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>()).collect()
 }
 
 impl Reader<'_, '_> {
     /// In the words of formulas.
     fn plain(&self, text: &str) -> String {
         let mut text = SITES.rewrite(text);
+        for quotation in self.names.forms.values().flat_map(|form| &form.quotations) {
+            text = text.replace(quotation, "");
+        }
         for (alias, path) in &self.aliases {
             text = alias.replace_all(&text, format!("${{1}}{path}${{2}}")).into_owned();
+        }
+        // A phrase cannot ask whether two names are the same.
+        let pair = pattern!(r"^(\w+)\[i\]\S* [<>!=]+ (\w+)\[(?:j|i ?\+ ?1)\]").captures(&text);
+        let lists =
+            pair.and_then(|it| self.names.parameter(&it[1]).zip(self.names.parameter(&it[2])));
+        if lists.is_some_and(|(a, b)| a != b) {
+            text.insert(0, '≀');
         }
         let mut text = self.parts.phrases.rewrite(&text);
         // Statements do not say which parameter their lists and trees are.
@@ -173,14 +183,10 @@ impl Reader<'_, '_> {
 
     fn constraint(&mut self, original: &str, text: &str) {
         let phrases = self.parts.phrases;
-        let (mut text, mut facts, mut is_guess) = (self.plain(text), Vec::new(), false);
-        if let Some(found) = pattern!(r"«(.*?)»").captures(&text) {
-            let subject = self.described(&found[1]);
-            is_guess = self.names.parameters.len() > 1 && self.mentions(&found[1]).is_empty();
-            text = pattern!("«.*?»")
-                .replace_all(&text, subject.as_deref().unwrap_or("?"))
-                .into_owned();
+        if phrases.find("answer-promise", text).is_some() {
+            return self.add(original, Vec::new(), true, Source::Constraints);
         }
+        let ((text, is_guess), mut facts) = (self.with_names(&self.plain(text)), Vec::new());
         let mentioned = self.mentions(&text);
         let is_conditional = phrases.find("condition", &text).is_some();
         let is_aside = phrases.find("aside", &text).is_some() && !text.contains(';');
@@ -195,6 +201,7 @@ impl Reader<'_, '_> {
             rest = clauses.map(|it| self.take_values(it, &mentioned, &mut facts)).collect();
             rest = self.take_properties(&rest, &mentioned, &mut facts);
         }
+        let is_lost = self.drop_lengths_of_forms(&mut facts);
         let is_harmless =
             phrases.find("harmless", &rest).is_some() && phrases.find("promise", &rest).is_none();
         let is_word = |word: &&str| {
@@ -209,12 +216,47 @@ impl Reader<'_, '_> {
         self.add(
             original,
             facts,
-            is_guess || (has_more && !is_harmless && !is_gloss),
+            is_guess || is_lost || (has_more && !is_harmless && !is_gloss),
             Source::Constraints,
         );
         if !mentioned.is_empty() {
             self.subjects = mentioned;
         }
+    }
+
+    /// A string with a form is as long as its words make it. Says whether there were any.
+    fn drop_lengths_of_forms(&self, facts: &mut Vec<Fact>) -> bool {
+        let is_of_form = |it: &Quantity| {
+            matches!(it, Quantity::Length(row)
+                if row.indices == [Index::Each] && self.names.forms.contains_key(&row.parameter))
+        };
+        let count = facts.len();
+        facts.retain(|fact| match fact {
+            Fact::Order { low: a, high: b, .. } | Fact::Equal(a, b) => {
+                !a.quantities().chain(b.quantities()).any(is_of_form)
+            }
+            _ => true,
+        });
+        facts.len() < count
+    }
+
+    fn is_bounded(&self, quantity: &Quantity) -> bool {
+        let is_it = |term: &Term| term.lone().is_some_and(|it| it.covers(quantity));
+        self.known().any(|it| matches!(it, Fact::Order { low, .. } if is_it(low)))
+    }
+
+    /// Columns of one name in two lists are bounded once.
+    fn share_bounds(&mut self) {
+        let is_bounded = |column: &Path| self.is_bounded(&Quantity::Value(column.clone()));
+        let columns = &self.names.columns;
+        let shared =
+            columns.iter().filter(|(own, _)| !is_bounded(own)).filter_map(|(own, name)| {
+                let (first, _) =
+                    columns.iter().find(|(it, other)| *other == name && is_bounded(it))?;
+                Some(Fact::Among(own.clone(), first.clone()))
+            });
+        let facts = shared.collect();
+        self.add("", facts, false, Source::Story);
     }
 
     /// With `a[i] <= b[i]`, what bounds the one list bounds the other.
@@ -269,49 +311,5 @@ impl Reader<'_, '_> {
             };
             Some([first, rest].concat())
         })
-    }
-
-    /// The story names the lengths, and may promise that a list is sorted or is a tree.
-    fn story(&mut self, original: &str) {
-        let (phrases, text) = (self.parts.phrases, self.plain(original));
-        let is_given = phrases.find("given", &text).is_some();
-        for phrase in phrases.meaning("defines") {
-            for found in phrase.pattern.captures_iter(&text) {
-                let mut formulas = String::new();
-                found.expand(&phrase.argument.replace('␣', " "), &mut formulas);
-                let chains = formulas.split(';').map(|it| formula::chain(it, &self.names));
-                let facts = chains.collect::<Option<Vec<_>>>().unwrap_or_default().concat();
-                self.add(original, facts, false, Source::Story);
-            }
-        }
-        // What follows is the task, in which "sorted" is about the answer.
-        let task = phrases.find("task", &text).and_then(|it| it.pattern.find(&text));
-        let given = &text[..task.map_or(text.len(), |found| found.start())];
-        let clauses = phrases
-            .meaning("clause")
-            .next()
-            .map_or(vec![given], |it| it.pattern.split(given).collect());
-        for clause in clauses.into_iter().filter(|_| is_given) {
-            let (mut facts, mut mentioned) = (Vec::new(), self.mentions(clause));
-            if mentioned.is_empty() && self.names.parameters.len() > 1 {
-                mentioned = self.mentions(given);
-            }
-            self.subjects.clear();
-            self.take_properties(clause, &mentioned, &mut facts);
-            // A constraint is more exact about which column it means.
-            let is_told = |own: &Path, word| {
-                self.known().any(|it| matches!(it, Fact::Has(path, told) if path.parameter == own.parameter && *told == word && path != own))
-            };
-            facts.retain(|it| !matches!(it, Fact::Has(own, word) if own.indices.len() > 1 && is_told(own, *word)));
-            // Each may be misread on its own. Bounds come before the fact that they belong to.
-            let groups = facts.split_inclusive(|fact| !matches!(fact, Fact::Order { .. }));
-            groups.for_each(|group| self.add(original, group.to_vec(), false, Source::Story));
-        }
-        if is_given {
-            self.alphabet_of_story(original, given);
-        }
-        if phrases.find("guarantee", &text).is_some() && phrases.find("harmless", &text).is_none() {
-            self.add(original, Vec::new(), true, Source::Story);
-        }
     }
 }

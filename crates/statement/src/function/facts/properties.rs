@@ -3,12 +3,13 @@
 use sharkfuzz_core::{Type, Value};
 
 use super::{Fact, Reader};
-use crate::function::formula::Term;
+use crate::function::formula::{self, Term};
 use crate::function::names::{Index, Path, Quantity};
 use crate::phrases::pattern;
 
 impl Reader<'_, '_> {
-    /// In a `rule` phrase, `@` is the list or the string that the sentence is about.
+    /// In a `rule` phrase, `@` is the list or the string that the sentence is about, and `§` the same
+    /// if it is a string.
     pub(super) fn take_rules(
         &self,
         text: &str,
@@ -17,7 +18,9 @@ impl Reader<'_, '_> {
     ) -> String {
         let all: Vec<_> = self.names.all().collect();
         let is_whole = |it: &&Path| self.names.is_list(it) || self.names.kind(it) == Type::Text;
-        let named: Vec<_> = mentioned.iter().map(|it| Path::of(it.parameter)).collect();
+        let spoken_of =
+            if mentioned.is_empty() && self.parts.is_korean { &self.subjects } else { mentioned };
+        let named: Vec<_> = spoken_of.iter().map(|it| Path::of(it.parameter)).collect();
         let subject = named.iter().find(is_whole).or_else(|| {
             let mut wholes = all.iter().filter(is_whole);
             wholes.next().filter(|_| wholes.next().is_none())
@@ -25,8 +28,11 @@ impl Reader<'_, '_> {
         let mut rest = text.to_owned();
         for phrase in self.parts.phrases.meaning("rule") {
             let template = match subject {
-                Some(subject) => phrase.argument.replace('@', &self.names.spelt(subject)),
-                None if phrase.argument.contains('@') => continue,
+                Some(it) if phrase.argument.contains('§') && self.names.kind(it) != Type::Text => {
+                    continue;
+                }
+                Some(subject) => phrase.argument.replace(['@', '§'], &self.names.spelt(subject)),
+                None if phrase.argument.contains(['@', '§']) => continue,
                 None => phrase.argument.into(),
             };
             for found in phrase.pattern.captures_iter(&rest) {
@@ -41,6 +47,12 @@ impl Reader<'_, '_> {
 
     /// A value that a list must hold has that list's bounds.
     fn rule(&self, rule: &str) -> Vec<Fact> {
+        let leaf = |text: &str| Some(self.names.leaf(&formula::path(text, &self.names)?));
+        if let Some((own, list)) = rule.split_once(" in ")
+            && let Some((own, list)) = leaf(own).zip(leaf(list))
+        {
+            return vec![Fact::Within(own, list)];
+        }
         let among = pattern!(r"^count\((\w+),(\w+)\)>=1$").captures(rule).and_then(|found| {
             let [list, value] = [1, 2].map(|at| self.names.parameter(&found[at]).map(Path::of));
             Some(Fact::Among(value?, self.names.leaf(&list?)))
@@ -92,7 +104,7 @@ impl Reader<'_, '_> {
     fn subjects_of(&self, property: &str, mentioned: &[Path]) -> Vec<Path> {
         let names = &self.names;
         let fits = |path: &Path| match property {
-            "tree" | "simple" | "loopless" | "connected" | "acyclic" => {
+            "tree" | "downward" | "simple" | "loopless" | "connected" | "acyclic" => {
                 let row = Path::of(path.parameter).then(Index::Each);
                 names.is_list(&row)
                     && names.fixed_length(&row).is_some_and(|width| (2..=4).contains(&width))
@@ -103,7 +115,13 @@ impl Reader<'_, '_> {
                 };
                 names.values(&Path::of(path.parameter)).iter().all(|list| roots(list) == 1)
             }
-            "apart" => names.is_list(&Path::of(path.parameter).then(Index::Each)),
+            "apart" => {
+                let row = Path::of(path.parameter).then(Index::Each);
+                names.is_list(&row) && names.fixed_length(&row).is_some_and(|width| width < 4)
+            }
+            "varied" | "uniform" => {
+                names.has_rows(&Path::of(path.parameter)) || names.kind(path) == Type::Text
+            }
             "positive" | "natural" | "prime" => {
                 matches!(names.kind(&names.leaf(path)), Type::Integer)
             }
@@ -111,7 +129,7 @@ impl Reader<'_, '_> {
             // The digits of a linked list may run either way.
             "no-leading-zero" if names.kind(path) == Type::Chain => false,
             "search-tree" => names.kind(path) == Type::Tree,
-            "even" | "odd" => true,
+            "even" | "odd" | "power-of-two" => true,
             _ => names.is_list(&Path::of(path.parameter)) || names.kind(path) == Type::Text,
         };
         let all: Vec<_> = names.all().collect();
@@ -123,7 +141,7 @@ impl Reader<'_, '_> {
         unnamed.truncate(1);
         let is_of_graph = matches!(
             property,
-            "tree" | "simple" | "loopless" | "connected" | "acyclic" | "parents"
+            "tree" | "downward" | "simple" | "loopless" | "connected" | "acyclic" | "parents"
         );
         match fitting(mentioned) {
             named if named.is_empty() && (mentioned.is_empty() || is_of_graph) => unnamed,

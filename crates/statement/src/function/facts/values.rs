@@ -3,7 +3,7 @@
 use sharkfuzz_core::Type;
 
 use super::{Fact, Reader, Source};
-use crate::function::names::Path;
+use crate::function::names::{Index, Path};
 use crate::function::strings;
 use crate::phrases::pattern;
 
@@ -23,6 +23,12 @@ impl Reader<'_, '_> {
         self.add(original, facts, false, Source::Story);
     }
 
+    /// A list such as `P, O, X` with no quotes, of which no word is a parameter.
+    fn bare_words<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let list = self.parts.phrases.find("bare-words", text)?.pattern.captures(text)?.get(1)?;
+        self.mentions(list.as_str()).is_empty().then_some(list.as_str())
+    }
+
     /// The alphabet of strings, or the few values that something can have.
     pub(super) fn take_values(
         &self,
@@ -35,11 +41,19 @@ impl Reader<'_, '_> {
             return text.into();
         }
         let quoted = pattern!(r#""([^"]+)"|'([^']+|')'"#);
-        let words: Vec<_> = quoted
+        let mut words: Vec<_> = quoted
             .captures_iter(text)
             .filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()))
             .collect();
         let (mut rest, mut alphabet) = (quoted.replace_all(text, " ").into_owned(), String::new());
+        if let Some(list) = self.bare_words(text).filter(|_| words.is_empty()) {
+            words = pattern!(r"[A-Za-z][A-Za-z0-9]*|[-+*#.]")
+                .find_iter(list)
+                .map(|it| it.as_str())
+                .collect();
+            words.retain(|word| !["or", "and"].contains(word));
+            rest = rest.replace(list, " ");
+        }
         // "The digits from 1 to 9" are not all digits.
         let span = pattern!(r"⟪([0-9A-Za-z])-([0-9A-Za-z])⟫");
         let spans: Vec<_> =
@@ -56,12 +70,11 @@ impl Reader<'_, '_> {
             let class = ["0-9", "a-z", "A-Z"].into_iter().find(is_within).unwrap_or_default();
             alphabet = alphabet.replace(class, "") + span;
         }
-        let leaves = |paths: &[Path]| {
-            paths.iter().map(|it| self.names.leaf(&self.names.trimmed(it))).collect::<Vec<_>>()
-        };
+        let leaves =
+            |paths: &[Path]| paths.iter().flat_map(|it| self.names.leaves(it)).collect::<Vec<_>>();
         let is_text = |path: &Path| self.names.kind(path) == Type::Text;
         if words.is_empty() && alphabet.is_empty() {
-            let numbers = pattern!(r"(?:^|[ ,])(-?[0-9]+(?:\.\.[0-9]+|\^[0-9]+(?: - 1)?)?)");
+            let numbers = pattern!(r"(?:^|[ ,])(-?[0-9]+(?:\.\.[-\w^*]+|\^[0-9]+(?: - 1)?)?)");
             let choices: Vec<_> =
                 numbers.captures_iter(&rest).map(|it| it[1].replace(' ', "")).collect();
             let subjects = leaves(if mentioned.is_empty() { &self.subjects } else { mentioned });
@@ -75,6 +88,20 @@ impl Reader<'_, '_> {
                 _ => Fact::Choices(leaf, choices.clone()),
             }));
             return numbers.replace_all(&rest, " ").into_owned();
+        }
+        let escaped = |word: &&str| word.replace('\\', "\\\\").replace('"', "\\\"");
+        let signs: String = words.iter().map(|word| escaped(word).replace('-', "\\-")).collect();
+        let letter = |path: &Path| {
+            let string = self.names.trimmed(path);
+            let [Index::At(at)] = path.indices[string.indices.len()..] else { return None };
+            is_text(&string).then(|| Fact::Letter(string, at, format!("{alphabet}{signs}")))
+        };
+        if mentioned.iter().any(|it| letter(it).is_some()) {
+            let letters = mentioned.iter().map(letter).collect::<Option<Vec<_>>>();
+            return letters.map_or(text.into(), |letters| {
+                facts.extend(letters);
+                rest
+            });
         }
         let all: Vec<_> = self.names.all().collect();
         let recent = if self.parts.is_korean && phrases.find("every", text).is_none() {
@@ -91,7 +118,6 @@ impl Reader<'_, '_> {
             facts.extend(numbers.map(|leaf| Fact::Choices(leaf, vec![span.replace('-', "..")])));
             return if mentioned.is_empty() { text.into() } else { rest };
         };
-        let escaped = |word: &&str| word.replace('\\', "\\\\").replace('"', "\\\"");
         let is_one_of = phrases.find("one-of", text).is_some() && alphabet.is_empty();
         for leaf in subjects {
             let alphabet = alphabet.replace('¿', &strings::signs(&self.names.texts(&leaf)));
@@ -111,12 +137,10 @@ impl Reader<'_, '_> {
                     let is_listed = self.parts.is_korean
                         && words.len() > 2
                         && words.iter().all(|it| it.chars().all(char::is_alphabetic));
-                    let signs: String =
-                        words.iter().map(|word| escaped(word).replace('-', "\\-")).collect();
                     // "The lowercase letters w, a, s and d" are not all lowercase letters.
                     Fact::Alphabet(
                         leaf,
-                        if is_listed { signs } else { format!("{alphabet}{signs}") },
+                        if is_listed { signs.clone() } else { format!("{alphabet}{signs}") },
                     )
                 },
             );

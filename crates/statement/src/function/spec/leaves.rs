@@ -4,13 +4,9 @@ use sharkfuzz_core::Type;
 
 use super::Writer;
 use crate::function::facts::Fact;
-use crate::function::formula::constant;
 use crate::function::names::{Path, Quantity};
 use crate::function::scalars::range;
 use crate::function::strings;
-
-/// The longest word of a sentence that is made up.
-const LONGEST_WORD: usize = 10;
 
 impl Writer<'_> {
     /// Whether a string is so many characters of an alphabet, and has no form beyond that.
@@ -22,6 +18,7 @@ impl Writer<'_> {
         !self.ledger.facts.iter().any(has_form)
             && strings::calendar_line(&self.names.texts(path)).is_none()
             && !self.is_number_in_quotes(path)
+            && self.length_of_code(path).is_none()
     }
 
     fn is_number_in_quotes(&self, path: &Path) -> bool {
@@ -35,6 +32,14 @@ impl Writer<'_> {
         })
     }
 
+    /// The earlier list from which its values are taken.
+    fn source_of(&self, leaf: &Path) -> Option<Path> {
+        self.ledger.facts.iter().find_map(|(_, fact)| match fact {
+            Fact::Within(own, list) if own == leaf && list < own => Some(list.clone()),
+            _ => None,
+        })
+    }
+
     pub(super) fn numbers(&mut self, leaf: &Path, class: &[Quantity]) -> String {
         if let Some(choices) = self.choices(leaf) {
             // Its bounds say no more.
@@ -43,9 +48,10 @@ impl Writer<'_> {
             return choices;
         }
         let among = self.ledger.take(|fact| match fact {
-            Fact::Among(value, list) if value == leaf => Some(Quantity::Value(list.clone())),
+            Fact::Among(value, list) if value == leaf => Some(list.clone()),
             _ => None,
         });
+        let among = among.or_else(|| self.source_of(leaf)).map(Quantity::Value);
         let class = &[class, among.as_slice()].concat();
         let is_prime = self.ledger.has("prime", |it| self.names.leaf(it).covers(leaf));
         match self.names.kind(leaf) {
@@ -77,16 +83,21 @@ impl Writer<'_> {
             self.ledger.has_guessed = false;
             return Some(format!(":{choices}"));
         }
-        let has_alphabet = self
-            .ledger
-            .facts
-            .iter()
-            .any(|(_, it)| matches!(it, Fact::Alphabet(path, _) if path.covers(leaf)));
+        if let Some(list) = self.source_of(leaf)
+            && !self.ledger.is_bounded(&Quantity::Length(leaf.clone()))
+        {
+            self.stated_alphabet(leaf);
+            return self.leaf(&list);
+        }
+        let has_alphabet =
+            self.ledger.knows(|it| matches!(it, Fact::Alphabet(path, _) if path.covers(leaf)));
         let is_record =
             !leaf.indices.is_empty() && !has_alphabet && strings::records(&texts).is_some();
         if is_record
+            || self.length_of_code(leaf).is_some()
             || strings::calendar_line(&texts).is_some()
-            || self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
+            || (self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
+                && !self.names.forms.contains_key(&leaf.parameter))
         {
             return None;
         }
@@ -106,38 +117,19 @@ impl Writer<'_> {
         Some(format!("[{length}]:chars(\"{}\"){balanced}", self.alphabet(leaf)))
     }
 
-    fn alphabet(&mut self, leaf: &Path) -> String {
+    pub(super) fn stated_alphabet(&self, leaf: &Path) -> Option<String> {
         let stated = self.ledger.take(|fact| match fact {
             Fact::Alphabet(path, alphabet) if path.covers(leaf) => Some(alphabet.clone()),
             _ => None,
-        });
-        self.ledger.has_guessed |= stated.is_none();
-        strings::unambiguous(&stated.unwrap_or_else(|| strings::alphabet(&self.names.texts(leaf))))
+        })?;
+        // The spaces of a form are between its words.
+        let is_word = self.names.forms.contains_key(&leaf.parameter);
+        Some(if is_word { strings::without_space(&stated) } else { stated })
     }
 
-    /// The line of a string that takes several fields.
-    pub(super) fn form(&mut self, leaf: &Path) -> String {
-        let texts = self.names.texts(leaf);
-        let is_record = strings::records(&texts).is_some_and(|it| !it.starts_with("either"));
-        if !self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
-            || (is_record && !leaf.indices.is_empty())
-        {
-            self.length(leaf);
-            self.ledger.has_guessed = true;
-            return strings::calendar_line(&texts)
-                .or_else(|| strings::records(&texts))
-                .unwrap_or_default();
-        }
-        let most = constant(&self.ledger.ends(&[Quantity::Length(leaf.clone())]).1).unwrap_or(0.0)
-            as usize;
-        let longest = texts
-            .iter()
-            .flat_map(|text| text.split(' '))
-            .map(str::len)
-            .fold(LONGEST_WORD, usize::max);
-        let count =
-            texts.iter().map(|text| text.split(' ').count()).fold(most / (longest + 1), usize::max);
-        let alphabet = self.alphabet(leaf).replace(" -~", "!-~").replace(' ', "");
-        format!("repeat 1..{count} inline {{ _[1..{longest}]:chars(\"{alphabet}\") }}")
+    pub(super) fn alphabet(&mut self, leaf: &Path) -> String {
+        let stated = self.stated_alphabet(leaf);
+        self.ledger.has_guessed |= stated.is_none();
+        strings::unambiguous(&stated.unwrap_or_else(|| strings::alphabet(&self.names.texts(leaf))))
     }
 }

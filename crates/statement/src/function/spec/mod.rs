@@ -1,10 +1,12 @@
 //! Writes the spec: first the single numbers and the sizes, then each list, then the other rules.
 
+mod forms;
 mod leaves;
+mod lists;
 mod rows;
 mod rules;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sharkfuzz_core::Type;
 
@@ -31,6 +33,8 @@ struct Writer<'a> {
     taken: BTreeSet<String>,
     /// What the spec calls each parameter that is one field.
     fields: Vec<Option<String>>,
+    /// What it calls the values at each path, once they are all there.
+    lists: BTreeMap<Path, String>,
     /// Rules that come after all the arguments.
     rules: Vec<String>,
     lines: Vec<String>,
@@ -43,6 +47,7 @@ pub(super) fn write<'a>(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Dra
         names,
         taken: names.parameters.iter().map(|it| it.name().to_owned()).collect(),
         fields: vec![None; names.parameters.len()],
+        lists: BTreeMap::new(),
         rules: Vec::new(),
         lines: Vec::new(),
         guesses: Vec::new(),
@@ -64,6 +69,14 @@ pub(super) fn write<'a>(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Dra
 
 fn is_keyword(name: &str) -> bool {
     KEYWORDS.split_whitespace().any(|word| word == name)
+}
+
+/// Those within a range of constants, as choices.
+fn powers_of_two(range: &str) -> Option<String> {
+    let (low, high) = range.split_once("..")?;
+    let range = constant(low)?..=constant(high)?;
+    let powers = (0..63).map(|it| 1_u64 << it).filter(|it| range.contains(&(*it as f64)));
+    powers.map(|it| it.to_string()).reduce(|all, next| format!("{all}|{next}"))
 }
 
 impl Writer<'_> {
@@ -122,6 +135,10 @@ impl Writer<'_> {
                 Some(path) => self.numbers(path, &class),
                 None => range(self.ledger.ends(&class), ".."),
             };
+            let is_of_class = |path: &Path| class.iter().any(|it| it.path() == Some(path));
+            let domain = powers_of_two(&domain)
+                .filter(|_| self.ledger.has("power-of-two", is_of_class))
+                .unwrap_or(domain);
             let name = match (&value, class.iter().find(|it| it.path().is_none()), class[0].path())
             {
                 (Some(path), ..) => {
@@ -130,7 +147,10 @@ impl Writer<'_> {
                     name
                 }
                 // A length that others give needs no name.
-                _ if !domain.contains("..") && (domain == "1" || !self.ledger.has_guessed) => {
+                _ if !domain.contains("..")
+                    && !domain.contains('|')
+                    && (domain == "1" || !self.ledger.has_guessed) =>
+                {
                     self.ledger.has_guessed = false;
                     domain
                 }
@@ -150,8 +170,7 @@ impl Writer<'_> {
                 }
             };
             for (property, rest) in [("even", 0), ("odd", 1)] {
-                if self.ledger.has(property, |path| class.iter().any(|it| it.path() == Some(path)))
-                {
+                if self.ledger.has(property, is_of_class) {
                     self.rules.push(format!("require {name} % 2 == {rest}"));
                 }
             }
@@ -182,89 +201,12 @@ impl Writer<'_> {
                 let is_list = self.names.is_list(path);
                 if is_list { &mut self.ledger.totals } else { &mut self.ledger.scope }
                     .insert(values, name.clone());
+                self.lists.insert(self.names.leaf(path), name.clone());
                 self.fields[path.parameter] = Some(name);
                 format!("{label}{field}")
             }
             None => format!("{own} = {}", self.block(path)),
         };
         self.add(line);
-    }
-
-    /// A value of up to two dimensions, with its rules.
-    fn field(&mut self, path: &Path, name: &str) -> Option<String> {
-        let (mut lists, mut leaf) = (Vec::new(), path.clone());
-        while self.names.is_list(&leaf) {
-            (!self.is_record(&leaf)).then_some(())?;
-            lists.push(leaf.clone());
-            leaf = leaf.then(Index::Each);
-        }
-        let mut tail = self.leaf(&leaf)?;
-        let is_text = tail.starts_with('[');
-        if lists.len() == 2 && is_text {
-            tail = tail.strip_prefix("[1]")?.into();
-        }
-        (lists.len() <= 2).then_some(())?;
-        let lengths: String = lists.iter().map(|list| format!("[{}]", self.length(list))).collect();
-        let is_of_all = |it: &Path| {
-            it.parameter == path.parameter && it.indices.iter().all(|it| *it == Index::Each)
-        };
-        let has = |property| (is_text || !lists.is_empty()) && self.ledger.has(property, is_of_all);
-        let is_tree = self.names.kind(path) == Type::Tree;
-        // The values of a tree are listed from left to right.
-        let is_search_tree = has("search-tree");
-        let is_grid_of_letters = lists.len() == 2 && is_text;
-        let is_parents = lists.len() == 1 && has("parents");
-        for (word, holds) in [
-            ("parents", is_parents),
-            ("distinct", (!is_grid_of_letters && has("distinct")) | is_search_tree),
-            ("sorted", (!is_tree && has("sorted")) | is_search_tree),
-            ("descending", has("descending")),
-            ("symmetric", lists.len() == 2 && has("symmetric")),
-        ] {
-            tail += &if holds { format!(" {word}") } else { String::new() };
-        }
-        if is_parents {
-            self.rules.push(format!("require count({name}, -1) == 1"));
-        }
-        if lists.len() + usize::from(is_text) == 1 && has("no-leading-zero") {
-            let zero = if is_text { "\"0\"" } else { "0" };
-            self.rules.push(format!("require len({name}) == 1 or {name}[1] != {zero}"));
-        }
-        Some(format!("{name}{lengths}{tail}"))
-    }
-
-    /// A statement for a value that is no single field.
-    fn block(&mut self, path: &Path) -> String {
-        if !self.names.is_list(path) {
-            return self.form(path);
-        }
-        if self.is_record(path) {
-            let (columns, rules) = self.record(path);
-            self.rules.extend(rules);
-            return columns.join(" ");
-        }
-        let (row, count) = (path.then(Index::Each), self.length(path));
-        let body = if self.is_record(&row) {
-            let outer = self.ledger.scope.clone();
-            let (columns, mut rules) = self.record(&row);
-            let graph = self.graph(path, &count, &columns, &rules);
-            if graph.is_none() {
-                rules.extend(self.rules_of_rows(path, &columns));
-            }
-            self.ledger.scope = outer;
-            if let Some(graph) = graph {
-                return graph;
-            }
-            // A string with spaces takes the rest of its line.
-            let has_spaces =
-                |at| self.names.texts(&row.then(Index::At(at))).iter().any(|it| it.contains(' '));
-            let is_apart =
-                (0..columns.len()).any(has_spaces) || columns.iter().any(|it| it.contains("[0.."));
-            [vec![columns.join(if is_apart { "\n  " } else { " " })], rules].concat().join("\n  ")
-        } else {
-            let name = self.new_name("row");
-            self.field(&row, &name).unwrap_or_else(|| self.block(&row))
-        };
-        format!("repeat {count} {{\n  {body}\n}}")
     }
 }

@@ -8,17 +8,25 @@ use super::Writer;
 use crate::function::facts::{Fact, MOST_COLUMNS};
 use crate::function::formula::{Term, constant};
 use crate::function::names::{Index, Path, Quantity};
-use crate::function::strings;
+use crate::function::{SITES, strings};
 
 impl Writer<'_> {
     /// Whether its elements are so few, and so unlike, that each is a field.
     pub(super) fn is_record(&self, row: &Path) -> bool {
+        if row.indices.len() == 1 && self.names.forms.contains_key(&row.parameter) {
+            return true;
+        }
         let width = self.names.fixed_length(row).filter(|width| (1..=MOST_COLUMNS).contains(width));
         let Some(width) = width
             .filter(|_| self.names.is_list(row) && !self.names.is_list(&row.then(Index::Each)))
         else {
             return false;
         };
+        // A string with spaces takes the rest of its line, and an argument has only one.
+        let has_spaces = self.names.texts(&row.then(Index::Each)).iter().any(|it| it.contains(' '));
+        if row.indices.is_empty() && has_spaces {
+            return false;
+        }
         let is_width = |a: &Term, b: &Term| {
             a.lone() == Some(&Quantity::Length(row.clone())) && *b == Term::number(width)
         };
@@ -40,7 +48,7 @@ impl Writer<'_> {
         let is_square = self.names.fixed_length(&Path::of(row.parameter)) == Some(width);
         is_named && (is_stated || !is_free)
             || is_stated && (has_rows && !is_square || width <= 4)
-            || has_rows && !is_free && width <= 4
+            || (has_rows || !row.indices.is_empty() && !is_square) && !is_free && width <= 4
     }
 
     /// Whether all elements of a list have one length, which the spec then names.
@@ -52,8 +60,14 @@ impl Writer<'_> {
             || self.ledger.facts.iter().any(|(_, fact)| is_equated(fact));
         let heights = names.values(list).into_iter().map(|example| example.elements().len());
         let rows_of_tall_examples: usize = heights.filter(|&height| height > 2).sum();
+        // Words are equally long by chance, and the rows of a map are not.
+        let are_words = self
+            .ledger
+            .knows(|it| matches!(it, Fact::Alphabet(path, all) if *path == row && all == "a-z"));
+        let is_map = rows_of_tall_examples > 5 && names.fixed_length(&row) != Some(1) && !are_words;
         let is_plain_text = names.kind(&row) == Type::Text
-            && (is_stated || rows_of_tall_examples > 5 && names.fixed_length(&row) != Some(1))
+            && (is_stated || is_map)
+            && self.length_of_code(&row).is_none()
             && strings::calendar_line(&names.texts(&row)).is_none()
             && strings::records(&names.texts(&row)).is_none()
             && !self
@@ -71,22 +85,21 @@ impl Writer<'_> {
         let was_guessed = self.ledger.has_guessed;
         self.ledger.ends(&[Quantity::Length(row.clone())]);
         self.ledger.has_guessed = was_guessed;
-        let mut columns = Vec::new();
-        for at in 0..self.names.fixed_length(row).unwrap_or(0) {
-            let column = row.then(Index::At(at));
-            let Some(tail) = self.leaf(&column) else {
-                columns.push(self.form(&column));
-                continue;
-            };
-            let name = self.new_name(self.names.columns.get(&column).map_or("x", String::as_str));
-            columns.push(format!("{name}{tail}"));
-            self.ledger.scope.insert(Quantity::Value(column), name);
-        }
+        let places = 0..self.names.fixed_length(row).unwrap_or(0);
+        let columns = places.map(|at| self.column(&row.then(Index::At(at)))).collect();
         (columns, self.comparisons(false))
     }
 
+    pub(super) fn column(&mut self, column: &Path) -> String {
+        let Some(tail) = self.leaf(column) else { return self.form(column) };
+        let name = self.new_name(self.names.columns.get(column).map_or("x", String::as_str));
+        self.ledger.scope.insert(Quantity::Value(column.clone()), name.clone());
+        self.lists.insert(column.clone(), name.clone());
+        format!("{name}{tail}")
+    }
+
     /// What holds from one row to the next.
-    pub(super) fn rules_of_rows(&mut self, list: &Path, columns: &[String]) -> Vec<String> {
+    pub(super) fn rules_of_rows(&mut self, list: &Path, width: usize) -> Vec<String> {
         let column = |at| list.then(Index::Each).then(Index::At(at));
         let name = |at| self.ledger.scope.get(&Quantity::Value(column(at))).cloned();
         let is_whole = |it: &Path| {
@@ -104,21 +117,25 @@ impl Writer<'_> {
         {
             rules.push(format!("require prev({end}) < {start}"));
         }
+        if let Some((from, to)) = name(0).zip(name(1))
+            && self.ledger.has("loopless", |it| it.parameter == list.parameter)
+            && !self.ledger.knows(|it| matches!(it, Fact::Unequal(..)))
+        {
+            rules.push(format!("require {from} != {to}"));
+        }
         for word in ["distinct", "sorted"] {
             // The columns that one sentence names are one key.
             let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
             for (at, &(sentence, fact)) in self.ledger.facts.iter().enumerate() {
                 let is_it = |index: &usize| *fact == Fact::Has(column(*index), word);
-                if let Some(name) = (0..columns.len()).find(is_it).and_then(name) {
+                if let Some(name) = (0..width).find(is_it).and_then(name) {
                     keys.entry(sentence).or_default().insert(name);
                     self.ledger.mark(at);
                 }
             }
             let mut keys: BTreeSet<_> = keys.into_values().map(Vec::from_iter).collect();
             let all: Option<Vec<_>> =
-                (0..if word == "sorted" || has_names { 1 } else { columns.len() })
-                    .map(name)
-                    .collect();
+                (0..if word == "sorted" || has_names { 1 } else { width }).map(name).collect();
             let whole = all.filter(|_| {
                 self.ledger.has(word, is_whole)
                     | (word == "distinct" && self.ledger.has("simple", is_whole))
@@ -161,7 +178,8 @@ impl Writer<'_> {
             if others.is_empty() { String::new() } else { format!(" {{ {} }}", others.join(" ")) };
         let start = if first == "0" { " from 0" } else { "" };
         let ordered = if is_ordered { " ordered" } else { "" };
-        let has_tree_s_size = count == format!("({vertices}-1)");
+        let has_tree_s_size =
+            count == format!("({vertices}-1)") || vertices == format!("{count}+1");
         let row = list.then(Index::Each);
         let is_two_way = self.names.values(list).iter().any(|edges| {
             let ends: BTreeSet<_> =
@@ -172,8 +190,12 @@ impl Writer<'_> {
         // Pairs that only have to differ may each have one value twice.
         let is_simple = has("simple") | (has("distinct") && (is_loopless || !is_two_way));
         let [is_connected, is_acyclic] = [has("connected"), has("acyclic")];
-        if has_tree_s_size && (has("tree") || is_connected) {
-            return Some(format!("tree {vertices}{ordered}{start}{items}"));
+        if has_tree_s_size && (has("tree") | has("downward") || is_connected) {
+            let top = self.names.columns.get(&row.then(Index::At(0)));
+            let is_rooted =
+                has("downward") || top.is_some_and(|it| SITES.find("parent", it).is_some());
+            let directed = if is_rooted { " directed" } else { "" };
+            return Some(format!("tree {vertices}{directed}{ordered}{start}{items}"));
         }
         let words = [
             (is_simple, " simple"),

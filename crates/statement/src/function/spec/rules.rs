@@ -25,6 +25,12 @@ impl Writer<'_> {
                 }
                 Fact::Equal(a, b) => (a, "==", b),
                 Fact::Unequal(a, b) => (a, "!=", b),
+                Fact::Within(own, list) => {
+                    let rule = name(&Quantity::Value(own.clone()), false).zip(self.lists.get(list));
+                    let rule = rule.map(|(own, list)| format!("require {own} in {list}"));
+                    rules.extend(rule.inspect(|_| self.ledger.mark(at)));
+                    continue;
+                }
                 Fact::Rule(rule) if is_at_end => {
                     rules.extend(self.renamed(rule).inspect(|_| self.ledger.mark(at)));
                     continue;
@@ -60,7 +66,7 @@ impl Writer<'_> {
     /// A rule with the names that the spec has given. `None` if it speaks of what is no field.
     fn renamed(&self, rule: &str) -> Option<String> {
         let mut is_whole = true;
-        let words = pattern!(r#""[^"]*"|([A-Za-z_]\w*)(\[[0-9]\])?(\.length)?"#);
+        let words = pattern!(r#""[^"]*"|([A-Za-z_]\w*)(\[[0-9i]\])?(\.length)?"#);
         let renamed = words.replace_all(rule, |found: &Captures| {
             let Some(word) = found.get(1).map(|word| word.as_str()) else { return found[0].into() };
             let known = formula::quantity(&found[0], self.names)
@@ -82,8 +88,9 @@ impl Writer<'_> {
     /// `nums` within a total, or one of its elements.
     fn of_field(&self, quantity: &Quantity, is_total: bool) -> Option<String> {
         let path = quantity.path()?;
-        let field = self.fields[path.parameter].as_ref()?;
+        let field = self.fields[path.parameter].as_ref();
         if is_total {
+            let field = field.or(self.lists.get(&self.names.leaf(path)))?;
             let is_all =
                 !path.indices.is_empty() && path.indices.iter().all(|it| *it == Index::Each);
             return is_all.then(|| {
@@ -95,7 +102,7 @@ impl Writer<'_> {
             });
         }
         let mut list = Path::of(path.parameter);
-        let mut element = field.clone();
+        let mut element = field?.clone();
         for (index, letter) in path.indices.iter().zip(["[i]", "[j]"]) {
             element += &match index {
                 Index::At(at) => format!("[{}]", at + 1),

@@ -1,0 +1,127 @@
+//! Strings that take several fields: commands, times, codes and sentences.
+
+use std::collections::BTreeSet;
+
+use super::Writer;
+use crate::function::facts::Fact;
+use crate::function::forms::{Form, Word};
+use crate::function::formula::constant;
+use crate::function::names::{Index, Path, Quantity};
+use crate::function::strings;
+
+/// The longest word of a sentence that is made up.
+const LONGEST_WORD: usize = 10;
+/// The longest string that is written character by character.
+const LONGEST_CODE: usize = 20;
+
+impl Writer<'_> {
+    /// The body of the block for a list whose strings the statement spells out.
+    pub(super) fn lines_of_form(&mut self, list: &Path, form: &Form) -> String {
+        let (outer, checkpoint) = (self.ledger.scope.clone(), self.ledger.checkpoint());
+        let (mut blocks, mut used) = (Vec::new(), BTreeSet::new());
+        for line in &form.lines {
+            let item = |word: &Word| match word {
+                Word::Fixed(text) => format!("\"{}\"", strings::escaped(text)),
+                Word::Column(at) => self.column(&list.then(Index::Each).then(Index::At(*at))),
+            };
+            let items: Vec<_> = line.iter().map(item).collect();
+            let mut lines = [vec![items.join(" ")], self.comparisons(false)].concat();
+            if form.lines.len() == 1 {
+                lines.extend(self.rules_of_rows(list, form.columns.len()));
+            }
+            blocks.push(lines.join("\n  "));
+            // Another line may have the same names, and needs the same rules.
+            self.ledger.scope = outer.clone();
+            used.extend(self.ledger.go_back(&checkpoint));
+        }
+        used.into_iter().for_each(|at| self.ledger.mark(at));
+        match &blocks[..] {
+            [only] => only.clone(),
+            _ => format!("either {{\n  {}\n  }}", blocks.join("\n  } or {\n  ")),
+        }
+    }
+
+    /// The length of a short string of which some places have alphabets of their own.
+    pub(super) fn length_of_code(&self, leaf: &Path) -> Option<usize> {
+        let is_length = |it: &Quantity| *it == Quantity::Length(leaf.clone());
+        let is_code = self.ledger.knows(|it| matches!(it, Fact::Letter(path, ..) if path == leaf))
+            && self
+                .ledger
+                .knows(|it| matches!(it, Fact::Equal(a, _) if a.lone().is_some_and(is_length)));
+        self.names.fixed_length(leaf).filter(|length| is_code && *length <= LONGEST_CODE)
+    }
+
+    fn code(&mut self, leaf: &Path, length: usize) -> String {
+        self.length(leaf);
+        let letter = |at: usize| {
+            let own = self.ledger.take(|fact| match fact {
+                Fact::Letter(path, place, alphabet) if (path, *place) == (leaf, at) => {
+                    Some(alphabet.clone())
+                }
+                _ => None,
+            });
+            let alphabet = own.or_else(|| self.stated_alphabet(leaf)).unwrap_or_else(|| {
+                self.ledger.has_guessed = true;
+                let texts = self.names.texts(leaf);
+                strings::alphabet(&Vec::from_iter(texts.iter().filter_map(|it| it.get(at..=at))))
+            });
+            format!("_:chars(\"{}\")", strings::unambiguous(&alphabet))
+        };
+        (0..length).map(letter).collect::<Vec<_>>().join(" ~ ")
+    }
+
+    /// Names the parts of a time or a date that is compared with another.
+    fn moment(&mut self, leaf: &Path, line: String) -> String {
+        let value = Quantity::Value(leaf.clone());
+        let is_compared = self.ledger.knows(|fact| match fact {
+            Fact::Order { low: a, high: b, .. } | Fact::Unequal(a, b) => {
+                [a, b].iter().any(|it| it.lone() == Some(&value))
+            }
+            _ => false,
+        });
+        if !is_compared || leaf.indices.last() == Some(&Index::Each) {
+            return line;
+        }
+        let (mut named, mut number) = (String::new(), String::new());
+        for part in line.split("_:").skip(1) {
+            let name = self.new_name("t");
+            named += &format!("{name}:{part}");
+            number = if number.is_empty() { name } else { format!("({number}*100+{name})") };
+        }
+        self.ledger.scope.insert(value, number);
+        named
+    }
+
+    /// The line of a string that takes several fields.
+    pub(super) fn form(&mut self, leaf: &Path) -> String {
+        if let Some(length) = self.length_of_code(leaf) {
+            return self.code(leaf, length);
+        }
+        let texts = self.names.texts(leaf);
+        let is_record = strings::records(&texts).is_some_and(|it| !it.starts_with("either"));
+        if !self.ledger.has("sentence", |it| self.names.leaf(it) == *leaf)
+            || self.names.forms.contains_key(&leaf.parameter)
+            || (is_record && !leaf.indices.is_empty())
+        {
+            self.length(leaf);
+            self.ledger.has_guessed = true;
+            if let Some(line) = strings::calendar(&texts) {
+                return self.moment(leaf, line);
+            }
+            return strings::calendar_line(&texts)
+                .or_else(|| strings::records(&texts))
+                .unwrap_or_default();
+        }
+        let most = constant(&self.ledger.ends(&[Quantity::Length(leaf.clone())]).1).unwrap_or(0.0)
+            as usize;
+        let longest = texts
+            .iter()
+            .flat_map(|text| text.split(' '))
+            .map(str::len)
+            .fold(LONGEST_WORD, usize::max);
+        let count =
+            texts.iter().map(|text| text.split(' ').count()).fold(most / (longest + 1), usize::max);
+        let alphabet = strings::without_space(&self.alphabet(leaf));
+        format!("repeat 1..{count} inline {{ _[1..{longest}]:chars(\"{alphabet}\") }}")
+    }
+}

@@ -18,6 +18,8 @@ pub(crate) struct Function {
     /// `Integer` or `Real`, if all that speak of the numbers in its answers agree. `Text` if they are
     /// strings whose quotes the examples have left off.
     pub numbers: Type,
+    /// Whether they may be such strings, and no program declares what they are.
+    pub may_lack_quotes: bool,
 }
 
 /// What the user has said of the function.
@@ -110,9 +112,12 @@ impl Description {
             names: stated.parameters.iter().map(|it| it.name().to_owned()).collect(),
             ..Call::default()
         };
-        let mut function = Function { parameters: stated.parameters, call, numbers: Type::Unknown };
+        let mut function = Function { parameters: stated.parameters, call, ..Function::default() };
         let signatures = function.take_sources(&sources)?;
         let results = signatures.iter().filter_map(|it| Some(&it.result.as_ref()?.kind));
+        function.may_lack_quotes = stated.may_lack_quotes
+            && stated.result == Type::Integer
+            && results.clone().all(|it| *it == Type::Unknown);
         function.numbers = numbers(results, &stated.result);
         if function.parameters.is_empty() {
             // A few problems of Programmers read standard input.

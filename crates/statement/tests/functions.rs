@@ -118,6 +118,7 @@ fn the_story_says_how_free_the_answer_is() {
         (statement.function.unwrap().any_order, statement.about.has_several_answers)
     };
     assert_eq!(freedom("Return the permutations in any order."), (1, false));
+    assert_eq!(freedom("Example 2:\nThe order of the output does not matter."), (1, false));
     assert_eq!(freedom("Return the groups in any order."), (2, false));
     assert_eq!(freedom("You may mow the lawns in any order. Return the heights."), (0, false));
     assert_eq!(freedom("Return them by weight, in any order that keeps to that."), (0, true));
@@ -270,4 +271,140 @@ fn a_problem_with_an_api_is_an_obstacle() {
     let statement =
         leetcode("You are given an API isDeep(x).", "n = 5, deep = 4", "1 <= deep <= n <= 9");
     assert!(statement.function.unwrap().obstacle.is_some());
+}
+
+/// Whether the spec has each of these parts, whatever its doubts.
+#[track_caller]
+fn assert_has(statement: &Statement, parts: &str) {
+    let Input::Spec(spec) = &statement.input else { panic!("{statement:?}") };
+    for part in parts.split(" … ") {
+        assert!(spec.contains(part), "{part} is not in\n{spec}{:?}", statement.doubts);
+    }
+}
+
+#[test]
+fn the_words_of_a_form_have_the_bounds_of_their_names() {
+    let constraints = r#"1 ≤ log의 길이 ≤ 9; log의 원소는 "DOCK berth boat" 또는 "SAIL berth" 형태입니다.; 1 ≤ berth ≤ 80; 2 ≤ boat의 길이 ≤ 6; boat는 알파벳 소문자로 이루어져 있습니다."#;
+    let statement = programmers(constraints, ["log|result", r#"["DOCK 3 ark", "SAIL 3"]|1"#]);
+    assert_has(&statement, r#""DOCK" berth:1..80 boat[2..6]:chars("a-z") … "SAIL" berth2:1..80"#);
+
+    let constraints = r#"2 ≤ crew의 길이 ≤ 9; 1 ≤ crew[i]의 길이 ≤ 5; 1 ≤ calls의 길이 ≤ 9; calls의 원소는 "P Q" 형태입니다.; P와 Q가 같은 경우는 없습니다."#;
+    let rows = ["crew|calls|result", r#"["al", "bo"]|["al bo", "bo al", "al bo"]|1"#];
+    assert_has(&programmers(constraints, rows), "P != Q … P in crew … Q in crew");
+}
+
+#[test]
+fn more_of_programmers_wording_is_understood() {
+    let tags = ["tags|result", r#"["AB", "C"]|1"#];
+    let (tag, oars) = (["tag|result", r#""a 1"|1"#], ["oars|k|result", "[4, 1]|2|1"]);
+    for (constraints, rows, parts) in [
+        (
+            "tags의 원소는 대문자로 된 문자열이며, 깃발이 중복되지 않습니다.",
+            tags,
+            "repeat … distinct\n}",
+        ),
+        (
+            "tags[i]는 한 종류의 대문자로 이루어진 문자열입니다.",
+            ["tags|result", r#"["AA", "C"]|1"#],
+            "row[i] == row[i+1]",
+        ),
+        ("tags의 원소는 A, B, C로 이루어져 있습니다.", tags, r#"chars("ABC")"#),
+        (
+            "tags는 다음 문자로 이루어져 있습니다.; A : 닻; B : 배; C : 돛; D : 노",
+            tags,
+            r#"chars("ABCD")"#,
+        ),
+        ("tags는 이름이 담긴 배열이며, 길이는 1 이상 70 이하입니다.", tags, "tags_len:1..70"),
+        ("tag에는 숫자가 1개 이상 포함되어 있습니다.", tag, r#"count(tag>="0" and tag<="9")>=1"#),
+        ("tag의 시작과 끝에는 공백이 없습니다.", tag, r#"tag[len(tag)]!=" ""#),
+        ("oars는 길이 1 이상 9 이하인 배열이며, 각 원소는 1 이상 60 이하입니다.", oars, "]:1..60"),
+        ("oars[i]는 노의 무게를 뜻하며, oars의 원소의 합은 5입니다.", oars, "sum(oars) == 5"),
+        ("k는 1 이상 8 이하이며, 2의 거듭제곱입니다.", oars, "k:1|2|4|8"),
+        ("1 ≤ k ≤ 9; oars는 길이 k인 배열입니다.", oars, "oars[k]"),
+        ("1 ≤ oarz의 길이 ≤ 33; 1 ≤ k ≤ 9", oars, "oars_len:1..33"),
+        (
+            "1 ≤ a, b ≤ 9; a와 b가 모두 1인 경우는 주어지지 않습니다.",
+            ["a|b|result", "1|2|3"],
+            "a != 1 or b != 1",
+        ),
+        (
+            "nets의 원소는 [큰 고기 무게, 작은 고기 무게] 형태입니다.; 2 ≤ 고기 무게 ≤ 70",
+            ["nets|result", "[[5, 3]]|1"],
+            "x:2..70 x2:2..70",
+        ),
+        (
+            "2 ≤ n ≤ 9; 물길은 트리 모양입니다.; ways의 길이 = n - 1; ways의 원소는 [a, b] 형태입니다.; 1 ≤ a, b ≤ n",
+            ["n|ways|result", "3|[[1, 2], [3, 2]]|1"],
+            "tree n",
+        ),
+    ] {
+        assert_has(&programmers(constraints, rows), parts);
+    }
+}
+
+#[test]
+fn more_of_leetcode_s_wording_is_understood() {
+    let (lists, rows) = ("a = [1,3], b = [3,4]", "a = [[1,2,5],[1]]");
+    let (sized, ragged) = (
+        "1 <= a.length == b.length <= 9; 1 <= a[i], b[i] <= 9",
+        "1 <= a[i].length <= 9; 1 <= a[i][j] <= 9",
+    );
+    for (example, bounds, sentence, parts) in [
+        (lists, sized, "a[i] <= b[i + 1]", "require a[i] <= b[i+1]"),
+        ("a = [1,3], b = [3,1]", sized, "All the values of b also appear in a.", "b[i] in a"),
+        ("a = [1,3], b = [2,4]", sized, "No value is present in both a and b.", "not b[i] in a"),
+        (lists, sized, "The sum of a is smaller than or equal to 20.", "sum(a) <= 20"),
+        ("a = [-1,3]", "1 <= a.length <= 9", "2 <= a[i] <= 10^3 or a[i] == -1", ":-1|2..10^3"),
+        (
+            rows,
+            ragged,
+            "a[i] is sorted in strictly increasing order.",
+            "row[1..9]:1..9 distinct sorted",
+        ),
+        (
+            "a = [[1],[2,2],[3,3,3]]",
+            "1 <= a.length <= 9",
+            "1 <= a[i][j] <= 9",
+            "as level … row[level]",
+        ),
+        (
+            r#"s = "b2""#,
+            "s.length == 2; '1' <= s[1] <= '5'",
+            "'a' <= s[0] <= 'c'",
+            r#"chars("a-c") ~ _:chars("1-5")"#,
+        ),
+        (r#"s = "08:00", t = "09:30""#, "s.length == 5", "s <= t", "(t2*100+t3) <= (t4*100+t5)"),
+        (
+            r#"s = "a$""#,
+            "s.length == 2",
+            "s consists of lowercase letters, '$' and '%'.",
+            r#"chars("a-z$%")"#,
+        ),
+        (
+            "grid = [[0,7,0],[0,0,0]]",
+            "1 <= grid.length, grid[i].length <= 9",
+            "There is exactly one buoy.",
+            "count(grid,7)==1",
+        ),
+    ] {
+        assert_has(&leetcode("Row.", example, &format!("{bounds}; {sentence}")), parts);
+    }
+}
+
+#[test]
+fn a_promise_about_the_answer_says_nothing_of_the_arguments() {
+    let read = |promise| leetcode("Row.", "a = [1,3]", &format!("a.length == 2; {promise}"));
+    let Input::Spec(spec) = read("The answer is unique.").input else { panic!() };
+    assert!(!spec.contains("distinct"), "{spec}");
+    let greatest = |promise| read(promise).function.unwrap().greatest_answer;
+    assert_eq!(greatest("The answer fits in a 32-bit integer."), Some(i32::MAX.into()));
+    assert_eq!(greatest("The answer will not exceed 2 * 10^4."), Some(2e4));
+    assert_eq!(greatest("The answer may not fit in a 32-bit integer."), None);
+}
+
+#[test]
+fn a_problem_of_programmers_that_reads_input_has_a_spec() {
+    let text = "문제 설명\n\n배 a척과 노 b개를 세세요.\n\n제한사항\n\n1 ≤ a, b ≤ 70\n\n입출력 예\n\n\
+                입력 #1\n\n1 2\n\n출력 #1\n\n3\n\n출처: programmers.co.kr\n";
+    assert_has(&Statement::read(text, &[]).unwrap(), "a:1..70 b:1..70");
 }

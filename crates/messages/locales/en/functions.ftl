@@ -48,6 +48,7 @@ call-misfit = This does not fit `{ $name }`, whose type is { $kind }.
 
 swea-unnumbered = On SWEA each answer follows the number of its test, as in `#1 7`.
 library-no-title = no problem of a library has `{ $title }` in its title. { -library-go-on }
+library-no-folder-or-title = `{ $title }` is no folder, and in the title of no problem of a library. { -library-go-on }
 library-several-titles = `{ $title }` is no folder, and not the title of exactly one problem. Name one by its number: { $problems }
 library-no-reference = The library has no accepted solution of this problem. { -library-go-on }
 -library-go-on = To go on, save someone's accepted code and the statement, and run:{ -newline }{"  "}sharkfuzz check

@@ -89,7 +89,7 @@ init-spec-example = Each line here stands for a line of the input. For example:{
 ## Libraries
 
 library-none = there is no folder of that name, and no library to look for { $problem } in. To add
-    testcase.ac's, run:{ -newline }{"  "}{ -library-command }
+    testcase.ac's, run:{ -newline }{"  "}{ -library-command }{ -newline }{ -library-go-on }
 library-added = Added { $source }. Name its problems by number, as in `--problem 7576`.
 library-known = { $source } has been added before, and is up to date.
 library-runs-programs = A library's generators, references, validators and checkers are programs that

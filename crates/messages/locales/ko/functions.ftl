@@ -39,6 +39,7 @@ call-misfit = 타입이 { $kind }인 `{ $name }`에 맞지 않습니다.
 
 swea-unnumbered = SWEA에서는 `#1 7`처럼 답 앞에 테스트 번호를 씁니다.
 library-no-title = 제목에 `{ $title }`이(가) 든 문제가 어느 모음에도 없습니다. { -library-go-on }
+library-no-folder-or-title = `{ $title }`은(는) 폴더가 아니고, 제목에 이 말이 든 문제도 어느 모음에도 없습니다. { -library-go-on }
 library-several-titles = `{ $title }`은(는) 폴더가 아니고, 제목만으로 한 문제가 정해지지도 않습니다. 번호로 고르세요: { $problems }
 library-no-reference = 문제 모음에 이 문제의 정답 코드가 없습니다. { -library-go-on }
 -library-go-on = 다른 사람의 맞은 코드와 지문을 저장한 뒤 이렇게 실행하면 됩니다:{ -newline }{"  "}sharkfuzz check 풀이 --reference 맞은코드 --statement 지문

@@ -69,7 +69,7 @@ init-spec-example = 여기의 한 줄이 입력의 한 줄입니다. 예:{ -newl
 
 ## Libraries
 
-library-none = 그런 폴더가 없고, { $problem }을(를) 찾아볼 문제 모음도 없습니다. testcase.ac의 모음을 추가하려면:{ -newline }{"  "}{ -library-command }
+library-none = 그런 폴더가 없고, { $problem }을(를) 찾아볼 문제 모음도 없습니다. testcase.ac의 모음을 추가하려면:{ -newline }{"  "}{ -library-command }{ -newline }{ -library-go-on }
 library-added = { $source }을(를) 추가했습니다. `--problem 7576`처럼 번호로 문제를 고르세요.
 library-known = { $source }은(는) 이미 추가되어 있고 최신입니다.
 library-runs-programs = 문제 모음의 생성기, 정답 코드, 검증기, 체커는 샌드박스 없이 내 권한으로 이 컴퓨터에서 실행됩니다. 믿을 수 있는 모음만 추가하세요.

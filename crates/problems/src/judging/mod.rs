@@ -3,6 +3,7 @@
 mod checker;
 mod fixed;
 mod interactor;
+mod promise;
 mod solution;
 mod time_limit;
 mod trial;
@@ -17,6 +18,7 @@ use sharkfuzz_process::{Judge, Program};
 use self::checker::Checker;
 use self::fixed::{FixedCases, FixedInput};
 use self::interactor::Interactor;
+use self::promise::Promise;
 pub use self::solution::JudgedSolution;
 pub(crate) use self::time_limit::measure_time_limit;
 use self::trial::Trial;
@@ -38,6 +40,9 @@ pub(crate) struct Judging {
     files: NamedFiles,
     /// Set if the answers are those of functions.
     values: Option<Values>,
+    promise: Promise,
+    /// Whether an example's answer `1` may stand for `"1"`.
+    may_lack_quotes: bool,
     /// Whether each answer follows the number of its test, as on SWEA.
     is_numbered: bool,
 }
@@ -67,8 +72,14 @@ impl Judging {
         }
         let reference = description.references.first().map(|it| Part::new(it.source.clone()));
         let reference = reference.map(|part| helpers.get(Role::Reference, &part));
+        let promise = Promise::of(description);
         Self {
-            veto: reference.as_ref().filter(|_| interactor.is_none()).and_then(Veto::of),
+            veto: reference
+                .as_ref()
+                .filter(|_| interactor.is_none())
+                .and_then(|it| Veto::of(it, &promise)),
+            promise,
+            may_lack_quotes: description.function.as_ref().is_some_and(|it| it.may_lack_quotes),
             usual,
             special,
             fixed: FixedCases::new(&description.fixed),
@@ -124,7 +135,9 @@ impl Judging {
                 let answer = expected.map(Output::text);
                 checker.rule(&self.fixed, input, answer.as_deref(), &actual.text())
             }
-            None if let Some(values) = &self.values => Ok(values.rule(expected, actual)),
+            None if let Some(values) = &self.values => {
+                self.compare_values(values, input, expected, actual)
+            }
             None => {
                 let mut ruling = method.comparison.rule(expected, actual);
                 let is_numbered =
@@ -141,11 +154,34 @@ impl Judging {
         }
     }
 
+    fn compare_values(
+        &self,
+        values: &Values,
+        input: &[u8],
+        expected: Option<&Output>,
+        actual: &Output,
+    ) -> Result<Ruling> {
+        let ruling = values.rule(expected, actual);
+        let Some(expected) = expected.filter(|_| ruling.is_rejected()) else { return Ok(ruling) };
+        let is_example = self.fixed.answer(input)?.is_some();
+        let is_quoted =
+            || actual.text().trim_ascii() == [b"\"", expected.text().trim_ascii(), b"\""].concat();
+        Ok(match is_example {
+            true if self.may_lack_quotes && is_quoted() => Ruling::Accepted,
+            false if self.promise.is_broken_by(expected) => Ruling::Unknown,
+            false if self.promise.has_wrapped(expected, actual) => Ruling::Unknown,
+            _ => ruling,
+        })
+    }
+
     /// Whether a new case can be judged. An interactor may need what the answer files of the fixed
     /// cases hold, and only its accepting the reference shows that it does not.
     pub(crate) fn can_judge(&self, input: &Input) -> Result<bool> {
         let Some(interactor) = &self.usual.interactor else {
-            return Ok(self.is_turned_down(input)? == Some(false));
+            return self
+                .veto
+                .as_ref()
+                .map_or(Ok(true), |it| Ok(it.refuses(input, true)? == Some(false)));
         };
         if interactor.helper.part.convention != Convention::Kattis || !self.fixed.has_answers() {
             return Ok(true);
@@ -155,7 +191,7 @@ impl Judging {
 
     /// Whether the reference turns a case down. `None` if it is too slow to say.
     pub(crate) fn is_turned_down(&self, input: &Input) -> Result<Option<bool>> {
-        self.veto.as_ref().map_or(Ok(Some(false)), |veto| veto.refuses(input))
+        self.veto.as_ref().map_or(Ok(Some(false)), |veto| veto.refuses(input, false))
     }
 
     /// Whether a legal case may have been left out, as nothing could judge it.

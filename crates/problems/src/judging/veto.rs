@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use sharkfuzz_core::{Request, Result, Solver, WithinReach, decode};
+use sharkfuzz_core::{Outcome, Request, Result, Solver, Verdict, WithinReach, decode};
 use sharkfuzz_inputs::Input;
 
+use super::promise::Promise;
 use crate::helper::Helper;
 
 /// What the reference prints. Only one whose source has these words is asked.
@@ -14,29 +15,46 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Veto {
     reference: Helper,
+    /// Whether it says so itself. Otherwise only its answer shows it.
+    can_refuse: bool,
+    promise: Promise,
     reach: WithinReach,
     has_missed: AtomicBool,
 }
 
 impl Veto {
-    pub(crate) fn of(reference: &Helper) -> Option<Self> {
-        reference.part.mentions(REFUSAL).then(|| Self {
+    pub(super) fn of(reference: &Helper, promise: &Promise) -> Option<Self> {
+        let can_refuse = reference.part.mentions(REFUSAL);
+        (can_refuse || promise.is_stated()).then(|| Self {
             reference: reference.clone(),
+            can_refuse,
+            promise: promise.clone(),
             reach: WithinReach::new(PATIENCE),
             has_missed: false.into(),
         })
     }
 
     /// `None` if the case is too large for the reference to say. Its crash is left for the search
-    /// to report.
-    pub(crate) fn refuses(&self, case: &Input) -> Result<Option<bool>> {
+    /// to report. A case that someone gave is never held to the statement's promise, since the
+    /// reference may be what is wrong.
+    pub(crate) fn refuses(&self, case: &Input, is_made_up: bool) -> Result<Option<bool>> {
+        if !self.can_refuse && !is_made_up {
+            return Ok(Some(false));
+        }
         let run =
             |cutoff| Solver::run(&self.reference, case, Request { cutoff, ..Request::default() });
         let outcome = self.reach.run(case.bytes(), run)?;
-        self.has_missed.fetch_or(outcome.is_none(), Relaxed);
+        let Some(Outcome { output, stderr, verdict, .. }) = outcome else {
+            // A solution is still timed on what a brute force cannot answer.
+            self.has_missed.fetch_or(self.can_refuse, Relaxed);
+            return Ok((!self.can_refuse).then_some(false));
+        };
         // What a function prints is kept with standard error.
-        Ok(outcome
-            .map(|it| decode(&it.output.text()).contains(REFUSAL) || it.stderr.contains(REFUSAL)))
+        let is_refused = decode(&output.text()).contains(REFUSAL) || stderr.contains(REFUSAL);
+        let is_broken =
+            is_made_up && verdict == Verdict::Accepted && self.promise.is_broken_by(&output);
+        self.has_missed.fetch_or(is_broken, Relaxed);
+        Ok(Some(is_refused || is_broken))
     }
 
     /// Whether some case was left out that may have been legal.

@@ -144,7 +144,12 @@ impl Libraries {
         let is_whole = |it: &&Titled| titles::folded(&it.title) == titles::folded(&title);
         match found.iter().take_while(is_whole).count() {
             1 => self.find(Path::new(&found[0].key)),
-            _ if found.is_empty() => Ok(given.into()),
+            _ if self.all()?.is_empty() => {
+                Err(Error::broken(say::LibraryNone { problem: &*title }))
+            }
+            _ if found.is_empty() => {
+                Err(Error::broken(say::LibraryNoFolderOrTitle { title: &*title }))
+            }
             _ => {
                 let named =
                     found.iter().take(MOST_NAMED).map(|it| format!("{} ({})", it.key, it.title));

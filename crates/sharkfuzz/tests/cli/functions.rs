@@ -359,3 +359,39 @@ fn an_answer_that_the_site_would_refuse_fails() {
         assert_eq!(result["verdict"], verdict, "{result}");
     }
 }
+
+#[test]
+fn a_case_that_breaks_a_promise_about_the_answer_is_left_out() {
+    needs!("python3", "node");
+    let workspace = Workspace::new();
+    let verdict = |promise: &str, solution: &str, reference: &str| {
+        let example = "Example 1:\nInput: n = 2\nOutput: 16\n\nConstraints:\n1 <= n <= 500\n";
+        workspace.write("s.md", format!("Return n to the fourth. {promise}\n\n{example}"));
+        workspace.write("a.js", format!("function solution(n) {{ return {solution}; }}"));
+        workspace.write("b.py", format!("def solution(n):\n    return {reference}\n"));
+        let command = "check a.js --reference b.py --statement s.md --seed 1 --cases 150";
+        workspace.result(&format!("{command} --explain-time 0"))["verdict"].clone()
+    };
+    let fits = "The tests are generated so that the answer fits in a 32-bit integer.";
+    let exists = "It is guaranteed that an answer exists.";
+    assert_eq!(verdict(fits, "(n * n * n * n) | 0", "n ** 4"), "AC");
+    assert_eq!(verdict(fits, "n * n * n * n", "(n ** 4 + 2 ** 31) % 2 ** 32 - 2 ** 31"), "AC");
+    assert_eq!(verdict(exists, "n % 3 ? n * n * n * n : n.a.b", "n ** 4 if n % 3 else -1"), "AC");
+    assert_eq!(verdict(exists, "n * n * n * n", "n ** 4 if n % 3 else None"), "AC");
+    assert_eq!(verdict(fits, "n == 7 ? 0 : n * n * n * n", "n ** 4"), "WA");
+    assert_eq!(verdict("", "(n * n * n * n) | 0", "n ** 4"), "WA");
+}
+
+#[test]
+fn only_an_old_table_may_show_a_string_of_digits_bare() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("a.py", "def solution(n):\n    return str(n)\n");
+    for (number, code) in [(10_001, 0), (200_001, 1)] {
+        let link = format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}");
+        let text =
+            format!("{link}\n\n문제 설명\n\n배의 번호를 쓰세요.\n\n입출력 예\n\nn\tresult\n7\t7\n");
+        workspace.write("s.txt", text);
+        assert_eq!(workspace.run("judge a.py --statement s.txt").code, code, "{number}");
+    }
+}

@@ -142,15 +142,18 @@ fn a_problem_is_found_by_its_title_in_a_folder_and_in_a_clone() {
     }
     commit(&workspace);
     workspace.write("one.py", "print(1)");
+    let go_on = "--reference ACCEPTED --statement STATEMENT";
+    assert_says(run(&workspace, "judge one.py --problem 상어").stderr, &["library add", go_on]);
     for library in ["origin", "file://$PWD/origin"] {
         run(&workspace, &format!("library add {library}"));
         let search = |words: &str| run(&workspace, &format!("library search {words}"));
         assert_eq!(search("팽이경주").stdout, "boj/1  달팽이 경주\nboj/2  달팽이 경주 2\n");
         assert_eq!(search("snail: THE").stdout, "boj/3  Snail: the race\n");
-        assert_says(search("상어").stderr, &["--reference ACCEPTED --statement STATEMENT"]);
+        assert_says(search("상어").stderr, &[go_on]);
         let judge = |title: &str| run(&workspace, &format!("judge one.py --problem '{title}'"));
         assert_eq!([judge("달팽이 경주").code, judge("달팽이경주2").code], [0, 1]);
         assert_says(judge("달팽이").stderr, &["boj/1 (달팽이 경주), boj/2"]);
+        assert_says(judge("상어").stderr, &["is no folder", go_on]);
         run(&workspace, &format!("library remove {library}"));
     }
 }

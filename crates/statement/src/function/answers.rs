@@ -11,17 +11,18 @@ impl Parts {
         self.phrases.find(meaning, &self.prose()).is_some()
     }
 
-    /// To what depth the lists of an answer may be in any order.
-    pub(super) fn any_order(&self, result: &Type) -> usize {
+    /// To what depth the lists of an answer may be in any order. The `lines` include what is
+    /// said of the examples.
+    pub(super) fn any_order(&self, lines: &[String], result: &Type) -> usize {
+        let is_shown = lines.iter().any(|it| self.phrases.find("any-order-shown", it).is_some());
         match result.element() {
-            Some(_) if self.says("any-order") && !self.says("ties") => {
+            Some(_) if (is_shown || self.says("any-order")) && !self.says("ties") => {
                 1 + usize::from(self.says("groups") && !self.says("sequences"))
             }
             _ => 0,
         }
     }
 
-    /// The `lines` include what is said of the examples.
     pub(super) fn has_several_answers(&self, lines: &[String], any_order: usize) -> bool {
         let has_alternative = lines.iter().any(|it| self.phrases.find("alternative", it).is_some());
         self.says("several") || self.says("ties") || (any_order == 0 && has_alternative)

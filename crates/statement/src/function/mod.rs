@@ -99,7 +99,7 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         true => read_input(&parts, &parameters, &cases),
         false => no_input(),
     };
-    let any_order = parts.any_order(&result);
+    let any_order = parts.any_order(&lines, &result);
     let about = About {
         tolerance: parts.tolerance(),
         has_several_answers: parts.has_several_answers(&lines, any_order),

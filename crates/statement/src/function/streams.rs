@@ -7,9 +7,12 @@ use super::Parts;
 use crate::phrases::pattern;
 use crate::{Doubt, Input, Sample, Statement};
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    pattern!(r"[A-Za-z_][A-Za-z0-9_]*").find_iter(text).map(|word| word.as_str())
+}
+
 pub(super) fn read_input(parts: &Parts, samples: &[Sample]) -> Option<(Input, Vec<Doubt>)> {
     let (story, constraints) = (parts.story.join("\n"), parts.constraints.join("\n"));
-    let words = |text| pattern!(r"[A-Za-z_][A-Za-z0-9_]*").find_iter(text).map(|it| it.as_str());
     let mut names = Vec::new();
     for name in words(&story).filter(|name| words(&constraints).any(|it| it == *name)) {
         if !names.contains(&name) {
@@ -18,14 +21,14 @@ pub(super) fn read_input(parts: &Parts, samples: &[Sample]) -> Option<(Input, Ve
     }
     let sample = &samples.first()?.input;
     (!names.is_empty() && sample.split_whitespace().count() == names.len()).then_some(())?;
-    let mut names = names.into_iter();
+    let (first, mut names) = (names[0], names.into_iter());
     let line = |line: &str| {
-        let value = |(token, name): (&str, &str)| match token.parse::<f64>() {
-            Ok(_) => name.to_owned(),
+        let value = |(token, name): (&str, &str)| match token.parse::<i64>() {
+            Ok(_) => format!("정수 {name}"),
             Err(_) => format!("문자열 {name}"),
         };
         let own: Vec<_> = line.split_whitespace().zip(names.by_ref()).map(value).collect();
-        format!("다음 줄에 {}가 주어진다.\n", own.join(", "))
+        format!("다음 줄에 {}가 주어진다.\n", own.join("와 "))
     };
     let layout: String = sample.trim().lines().map(line).collect();
     let inputs: Vec<_> = samples.iter().map(|sample| sample.input.as_str()).collect();
@@ -34,6 +37,7 @@ pub(super) fn read_input(parts: &Parts, samples: &[Sample]) -> Option<(Input, Ve
     let text = format!("입력\n{layout}{}\n출력\n답을 출력한다.\n", constraints);
     let Statement { input, doubts, .. } = Statement::read(&text, &inputs).ok()?;
     let Input::Spec(spec) = &input else { return None };
+    words(spec).any(|word| word == first).then_some(())?;
     let lines = spec.lines().map(|line| Doubt::Line(line.into()));
     let doubts = doubts.into_iter().chain(lines).collect();
     Some((input, doubts))

@@ -26,6 +26,10 @@ impl Reader<'_, '_> {
             self.borrowed_words(&list);
             self.intervals(&list);
             self.triangle(&list);
+            // It counts only for a list with one edge fewer than there are vertices.
+            if self.parts.phrases.find("tree-story", &self.parts.prose()).is_some() {
+                self.add("", vec![Fact::Has(list.clone(), "tree")], false, Source::Story);
+            }
             if let Some(grids) = self.maps(&list) {
                 self.symbols(&list, &grids);
                 self.corners(&list, &grids);

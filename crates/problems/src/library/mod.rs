@@ -113,7 +113,7 @@ impl Libraries {
             }
         }
         match (key.is_certain, all.is_empty()) {
-            (false, _) => Ok(given.into()),
+            (false, _) => self.find_by_title(given),
             (true, true) => Err(Error::broken(say::LibraryNone { problem: key.path })),
             (true, false) => Err(Error::broken(say::LibraryLacks { problem: key.path })),
         }
@@ -137,13 +137,15 @@ impl Libraries {
     /// Only a whole title will do, since a mistyped folder must not become some other problem.
     fn find_by_title(&self, given: &Path) -> Result<PathBuf> {
         let title = given.to_string_lossy();
-        if given.exists() || given.components().count() != 1 {
+        if given.exists() {
             return Ok(given.into());
         }
         let found = self.search(&title)?;
         let is_whole = |it: &&Titled| titles::folded(&it.title) == titles::folded(&title);
         match found.iter().take_while(is_whole).count() {
             1 => self.find(Path::new(&found[0].key)),
+            // A title may have a slash, but then a path is more likely meant.
+            0 if given.components().count() != 1 => Ok(given.into()),
             _ if self.all()?.is_empty() => {
                 Err(Error::broken(say::LibraryNone { problem: &*title }))
             }

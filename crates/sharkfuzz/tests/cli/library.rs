@@ -134,7 +134,8 @@ fn no_command_drops_a_changed_or_added_file_of_a_clone() {
 fn a_problem_is_found_by_its_title_in_a_folder_and_in_a_clone() {
     needs!("python3", "git");
     let workspace = Workspace::new();
-    for (number, title) in [(1, "달팽이 경주"), (2, "달팽이 경주 2"), (3, "Snail: the race")]
+    for (number, title) in
+        [(1, "달팽이 경주"), (2, "달팽이 경주 2"), (3, "Snail: the race"), (4, "A/B")]
     {
         let folder = format!("origin/testcase/boj/{number}");
         add_problem(&workspace, &folder, number);
@@ -153,6 +154,7 @@ fn a_problem_is_found_by_its_title_in_a_folder_and_in_a_clone() {
         let judge = |title: &str| run(&workspace, &format!("judge one.py --problem '{title}'"));
         assert_eq!([judge("달팽이 경주").code, judge("달팽이경주2").code], [0, 1]);
         assert_says(judge("달팽이").stderr, &["boj/1 (달팽이 경주), boj/2"]);
+        assert_eq!(judge("A/B").code, 1);
         assert_says(judge("상어").stderr, &["is no folder", go_on]);
         run(&workspace, &format!("library remove {library}"));
     }

@@ -18,9 +18,14 @@ impl Reader<'_, '_> {
     ) -> String {
         let all: Vec<_> = self.names.all().collect();
         let is_whole = |it: &&Path| self.names.is_list(it) || self.names.kind(it) == Type::Text;
-        let spoken_of =
-            if mentioned.is_empty() && self.parts.is_korean { &self.subjects } else { mentioned };
-        let named: Vec<_> = spoken_of.iter().map(|it| Path::of(it.parameter)).collect();
+        let is_implied = |it: &&Path| {
+            mentioned.is_empty()
+                && self.parts.is_korean
+                && self.names.kind(it) == Type::Text
+                && it.indices.is_empty()
+        };
+        let spoken_of = mentioned.iter().chain(self.subjects.iter().filter(is_implied));
+        let named: Vec<_> = spoken_of.map(|it| Path::of(it.parameter)).collect();
         let subject = named.iter().find(is_whole).or_else(|| {
             let mut wholes = all.iter().filter(is_whole);
             wholes.next().filter(|_| wholes.next().is_none())

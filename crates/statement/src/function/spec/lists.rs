@@ -10,13 +10,14 @@ impl Writer<'_> {
     /// Whether something holds within each row, which a field of two dimensions cannot say.
     fn has_rule_of_row(&self, list: &Path) -> bool {
         let row = list.then(Index::Each);
+        let differ_all = self.ledger.knows(|it| *it == Fact::Has(list.clone(), "distinct"));
         self.names.has_rows(list)
             && self.ledger.knows(|fact| match fact {
                 Fact::Has(it, "varied" | "uniform" | "triangle") => it.parameter == list.parameter,
                 Fact::Has(it, "no-leading-zero") => {
                     it.parameter == list.parameter && !self.names.is_list(&row)
                 }
-                Fact::Has(it, "distinct") => *it == row && self.names.is_list(&row),
+                Fact::Has(it, "distinct") => *it == row && self.names.is_list(&row) && !differ_all,
                 _ => false,
             })
     }

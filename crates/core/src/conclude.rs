@@ -18,6 +18,7 @@ struct Failed<'f, C> {
     index: usize,
     runner: &'f Runner<'f, C>,
     failure: &'f Failure<C>,
+    is_speculative: bool,
     /// The shrunk failure of an earlier solver that failed the same case in the same way.
     alike: Option<&'f Counterexample<C>>,
 }
@@ -35,8 +36,9 @@ impl<P: Problem> Check<'_, P> {
             if let Some((_, failure)) = &state.failure {
                 let mut earlier = findings.each.iter().filter_map(|it| it.counterexample.as_ref());
                 let alike = earlier.find(|found| found.original.fails_as(&failure.suspect.trial));
-                let runner = &state.runner;
-                let failed = Failed { solvers: &solvers, index, runner, failure, alike };
+                let (runner, is_speculative) = (&state.runner, state.is_speculative);
+                let failed =
+                    Failed { solvers: &solvers, index, runner, failure, is_speculative, alike };
                 (self.observer)(Event::Shrinking(index));
                 if let Err(error) = self.conclude(&failed, &mut finding)
                     && error != Error::Cancelled
@@ -85,6 +87,7 @@ impl<P: Problem> Check<'_, P> {
             Some((origin, failure)) => {
                 finding.verdict = failure.verdict(&failure.suspect.trial);
                 finding.counterexample = Some(Counterexample::as_found(origin, failure));
+                finding.notes.extend(state.is_speculative.then(|| say::SpeculativeCase.message()));
             }
             None if state.cases > 0 => self.weigh(state, &mut finding),
             None => {}
@@ -109,6 +112,10 @@ impl<P: Problem> Check<'_, P> {
             state.evidence().different_inputs().filter(|&it| 2 * it as u64 <= cases && it > 0);
         finding.notes.extend(few.map(|inputs| say::FewDifferentInputs { inputs }.message()));
         finding.notes.extend(state.passes().tolerated.clone());
+        finding.notes.extend(state.excused().map(|case| {
+            let input = excerpt(&self.oracle.problem().shown(&case), SHOWN_LINES);
+            say::JuryDoesNotAdmit { input }.message()
+        }));
     }
 
     /// Improves `finding` step by step, so that an error keeps what is there.
@@ -160,6 +167,7 @@ impl<P: Problem> Check<'_, P> {
             fingerprint: self.fingerprints.get(index),
             alike,
             is_sample: finding.counterexample.iter().any(|it| it.origin.kind == Kind::Sample),
+            jury: failed.is_speculative.then_some(self),
         };
         let earlier_notes = finding.notes.clone();
         // The case that was shown early, and why its answer was trusted.

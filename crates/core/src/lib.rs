@@ -29,6 +29,7 @@ mod finding;
 mod growth;
 mod guide;
 mod judge;
+mod jury;
 mod oracle;
 mod outcome;
 mod parallel;

@@ -1,7 +1,7 @@
 //! One program that gives the right answers, and what has been learned of it.
 
-use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use sharkfuzz_messages::{Message, Say, say};
@@ -46,6 +46,8 @@ pub(crate) struct ReferenceState<'a, C> {
     pub has_matched_stored: AtomicBool,
     /// The first stored case on which it gave another answer.
     pub contradicted: Mutex<Option<Stored<C>>>,
+    /// Whether it may sit on the [jury](crate::jury).
+    pub is_juror: OnceLock<bool>,
     /// The smallest case that it did not finish.
     least_time_out: Mutex<Option<(Size, C)>>,
 }
@@ -61,6 +63,7 @@ impl<'a, C: Case> ReferenceState<'a, C> {
             reach: Mutex::default(),
             has_matched_stored: false.into(),
             contradicted: Mutex::default(),
+            is_juror: OnceLock::new(),
             least_time_out: Mutex::default(),
         }
     }

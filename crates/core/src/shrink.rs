@@ -8,7 +8,7 @@ use crate::confirm::{Confirmer, Failure};
 use crate::parallel::lock;
 use crate::prober::{Probed, Tester};
 use crate::reference::Wait;
-use crate::{Counterexample, Shrinking, Suite, Trial, Verdict};
+use crate::{Check, Counterexample, Ruling, Shrinking, Suite, Trial, Verdict};
 use crate::{Error, Growth, Isolation, Minimal, Prober, Problem, Request, Result, Shrinker};
 
 /// Shrinking a hang may take this many time limits, or `LEAST_HANG_BUDGET` if that is more.
@@ -27,6 +27,8 @@ pub(crate) struct Stage<'a, P: Problem> {
     pub alike: Option<&'a Counterexample<P::Case>>,
     /// Whether the failure is on a sample, which is legal whatever the rules are.
     pub is_sample: bool,
+    /// What a smaller failure must get past, if the first had to.
+    pub jury: Option<&'a Check<'a, P>>,
 }
 
 /// The failure to show.
@@ -195,6 +197,7 @@ impl<P: Problem> Stage<'_, P> {
     ) -> Result<Probed<P::Case>> {
         let (confirmer, problem) = (self.confirmer, self.confirmer.oracle.problem());
         let (tester, budget) = SolverTester::for_failure(confirmer, original, self.budget);
+        let tester = SolverTester { jury: self.jury, ..tester };
         let prober = Prober::new(&tester, original.clone(), budget, confirmer.clock.clone());
         let mut shrinker = Shrinker::new(prober);
         let mut shrinking = problem.shrink(&mut shrinker);
@@ -277,6 +280,7 @@ pub(crate) struct SolverTester<'a, P: Problem> {
     confirmer: &'a Confirmer<'a, P>,
     cutoff: Option<Duration>,
     wait: Wait,
+    jury: Option<&'a Check<'a, P>>,
 }
 
 impl<'a, P: Problem> SolverTester<'a, P> {
@@ -291,12 +295,12 @@ impl<'a, P: Problem> SolverTester<'a, P> {
         let Some(limit) =
             runner.solver.time_limit().filter(|_| failure.outcome.verdict == Verdict::TimeLimit)
         else {
-            return (Self { confirmer, cutoff: None, wait }, budget);
+            return (Self { confirmer, cutoff: None, wait, jury: None }, budget);
         };
         let cutoff =
             (limit / HANG_SHARE_OF_LIMIT).max(LEAST_HANG).max(runner.cost() * 10).min(limit);
         let for_a_hang = limit.saturating_mul(HANG_BUDGET_IN_LIMITS).max(LEAST_HANG_BUDGET);
-        (Self { confirmer, cutoff: Some(cutoff), wait }, budget.min(for_a_hang))
+        (Self { confirmer, cutoff: Some(cutoff), wait, jury: None }, budget.min(for_a_hang))
     }
 }
 
@@ -317,11 +321,14 @@ impl<P: Problem> Tester<P::Case> for SolverTester<'_, P> {
         let request = Request { cutoff: self.cutoff, ..self.confirmer.request(Isolation::Reset) };
         let answers = oracle.ask_all(cases.clone(), Isolation::Reset, self.wait);
         let runs = answers.zip(runner.run_all(cases.clone(), request));
-        Box::new(
-            cases
-                .into_iter()
-                .zip(runs)
-                .map(|(case, (answer, outcome))| oracle.judge(case.clone(), answer?, outcome?)),
-        )
+        Box::new(cases.into_iter().zip(runs).map(|(case, (answer, outcome))| {
+            let mut trial = oracle.judge(case.clone(), answer?, outcome?)?;
+            if let Some(jury) = self.jury.filter(|_| !trial.passed())
+                && !jury.jury_admits(runner.solver, &trial)?
+            {
+                (trial.outcome.verdict, trial.ruling) = (Verdict::Accepted, Ruling::Unknown);
+            }
+            Ok(trial)
+        }))
     }
 }

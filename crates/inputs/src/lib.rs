@@ -66,3 +66,4 @@ pub use spec::{
     Bounds, Domain, Expr, FIRST_WORD, Field, Function, Graph, GraphRules, Id, Item, Number,
     Operator, Repeat, Role, Rule, Span, Spec, Statement, Tokens, Total, TotalKind, Var,
 };
+pub use widen::{Reply, Widened};

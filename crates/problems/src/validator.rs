@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sharkfuzz_core::{Error, Request, Result, Verdict, decode};
 use sharkfuzz_inputs::Spec;
-use sharkfuzz_messages::{Message, say};
+use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_process::{Execution, Job};
 
 use crate::checktestdata::Script;
@@ -15,6 +15,7 @@ use crate::{Convention, Part};
 
 /// Bad input can make a script raise many things, but not these.
 const OWN_SLIPS: [&str; 4] = ["NameError", "ModuleNotFoundError", "ImportError", "ReferenceError"];
+const BARE_ASSERTION: &str = "AssertionError";
 
 pub(crate) enum Validator {
     Program(Box<Helper>),
@@ -42,27 +43,35 @@ impl Validator {
         if let Self::Script(script, _) = self { script.spec(decimals) } else { None }
     }
 
-    /// `Error::Illegal` if it refuses the input. A program is stopped at the `cutoff`.
-    pub(crate) fn validate(&self, input: &[u8], cutoff: Option<Duration>) -> Result<()> {
-        let (name, refusal) = match self {
-            Self::Program(helper) => (helper.name(), refusal(helper, input, cutoff)?),
+    /// Why it refuses the input, under each set of its arguments. There is none if one of those
+    /// approves. A program is stopped at the `cutoff`.
+    pub(crate) fn refusals(&self, input: &[u8], cutoff: Option<Duration>) -> Result<Vec<Message>> {
+        let (name, reasons) = match self {
+            Self::Program(helper) => (helper.name(), reasons(helper, input, cutoff)?),
             Self::Script(script, name) => match script.validate(input) {
-                Err(Error::Illegal(why)) => (name.clone(), Some(why)),
-                other => return other.map_err(|error| error.at(name)),
+                Err(Error::Illegal(why)) => (name.clone(), vec![why]),
+                other => return other.map(|()| Vec::new()).map_err(|error| error.at(name)),
             },
         };
-        refusal.map_or(Ok(()), |why| Err(Error::illegal(say::ProblemRefused { name, why })))
+        Ok(reasons
+            .into_iter()
+            .map(|why| say::ProblemRefused { name: &name, why }.message())
+            .collect())
+    }
+
+    /// `Error::Illegal` if it refuses the input.
+    pub(crate) fn validate(&self, input: &[u8], cutoff: Option<Duration>) -> Result<()> {
+        self.refusals(input, cutoff)?.into_iter().next().map(Error::Illegal).map_or(Ok(()), Err)
     }
 }
 
-fn refusal(helper: &Helper, input: &[u8], cutoff: Option<Duration>) -> Result<Option<Message>> {
-    let mut refusal = ask(helper, &helper.part.arguments, input, cutoff)?;
-    for arguments in &helper.part.other_arguments {
-        if refusal.is_some() && ask(helper, arguments, input, cutoff)?.is_none() {
-            refusal = None;
-        }
+fn reasons(helper: &Helper, input: &[u8], cutoff: Option<Duration>) -> Result<Vec<Message>> {
+    let mut reasons = Vec::new();
+    for arguments in [&helper.part.arguments].into_iter().chain(&helper.part.other_arguments) {
+        let Some(reason) = ask(helper, arguments, input, cutoff)? else { return Ok(Vec::new()) };
+        reasons.push(reason);
     }
-    Ok(refusal)
+    Ok(reasons)
 }
 
 /// Any other exit code than its yes is a refusal, and so is the abort of a failed `assert`.
@@ -88,10 +97,13 @@ fn ask(
     interpret(&run).filter(|_| is_in_time).ok_or_else(|| helper.failure(&run))
 }
 
-/// Its last line, on whichever stream it used.
+/// Its last line, on whichever stream it used. Python's `assert` leaves its reason a line higher.
 fn words(run: &Execution) -> Message {
     let stdout = run.outcome.output.text();
     let stdout = decode(&stdout);
-    let last = stdout.lines().chain(run.outcome.stderr.lines()).rfind(|it| !it.trim().is_empty());
+    let says_something =
+        |line: &&str| line.contains(char::is_alphanumeric) && *line != BARE_ASSERTION;
+    let last =
+        stdout.lines().chain(run.outcome.stderr.lines()).map(str::trim).rfind(says_something);
     last.map_or_else(|| ending(run), Message::verbatim)
 }

@@ -80,6 +80,10 @@ impl<P: Problem> Search<'_, P> {
         let mut passes: Vec<_> = running.iter().map(|_| Passes::new()).collect();
         for ((step, loaded), reference) in cases.iter().zip(references) {
             let (case, position) = (&loaded.case, position(*step));
+            let next = |(solver, variant, outcomes): &mut (_, _, _)| {
+                (*solver, *variant, Iterator::next(outcomes).unwrap_or(Err(Error::Cancelled)))
+            };
+            let outcomes: Vec<_> = running.iter_mut().map(next).collect();
             let judge_all = || {
                 let answers = match check.entry(position) {
                     Some(entry) => check.reconcile(entry, loaded, reference)?,
@@ -91,27 +95,25 @@ impl<P: Problem> Search<'_, P> {
                         answer => Some(Answers { all: Vec::from_iter(answer?), are_stored: false }),
                     },
                 };
-                let mut runs = Vec::with_capacity(running.len());
-                for (solver, variant, outcomes) in &mut running {
-                    let outcome = outcomes.next().ok_or(Error::Cancelled)??;
+                let mut runs = Vec::with_capacity(outcomes.len());
+                for (solver, variant, outcome) in outcomes {
+                    let outcome = outcome?;
                     if let Some(answers) = &answers {
                         let ruling = check.oracle.rule(case, &answers.all, &outcome)?;
-                        let run = Run { solver: *solver, outcome, ruling, variant: *variant };
+                        let run = Run { solver, outcome, ruling, variant };
                         runs.push(self.run_again(run, case, answers, position)?);
                     }
                 }
                 if let (Some(guide), Some(run)) = (&self.guide, runs.first()) {
                     guide.see(*step, position, case, &run.outcome.output);
                 }
-                match answers {
-                    Some(answers) => self.sort_out(case, position, &answers, runs, &mut passes),
-                    None => {
-                        lock(&self.skipped).push(*step);
-                        Ok(Vec::new())
-                    }
-                }
+                let sort_out = |it| self.sort_out(case, position, &it, runs, &mut passes);
+                answers.map(sort_out).transpose()
             };
-            let suspects = judge_all();
+            let suspects = self.admitted(position, judge_all()).map(|suspects| {
+                lock(&self.skipped).extend(suspects.is_none().then_some(*step));
+                suspects.unwrap_or_default()
+            });
             if !suspects.as_ref().is_ok_and(Vec::is_empty) {
                 self.record(passes, first..*step);
                 return Sweep::Hit(*step, suspects);
@@ -127,6 +129,32 @@ impl<P: Problem> Search<'_, P> {
             (check.observer)(Event::Tried(step));
         }
         ending
+    }
+
+    /// `None` if the case does not count. A made-up one may break a promise of the statement, and
+    /// then the problem's own programs fail on it.
+    fn admitted(
+        &self,
+        position: u64,
+        judged: Result<Option<Suspects<P::Case>>>,
+    ) -> Result<Option<Suspects<P::Case>>> {
+        let has_passed = matches!(&judged, Ok(Some(suspects)) if suspects.is_empty());
+        if has_passed || !self.check.is_speculative(position) {
+            return judged;
+        }
+        let suspects = match judged {
+            Ok(None) | Err(Error::Broken(_)) => return Ok(None),
+            judged => judged?.unwrap_or_default(),
+        };
+        let mut admitted = Vec::new();
+        for (solver, suspect) in suspects {
+            let state = &self.states[solver];
+            match self.check.jury_admits(state.runner.solver, &suspect.trial)? {
+                true => admitted.push((solver, suspect)),
+                false => state.excuse(&suspect.trial.case),
+            }
+        }
+        Ok((!admitted.is_empty()).then_some(admitted))
     }
 
     /// Runs a passed case again where that may show more: under other variants, or afresh.

@@ -14,7 +14,7 @@ use sharkfuzz_messages::{Say, say};
 use super::Search;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::parallel::{Sweep, first_hit, lock};
-use crate::{Error, Event, Kind, Legality, Origin, Problem, Request, Result, Verdict};
+use crate::{Check, Error, Event, Kind, Legality, Origin, Problem, Request, Result, Verdict};
 
 /// Each size on the way up, as what the greatest is divided by, and how many designs go on from it.
 const RUNGS: [(u64, usize); 2] = [(32, 8), (8, 3)];
@@ -49,7 +49,8 @@ struct Climb<'c, P: Problem> {
     near: Option<usize>,
     limit: Duration,
     time_for_rung: Duration,
-    is_speculative: bool,
+    /// Set if the cases are made up, and so must get past the jury.
+    jury: Option<&'c Check<'c, P>>,
 }
 
 /// What the runs at the bounds came to.
@@ -76,7 +77,7 @@ impl<P: Problem> Search<'_, P> {
                 near: None,
                 limit,
                 time_for_rung: check.time.min(TIME_FOR_RUNG),
-                is_speculative: guidance.mutator.is_speculative(),
+                jury: guidance.mutator.is_speculative().then_some(check),
             };
             let mut summit = climb.run((0..designer.count(None)).filter(is_ours).collect())?;
             if let Summit::Passed(near @ Some(_)) = summit {
@@ -85,7 +86,7 @@ impl<P: Problem> Search<'_, P> {
             if let Summit::Failure(failure) = summit {
                 let (position, words) = (check.position(step - 1), say::ClimbedCase.message());
                 let (kind, legality) = (Kind::Generated, Legality::Known);
-                state.notes.extend(climb.is_speculative.then(|| say::SpeculativeCase.message()));
+                state.is_speculative = climb.jury.is_some();
                 state.failure = Some((Origin { position, kind, words, legality }, *failure));
                 state.cases += 1;
             }
@@ -169,10 +170,17 @@ impl<P: Problem> Climb<'_, P> {
                 slowest = slowest.max((outcome.time, Some(design)));
                 continue;
             }
-            match self.confirmer.confirm(Suspect::of(oracle.judge(case, None, outcome)?)) {
+            let admitted = |failure: Option<Failure<P::Case>>| match (self.jury, failure) {
+                (Some(jury), Some(failure)) => {
+                    Ok(jury.jury_admits(runner.solver, &failure.suspect.trial)?.then_some(failure))
+                }
+                (_, failure) => Ok(failure),
+            };
+            let suspect = Suspect::of(oracle.judge(case, None, outcome)?);
+            match self.confirmer.confirm(suspect).and_then(admitted) {
                 Ok(Some(failure)) => return Ok(Summit::Failure(failure.into())),
                 // The reference fails on it too, so it may break a promise of the statement.
-                Err(Error::Broken(_)) if self.is_speculative => {}
+                Err(Error::Broken(_)) if self.jury.is_some() => {}
                 passed => drop(passed?),
             }
         }

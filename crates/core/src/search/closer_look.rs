@@ -80,7 +80,7 @@ impl<P: Problem> Search<'_, P> {
     ) {
         let (check, state) = (self.check, &mut self.states[solver]);
         state.failure = Some((check.origin(position), failure));
-        state.notes.extend(check.is_speculative(position).then(|| say::SpeculativeCase.message()));
+        state.is_speculative = check.is_speculative(position);
         check.count_back_to(state, position);
     }
 
@@ -123,7 +123,10 @@ impl<P: Problem> Search<'_, P> {
             if let Some((position, failure)) =
                 sanitizers.search(&case_at, &check.clock, groups, has_peers)?
             {
-                self.fail_on_passed_case(index, position, failure);
+                let trial = &failure.suspect.trial;
+                if !check.is_speculative(position) || check.jury_admits(solver, trial)? {
+                    self.fail_on_passed_case(index, position, failure);
+                }
             }
             self.states[index].shared_overflow = sanitizers.shared_overflow();
         }

@@ -93,7 +93,7 @@ impl<P: Problem> Check<'_, P> {
         self.case_at(position)
     }
 
-    pub(super) fn is_speculative(&self, position: u64) -> bool {
+    pub(crate) fn is_speculative(&self, position: u64) -> bool {
         if self.is_guided(position) {
             return self.guidance().is_some_and(|guidance| guidance.mutator.is_speculative());
         }

@@ -21,9 +21,13 @@ pub(crate) struct SolverState<'a, C> {
     /// The position after the last of them.
     pub reached: u64,
     pub failure: Option<(Origin, Failure<C>)>,
+    /// Whether the case of that failure is [speculative](crate::Problem::is_speculative).
+    pub is_speculative: bool,
     pub notes: Vec<Message>,
     pub ending: Ending,
     pub shared_overflow: Option<SharedOverflow>,
+    /// The smallest case that it failed and that the [jury](crate::jury) did not admit.
+    excused: Mutex<Option<C>>,
     /// When a passed case is next run again in a fresh process.
     pub(super) next_audit: Mutex<Duration>,
     passes: Mutex<Passes<C>>,
@@ -39,9 +43,11 @@ impl<'a, C: Case> SolverState<'a, C> {
             cases: 0,
             reached: 0,
             failure: None,
+            is_speculative: false,
             notes: Vec::new(),
             ending: Ending::default(),
             shared_overflow: None,
+            excused: Mutex::default(),
             next_audit: Duration::MAX.into(),
             passes: Passes::new().into(),
             evidence: Mutex::default(),
@@ -55,6 +61,15 @@ impl<'a, C: Case> SolverState<'a, C> {
 
     pub(crate) fn evidence(&self) -> MutexGuard<'_, Evidence> {
         lock(&self.evidence)
+    }
+
+    pub(crate) fn excuse(&self, case: &C) {
+        let mut excused = lock(&self.excused);
+        *excused = excused.iter().chain([case]).min().cloned();
+    }
+
+    pub(crate) fn excused(&self) -> Option<C> {
+        lock(&self.excused).clone()
     }
 
     /// See [`Evidence::add`].

@@ -99,6 +99,7 @@ impl<P: Problem> Search<'_, P> {
                 fingerprint: None,
                 alike: None,
                 is_sample: false,
+                jury: None,
             };
             stage.run(&failure, &mut |shrunk, _| last = Some(shrunk))?;
             let Some(shrunk) = last.filter(|shrunk| !shrunk.is_flaky) else { continue };

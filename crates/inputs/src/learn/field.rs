@@ -238,7 +238,7 @@ pub(super) fn symbol(field: &Field, value: i64) -> Expr {
 }
 
 /// An alphabet with the rest of each class that it has a character of.
-pub(super) fn widened(alphabet: &BTreeSet<char>) -> BTreeSet<char> {
+pub(crate) fn widened(alphabet: &BTreeSet<char>) -> BTreeSet<char> {
     let class = |&char: &char| match char {
         '0'..='9' => '0'..='9',
         'a'..='z' => 'a'..='z',

@@ -26,6 +26,7 @@ mod ties;
 
 pub(crate) use blind::blind_specs;
 use draft::draft;
+pub(crate) use field::widened;
 use layout::{Reading, Step, next_id};
 use lines::Lines;
 use policy::{Guesses, Policy};

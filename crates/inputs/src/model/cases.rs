@@ -9,7 +9,7 @@ use sharkfuzz_messages::Message;
 
 use super::{Edits, Examples, Knowledge, Model, guessed};
 use crate::generate::{Generator, Listing};
-use crate::{Design, Dictionary, Hack, Input, Mutator, Spec, SpecError};
+use crate::{Design, Dictionary, Hack, Input, Mutator, Reply, Spec, SpecError, Widened};
 
 /// Each large case of a learned spec costs a run of the validator too, so it gets only this many.
 const LEARNED_LARGEST: usize = 3;
@@ -41,6 +41,8 @@ impl Generation {
 
 pub(super) struct Source {
     generator: Generator,
+    /// What makes the large cases, where those have stricter rules.
+    large: Option<Generator>,
     seed: u64,
     listing: OnceLock<Option<Listing>>,
     /// Whether no legal input is outside the spec.
@@ -52,7 +54,12 @@ impl Source {
         let mut generator = spec.generator(generation.limit)?;
         generator.cancel = generation.cancel;
         generator.allow(generation.hacks.into_iter());
-        Ok(Self { generator, seed: generation.seed, listing: OnceLock::new(), is_complete: true })
+        let (seed, listing) = (generation.seed, OnceLock::new());
+        Ok(Self { generator, large: None, seed, listing, is_complete: true })
+    }
+
+    fn large(&self) -> &Generator {
+        self.large.as_ref().unwrap_or(&self.generator)
     }
 }
 
@@ -63,8 +70,9 @@ impl Model {
         spec: Spec,
         examples: &[Input],
         generation: Generation,
-        approves: impl Fn(&[u8]) -> Option<bool>,
+        validator: impl Fn(&[u8]) -> Reply,
     ) -> Option<Self> {
+        let approves = |case: &[u8]| validator(case).approves();
         examples.iter().try_for_each(|example| spec.read_case(example).map(drop))?;
         let source = Source::new(&spec, generation).ok()?;
         let cases = TRIAL_CASES.filter_map(|index| source.generator.case(source.seed, index));
@@ -79,18 +87,24 @@ impl Model {
     }
 
     /// Lets a model from examples make cases, by asking a validator how far each bound really goes.
-    /// `approves` gives `None` where it cannot tell in time. Only the first call does anything.
-    pub fn widen(&self, generation: Generation, approves: impl Fn(&[u8]) -> Option<bool>) {
+    /// Only the first call does anything.
+    pub fn widen(&self, generation: Generation, validator: impl Fn(&[u8]) -> Reply) {
+        let approves = |case: &[u8]| validator(case).approves();
         self.source.get_or_init(|| {
             let seen = self.spec()?;
             // A validator that takes anything has not been told the rules.
             if approves(b"") == Some(true) && approves(b"?\n") == Some(true) {
                 return None;
             }
-            let spec = seen.widened(self.examples(), &generation, &approves);
-            let mut source = Source::new(&spec, generation).ok()?;
-            source.generator.limit_extremes(LEARNED_LARGEST);
-            Some(Source { is_complete: spec.is_bordered_by(approves), ..source })
+            let Widened { spec, for_large_cases } =
+                seen.widened(self.examples(), &generation, &validator);
+            let source = |spec: &Spec| {
+                let mut source = Source::new(spec, generation.clone()).ok()?;
+                source.generator.limit_extremes(LEARNED_LARGEST);
+                Some(source)
+            };
+            let large = for_large_cases.as_ref().and_then(source).map(|it| it.generator);
+            Some(Source { large, is_complete: spec.is_bordered_by(approves), ..source(&spec)? })
         });
     }
 
@@ -104,8 +118,9 @@ impl Model {
         if let Some(listing) = self.listing() {
             return listing.inputs.get(usize::try_from(index).ok()?).cloned();
         }
-        let Source { generator, seed, .. } = self.source()?;
-        generator.case(*seed, index).map(Input::new)
+        let source = self.source()?;
+        let large = source.large.as_ref().filter(|large| large.largest().contains(&index));
+        large.unwrap_or(&source.generator).case(source.seed, index).map(Input::new)
     }
 
     /// If the spec has so few inputs that each is a case, once, how many there are.
@@ -123,7 +138,7 @@ impl Model {
         if let Some(listing) = self.listing() {
             return listing.largest.clone();
         }
-        self.source().map_or(Vec::new(), |source| source.generator.largest())
+        self.source().map_or(Vec::new(), |source| source.large().largest())
     }
 
     /// The hack that the case at this index is, if it is one.
@@ -138,23 +153,23 @@ impl Model {
 
     /// Designs of large cases, the most promising first. Any two options meet in one of them.
     pub fn designs(&self) -> &[Design] {
-        self.sampler().map_or(&[], |source| source.generator.designs().covering())
+        self.sampler().map_or(&[], |source| source.large().designs().covering())
     }
 
     /// The designs that differ from this one in one option.
     pub fn designs_near(&self, design: Design) -> Vec<Design> {
-        self.sampler().map_or(Vec::new(), |source| source.generator.designs().near(design))
+        self.sampler().map_or(Vec::new(), |source| source.large().designs().near(design))
     }
 
     /// About how many bytes its largest case has.
     pub fn greatest_bytes(&self) -> u64 {
-        self.source().map_or(0, |source| source.generator.greatest_bytes())
+        self.source().map_or(0, |source| source.large().greatest_bytes())
     }
 
     /// The case of a design that has about `most_bytes`, unless the bounds come first.
     pub fn large_case(&self, design: Design, most_bytes: u64) -> Option<Input> {
-        let Source { generator, seed, .. } = self.sampler()?;
-        generator.designed(*seed, design, most_bytes).map(Input::new)
+        let source = self.sampler()?;
+        source.large().designed(source.seed, design, most_bytes).map(Input::new)
     }
 
     /// Whether the sizes at their greatest together would take too many bytes, so that no case has that.

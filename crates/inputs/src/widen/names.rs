@@ -1,15 +1,9 @@
 //! Finds words that are taken from an earlier list, such as the names at the ends of an edge. A
 //! validator refuses any other word there, so no probe would get past them.
 
-use super::Widener;
-use crate::generate::Generator;
+use super::{TRIALS, Widener};
 use crate::spec::Part;
-use crate::{
-    Expr, Field, Input, Item, Operator, Repeat, Rule, Span, Spec, Statement, TotalKind, Var,
-};
-
-/// Each guess is judged by how many of its cases with these indices the validator approves.
-const TRIAL_CASES: std::ops::Range<u64> = 16..40;
+use crate::{Expr, Field, Input, Operator, Rule, Spec, TotalKind, Var};
 
 /// A word, and the list that it is from.
 #[derive(Clone, Copy)]
@@ -30,19 +24,13 @@ impl Widener<'_> {
         let listed = if reads_all { named_once } else { listed };
         // Two names on a line are often an edge of a simple graph, which may have no direction.
         let edges = [Operator::Unequal, Operator::Less].map(|it| listed.with_edges(&mentions, it));
-        let mut best = self.approved(&self.spec.clone());
+        let mut best = self.questions.score(&self.spec, 0);
         for guess in [listed].into_iter().chain(edges) {
-            let approved = if best < TRIAL_CASES.count() { self.approved(&guess) } else { 0 };
+            let approved = if best < TRIALS { self.questions.score(&guess, best + 1) } else { 0 };
             if approved > best {
                 (best, self.spec, self.mentions) = (approved, guess, mentions.clone());
             }
         }
-    }
-
-    fn approved(&mut self, spec: &Spec) -> usize {
-        let Ok(generator) = Generator::untried(spec, self.limit) else { return 0 };
-        let cases = TRIAL_CASES.filter_map(|index| generator.case(0, index));
-        cases.filter(|case| self.may_probe() && self.ask(case) == Some(true)).count()
     }
 }
 
@@ -118,36 +106,4 @@ impl Spec {
             vec![Expr::Var(a).join(comparison, b), differ]
         })
     }
-
-    /// With some more rules after each line, which `rules` gives for its fields.
-    fn with_rules(&self, rules: &Rules<'_>) -> Self {
-        Self::new(self.names().to_vec(), with_rules(self.body(), rules))
-    }
-}
-
-type Rules<'a> = dyn Fn(&[&Field]) -> Vec<Expr> + 'a;
-
-fn with_rules(block: &[Statement], rules: &Rules<'_>) -> Vec<Statement> {
-    let mut extended = Vec::new();
-    for statement in block {
-        extended.push(match statement {
-            Statement::Repeat(repeat) => Statement::Repeat(Repeat {
-                body: with_rules(&repeat.body, rules),
-                ..repeat.clone()
-            }),
-            Statement::Either(blocks) => {
-                Statement::Either(blocks.iter().map(|block| with_rules(block, rules)).collect())
-            }
-            other => other.clone(),
-        });
-        if let Statement::Line(items) = statement {
-            let fields = items.iter().filter_map(|item| match item {
-                Item::Field(field) => Some(field),
-                _ => None,
-            });
-            let rules = rules(&fields.collect::<Vec<_>>()).into_iter();
-            extended.extend(rules.map(|rule| Statement::Require(rule, Span::default())));
-        }
-    }
-    extended
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Error, Result, Shrinker, decode, tokens};
-use sharkfuzz_inputs::{Edits, Generation, Input, Model, with_plain_spaces};
+use sharkfuzz_inputs::{Edits, Generation, Input, Model, Reply, with_plain_spaces};
 use sharkfuzz_messages::{Message, say};
 
 use super::Cases;
@@ -145,15 +145,31 @@ impl Cases {
     }
 
     /// Asks the validators about a guess, until the time for a step of learning is up.
-    fn prober(&self) -> impl Fn(&[u8]) -> Option<bool> {
+    fn prober(&self) -> impl Fn(&[u8]) -> Reply {
         let is_in_time = self.timer();
-        let ask = move |probe: &[u8]| self.validation.ask_validators(probe, Some(TIME_FOR_PROBE));
-        move |probe| match is_in_time().then(|| ask(probe))? {
-            Ok(()) => Some(true),
-            // A made-up bound on the number of tests would time out programs that the judge accepts.
-            Err(Error::Illegal(why)) if self.validator_guesses && is_about_tests(&why) => None,
-            Err(Error::Illegal(_)) => Some(false),
-            Err(_) => None,
+        move |probe| {
+            for validator in &self.validation.validators {
+                let refusals =
+                    is_in_time().then(|| validator.refusals(probe, Some(TIME_FOR_PROBE)));
+                let Some(Ok(refusals)) = refusals else { return Reply::Unsure };
+                // A made-up bound on the number of tests would time out programs that the judge accepts.
+                if self.validator_guesses && refusals.iter().any(is_about_tests) {
+                    return Reply::Unsure;
+                } else if !refusals.is_empty() {
+                    return Reply::Refused(
+                        refusals
+                            .iter()
+                            .map(|it| {
+                                format!(
+                                    "{it}
+"
+                                )
+                            })
+                            .collect(),
+                    );
+                }
+            }
+            Reply::Approved
         }
     }
 

@@ -10,8 +10,9 @@ mod order;
 mod seeded;
 mod shrinking;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use generators::{BySize, Call, Generators};
 pub(crate) use mutants::Mutants;
@@ -46,6 +47,8 @@ pub(crate) struct Cases {
     /// Nothing that sets these may use rayon: workers wait for them, and one could be the setter.
     model: OnceLock<Model>,
     order: OnceLock<Order>,
+    /// The model's largest cases, by their number. They are dear, and wanted several times.
+    largest_made: Mutex<BTreeMap<u64, Option<Input>>>,
 }
 
 /// What makes one case.
@@ -89,6 +92,7 @@ impl Cases {
             is_output_only: description.is_output_only,
             model: given.map_or_else(OnceLock::new, OnceLock::from),
             order: OnceLock::new(),
+            largest_made: Mutex::default(),
         })
     }
 
@@ -122,13 +126,25 @@ impl Cases {
             Maker::Single(number) => self.single(number).map(Some),
             Maker::Small(turn) => self.generators.small(turn),
             Maker::Large(call) => self.generators.case(call),
-            Maker::Model(model, number) => match model.case(number) {
-                Some(case) => Ok(self.approves_new(&case)?.then_some(case)),
-                None if self.generation.cancel.is_cancelled() => Err(Error::Cancelled),
-                None => Ok(None),
-            },
+            Maker::Model(model, number) => self.of_model(model, number),
             Maker::Nothing => Ok(self.is_output_only.then(|| Input::new(Vec::new()))),
         }
+    }
+
+    fn of_model(&self, model: &Model, number: u64) -> Result<Option<Input>> {
+        let largest = || self.largest_made.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(case) = largest().get(&number) {
+            return Ok(case.clone());
+        }
+        let case = match model.case(number) {
+            Some(case) => self.approves_new(&case)?.then_some(case),
+            None if self.generation.cancel.is_cancelled() => return Err(Error::Cancelled),
+            None => None,
+        };
+        if model.case_count().is_none() && model.largest().contains(&number) {
+            largest().insert(number, case.clone());
+        }
+        Ok(case)
     }
 
     /// What the description's single generator of this number prints.

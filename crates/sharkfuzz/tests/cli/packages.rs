@@ -184,3 +184,63 @@ fn a_polygon_problem_may_want_files_in_place_of_the_streams() {
     assert_eq!(judge("right.py")["verdict"], "RE");
     assert_says(judge("prints.py"), &["did not write twice.sol"]);
 }
+
+/// The statement promises that the list is sorted, and the validator does not check that.
+fn package_with_a_promise() -> Workspace {
+    const READ: &str = "input()\na = list(map(int, input().split()))\n";
+    let workspace = Workspace::new();
+    workspace
+        .write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2}")
+        .write(
+            "p/input_validators/list.ctd",
+            "INT(1, 50, n) NEWLINE REP(n, SPACE) INT(1, 99) END NEWLINE",
+        )
+        .write("p/submissions/accepted/a.py", format!("{READ}print(max(a) - min(a))"))
+        .write("p/submissions/accepted/b.py", format!("{READ}print(a[-1] - a[0])"))
+        .write("p/data/sample/1.in", "3\n1 4 9\n")
+        .write("p/data/sample/1.ans", "8\n")
+        .write("right.py", format!("{READ}print(sum(y - x for x, y in zip(a, a[1:])))"))
+        .write("wrong.py", format!("{READ}print(a[-1] - a[0] if len(a) != 4 else 0)"));
+    workspace
+}
+
+#[test]
+fn a_made_up_case_counts_only_if_the_accepted_programs_agree_on_it() {
+    needs!("python3");
+    let (workspace, options) = (package_with_a_promise(), "--problem p --seed 1 --cases 300");
+    let right = workspace.result(&format!("check right.py {options}"));
+    assert_eq!(right["verdict"], "AC");
+    assert_says(&right["notes"], &["were left out"]);
+    let wrong = workspace.result(&format!("check wrong.py {options} --explain-time 0"));
+    assert_eq!(wrong["verdict"], "WA");
+    assert_eq!(wrong["counterexample"]["input"], "4\n1 1 1 2\n");
+}
+
+#[test]
+fn an_accepted_program_that_does_not_run_here_excuses_nothing() {
+    needs!("python3");
+    let workspace = package_with_a_promise();
+    workspace.write("p/submissions/accepted/b.py", "import a_module_of_the_judge");
+    let wrong =
+        workspace.result("check wrong.py --problem p --seed 1 --cases 300 --explain-time 0");
+    assert_eq!(wrong["verdict"], "WA");
+}
+
+#[test]
+fn a_group_without_its_cases_still_gives_the_validator_its_bounds() {
+    needs!("python3");
+    let validator = "import sys\nn = int(input())\nassert 1 <= n <= int(sys.argv[1])\nexit(42)";
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "name: Twice")
+        .write("p/input_validators/bound.py", validator)
+        .write("p/submissions/accepted/right.py", RIGHT)
+        .write("p/data/sample/testdata.yaml", "input_validator_flags: 5")
+        .write("p/data/secret/all/testdata.yaml", "input_validator_flags: 40")
+        .write("p/data/sample/1.in", "1\n")
+        .write("p/data/sample/1.ans", "2\n");
+    let result = workspace.result("check wrong.py --problem p --seed 1 --explain-time 0");
+    assert_eq!(result["counterexample"]["input"], "6\n");
+    let refusal = workspace.shell("echo 41 | sharkfuzz validate --problem p");
+    assert_says(refusal.stdout + &refusal.stderr, &["assert 1 <= n <= int(sys.argv[1])"]);
+}

@@ -35,13 +35,15 @@ pub(super) struct Data {
     pub cases: Vec<(CaseFile, Flags)>,
     /// The flags for a new case: those of the last secret one, whose group is usually the widest.
     pub usual: Flags,
+    /// Those of each innermost group. A repository often keeps the groups but not their cases.
+    groups: Vec<Flags>,
 }
 
 impl Data {
     pub(super) fn load(folder: &Path, constants: &Constants) -> Result<Self> {
         let root = Flags::default().within_group(folder, constants)?;
         let usual = root.within_group(&folder.join("secret"), constants)?;
-        let mut data = Self { cases: Vec::new(), usual };
+        let mut data = Self { cases: Vec::new(), usual, groups: Vec::new() };
         for group in ["sample", "secret"] {
             data.add_group(&folder.join(group), group, &root, constants)?;
         }
@@ -51,13 +53,18 @@ impl Data {
     /// Each different set of flags for the input validators, the usual one first.
     pub(super) fn input_flags(&self) -> Vec<Words> {
         let mut distinct = Vec::new();
-        for flags in [&self.usual].into_iter().chain(self.cases.iter().rev().map(|(_, it)| it)) {
+        let has_secret = self.cases.iter().any(|(case, _)| case.kind == Kind::Stored);
+        let usual = Some(&self.usual).filter(|it| has_secret || it.input.is_some());
+        let of_groups = self.groups.iter().rev().filter(|it| it.input.is_some());
+        for flags in
+            usual.into_iter().chain(of_groups).chain(self.cases.iter().rev().map(|it| &it.1))
+        {
             let words = flags.input.clone().unwrap_or_default();
             if !distinct.contains(&words) {
                 distinct.push(words);
             }
         }
-        distinct
+        if distinct.is_empty() { vec![Words::default()] } else { distinct }
     }
 
     fn add_group(
@@ -72,7 +79,9 @@ impl Data {
         }
         let flags = above.within_group(folder, constants)?;
         let kind = if group.starts_with("sample") { Kind::Sample } else { Kind::Stored };
-        for path in entries(folder)? {
+        let paths = entries(folder)?;
+        self.groups.extend((!paths.iter().any(|path| path.is_dir())).then(|| flags.clone()));
+        for path in paths {
             let name = format!("{group}/{}", file_name(&path));
             if path.is_dir() && extension(&path) == "files" {
                 return Err(Error::broken(say::ProblemExtraFiles).at(path));

@@ -1,5 +1,6 @@
 //! The time that the stage may take, as a flag that also stops a compiler.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,24 +10,37 @@ use sharkfuzz_core::Cancel;
 /// How long an interrupt may go unnoticed.
 const POLL: Duration = Duration::from_millis(10);
 
+/// How long the stage may take.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    /// With none, nothing is run.
+    pub time: Duration,
+    /// More time, for nothing but the check of an edit that has passed every small case.
+    pub grace: Duration,
+}
+
 pub(crate) struct Budget {
     /// Set when the time is up or the run is interrupted.
     pub cancel: Cancel,
     /// How much of it has gone.
     spent: Mutex<Duration>,
     whole: Duration,
+    /// What is left of the time that [`with_grace`](Self::with_grace) draws on, and whether it does.
+    grace: Mutex<Duration>,
+    is_in_grace: AtomicBool,
 }
 
 impl Budget {
     /// Does `work` while another thread watches the clock and `interrupt`. The clock stands still
     /// while the time `is_free`.
     pub(crate) fn spend<T>(
-        whole: Duration,
+        Allowance { time: whole, grace }: Allowance,
         interrupt: &Cancel,
         is_free: impl Fn() -> bool + Send,
         work: impl FnOnce(&Self) -> T,
     ) -> T {
-        let budget = &Self { cancel: Cancel::default(), spent: Mutex::default(), whole };
+        let (cancel, spent, is_in_grace) = Default::default();
+        let budget = &Self { cancel, spent, whole, grace: grace.into(), is_in_grace };
         std::thread::scope(|scope| {
             let (_working, done) = channel::<()>();
             scope.spawn(move || {
@@ -36,13 +50,29 @@ impl Budget {
                         return;
                     }
                     if !is_free() {
-                        *budget.spent() += began.elapsed();
+                        budget.charge(began.elapsed());
                     }
                 }
                 budget.cancel.cancel();
             });
             work(budget)
         })
+    }
+
+    /// Does `work` on the grace, for as long as that lasts.
+    pub(crate) fn with_grace<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.is_in_grace.store(true, Relaxed);
+        let done = work();
+        self.is_in_grace.store(false, Relaxed);
+        done
+    }
+
+    fn charge(&self, time: Duration) {
+        let mut grace = self.grace.lock().unwrap_or_else(PoisonError::into_inner);
+        match grace.checked_sub(time).filter(|_| self.is_in_grace.load(Relaxed)) {
+            Some(left) => *grace = left,
+            None => *self.spent() += time,
+        }
     }
 
     pub(crate) fn is_spent(&self) -> bool {
@@ -74,6 +104,8 @@ mod tests {
             std::thread::sleep(5 * POLL);
             (budget.left(), budget.is_spent())
         };
-        assert_eq!(Budget::spend(POLL, &Cancel::default(), || true, wait), (POLL, false));
+        let (never, allowance) =
+            (Cancel::default(), Allowance { time: POLL, ..Allowance::default() });
+        assert_eq!(Budget::spend(allowance, &never, || true, wait), (POLL, false));
     }
 }

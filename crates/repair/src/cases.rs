@@ -71,7 +71,7 @@ impl<'a, P: Problem> Cases<'a, P> {
         let failure = &context.failure.shrunk;
         let steps = if context.is_endless() { most_steps } else { u64::from(u32::MAX) };
         let (first, outcome) = cases.survey(program, &[AnsweredCase::of(failure)], steps).pop()?;
-        debug!(verdict = %outcome.verdict, first.passes, "the instrumented program ran the counterexample");
+        debug!(%outcome.verdict, reason = %outcome.reason(), first.passes, "the instrumented program ran the counterexample");
         cases.is_steady = outcome.output.text() == failure.outcome.output.text();
         if !context.is_endless() {
             cases.most_steps = most_steps.max(4 * first.coverage.steps);

@@ -46,8 +46,6 @@ mod trials;
 mod verify;
 mod widened;
 
-use std::time::Duration;
-
 use sharkfuzz_core::{
     Cancel, Counterexample, Error, Guidance, Oracle, Problem, Result, Solver, Suite,
 };
@@ -56,6 +54,7 @@ use sharkfuzz_process::{BuildRequest, Builder, Limits};
 pub use sharkfuzz_source::SuspectLine;
 use sharkfuzz_source::{Language, ParsedSource};
 
+pub use self::budget::Allowance;
 pub use self::findings::{Condition, Diagnosis, Event, Findings, Fix, Observer, Symptom};
 pub use self::mutants::{Mutable, Mutant, Mutants};
 use self::runner::Processes;
@@ -86,8 +85,8 @@ pub struct Task<'a, P: Problem> {
     pub stored: &'a Suite<P::Case>,
     /// What guides the check of a fix.
     pub guide: Guide<'a, P::Case>,
-    /// The most time to take. With none, nothing is run.
-    pub budget: Duration,
+    /// The most time to take.
+    pub budget: Allowance,
     /// Ends the work early, with what has been found.
     pub cancel: &'a Cancel,
     /// Is told what is known, as soon as it is.
@@ -99,7 +98,7 @@ pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
     let Task { oracle, solver, builder, request, limits, failure, stored, observer, .. } = *task;
     // An executable has no language, and no lines.
     let language = builder.language_of(request).ok().flatten();
-    let file = match language.filter(|_| !task.budget.is_zero()).map(|_| read(request)) {
+    let file = match language.filter(|_| !task.budget.time.is_zero()).map(|_| read(request)) {
         Some(Err(error)) => {
             return Findings { notes: vec![error.message()], ..Findings::default() };
         }

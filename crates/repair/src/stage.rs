@@ -21,7 +21,7 @@ use crate::runner::Runner;
 use crate::search::FixSearch;
 use crate::signs::Signs;
 use crate::stops::{Stop, hottest};
-use crate::{Diagnosis, Event, Findings, Guide, Observer};
+use crate::{Allowance, Diagnosis, Event, Findings, Guide, Observer};
 
 /// A case that a brute force cannot answer in this time is run only for crashes and limits.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -44,10 +44,10 @@ pub(crate) struct Solution<'a, P: Problem> {
 }
 
 impl<P: Problem> Solution<'_, P> {
-    pub(crate) fn explain(&self, time: Duration, cancel: &Cancel) -> Findings<P::Case> {
+    pub(crate) fn explain(&self, allowance: Allowance, cancel: &Cancel) -> Findings<P::Case> {
         let Self { failure, stored, solver, runner, observer, .. } = *self;
         let can_diagnose = can_diagnose(failure);
-        if time.is_zero() {
+        if allowance.time.is_zero() {
             let diagnosis = if can_diagnose { at_a_glance(failure) } else { Diagnosis::default() };
             observer(Event::Diagnosed(&diagnosis));
             return Findings { diagnosis, ..Findings::default() };
@@ -57,7 +57,7 @@ impl<P: Problem> Solution<'_, P> {
         let is_small = failure.original.case.text().len() <= SMALL_CASE;
         let oracle = if is_small { &hurried } else { self.oracle };
         let is_free = || runner.is_preparing();
-        Budget::spend(time, cancel, is_free, |budget| {
+        Budget::spend(allowance, cancel, is_free, |budget| {
             let (sampler, diagnosis) =
                 (Sampler { oracle, failure, stored, budget }, OnceLock::new());
             let survey = || {

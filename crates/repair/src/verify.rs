@@ -70,7 +70,7 @@ impl<P: Problem> Verification<'_, '_, P> {
             self.pass_sanitized(shrunk)?;
             self.pass_sanitized(original)?;
         }
-        let finding = self.check(generated)?;
+        let finding = self.context.budget.with_grace(|| self.check(generated))?;
         finding.doubt.map_or(Ok(finding.coverage), |doubt| Err(Objection::Unsure(doubt)))
     }
 

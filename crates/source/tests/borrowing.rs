@@ -139,3 +139,15 @@ fn every_borrowed_edit_can_be_parsed() {
         }
     }
 }
+
+#[test]
+fn no_piece_hides_a_global_from_a_python_function() {
+    let user = "step = 3\ndef main():\n    n = int(input())\n    print(n * step)\nmain()\n";
+    let reference = "n = int(input())\nstep = 3\nstep += n\nfor step in range(2):\n    n += 1\nprint(n * step)\n";
+    let all = borrowed((Python, user), (Python, reference));
+    let hides = |text: &&String| {
+        ["    step =", "    step +=", "    for step"].iter().any(|it| text.contains(it))
+    };
+    assert_eq!(all.iter().find(hides), None);
+    assert!(!all.is_empty());
+}

@@ -10,7 +10,7 @@ use crate::coverage::Passes;
 use crate::parallel::{Batch, Sweep, lock};
 use crate::reference::Wait;
 use crate::{
-    Error, Event, Isolation, Kind, Outcome, Problem, Request, Result, Ruling, Trial, Verdict,
+    Case, Error, Event, Isolation, Kind, Outcome, Problem, Request, Result, Ruling, Trial, Verdict,
 };
 
 /// So many positions in a row share one variant, so that they can share a batch.
@@ -21,6 +21,8 @@ const POSITIONS_IN_ALL_VARIANTS: u64 = 4;
 /// in a fresh one, and so are further cases for one part in `AUDIT_SHARE` of a worker's time.
 const FIRST_AUDIT: u64 = 16;
 const AUDIT_SHARE: u32 = 20;
+/// Beside a case of this many bytes a fresh process costs little, and it spares a second run later.
+const LARGE_CASE: usize = 256 << 10;
 
 /// What one solver did on one case.
 pub(super) struct Run {
@@ -46,12 +48,18 @@ impl<P: Problem> Search<'_, P> {
         let (check, first) = (self.check, batch.indices.start);
         let round = |step| position(step) / POSITIONS_PER_VARIANT;
         let has_variants = self.live().any(|(_, it)| it.runner.solver.variants() > 1);
-        let (mut cases, mut ending) = (Vec::new(), Sweep::Clear(first));
+        let (mut cases, mut ending, mut is_large) = (Vec::new(), Sweep::Clear(first), false);
         for step in
             batch.quick_indices().take_while(|&step| !has_variants || round(step) == round(first))
         {
             ending = Sweep::Clear(step + 1);
             match check.guided_case_at(self.guide.as_ref(), position(step)) {
+                Ok(Some(loaded)) if loaded.case.text().len() >= LARGE_CASE => {
+                    is_large = cases.is_empty();
+                    ending = Sweep::Clear(step + u64::from(is_large));
+                    cases.extend(is_large.then_some((step, loaded)));
+                    break;
+                }
                 Ok(Some(loaded)) => cases.push((step, loaded)),
                 Ok(None) => lock(&self.skipped).push(step),
                 Err(error) => {
@@ -63,6 +71,7 @@ impl<P: Problem> Search<'_, P> {
 
         let inputs: Vec<_> = cases.iter().map(|(_, loaded)| &loaded.case).collect();
         let (isolation, wait) = match manner {
+            Manner::Quick if is_large => (Isolation::Fresh, Wait::Briefly),
             Manner::Quick => (Isolation::Reset, Wait::Briefly),
             Manner::Careful | Manner::Again => (Isolation::Fresh, Wait::Patiently),
         };
@@ -80,6 +89,9 @@ impl<P: Problem> Search<'_, P> {
         let mut passes: Vec<_> = running.iter().map(|_| Passes::new()).collect();
         for ((step, loaded), reference) in cases.iter().zip(references) {
             let (case, position) = (&loaded.case, position(*step));
+            if is_large && matches!(reference, Ok(Some(_))) {
+                lock(&self.run_afresh).insert(position);
+            }
             let next = |(solver, variant, outcomes): &mut (_, _, _)| {
                 (*solver, *variant, Iterator::next(outcomes).unwrap_or(Err(Error::Cancelled)))
             };

@@ -2,7 +2,8 @@
 //!
 //! A case at the bounds is dear, so few are run. But every design can be timed at a fraction of that
 //! size, and only those whose time threatens the limit then climb to the next size. The times are a
-//! sieve and no more: designs that would clearly break the limit keep their order.
+//! sieve and no more: designs that would clearly break the limit keep their order. Answers are compared on
+//! the way, since the search itself gets to few cases of these sizes.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,7 +15,9 @@ use sharkfuzz_messages::{Say, say};
 use super::Search;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::parallel::{Sweep, first_hit, lock};
-use crate::{Check, Error, Event, Kind, Legality, Origin, Problem, Request, Result, Verdict};
+use crate::{
+    Check, Error, Event, Kind, Legality, Origin, Outcome, Problem, Request, Result, Trial, Verdict,
+};
 
 /// Each size on the way up, as what the greatest is divided by, and how many designs go on from it.
 const RUNGS: [(u64, usize); 2] = [(32, 8), (8, 3)];
@@ -29,6 +32,8 @@ const THREAT_SHARE: u32 = 4;
 const HOPELESS_LIMITS: u32 = 4;
 /// If a design takes this share of the limit at the bounds, those near it are tried too.
 const NEAR_MISS_SHARE: u32 = 8;
+/// At one size, so many wrong answers are looked into.
+const MOST_WRONG: usize = 3;
 
 /// Makes large cases of many designs, each at any size.
 pub trait Designer<C>: Sync {
@@ -51,6 +56,12 @@ struct Climb<'c, P: Problem> {
     time_for_rung: Duration,
     /// Set if the cases are made up, and so must get past the jury.
     jury: Option<&'c Check<'c, P>>,
+}
+
+/// What the runs at one size came to, by design.
+struct Rung<C> {
+    times: BTreeMap<usize, Duration>,
+    wrong: BTreeMap<usize, Trial<C>>,
 }
 
 /// What the runs at the bounds came to.
@@ -105,7 +116,12 @@ impl<P: Problem> Climb<'_, P> {
         }
         let mut below: Option<(u64, BTreeMap<_, _>)> = None;
         for (divisor, most) in rungs {
-            let times = self.time(&designs, greatest / divisor)?;
+            let Rung { times, wrong } = self.rung(&designs, greatest / divisor)?;
+            for trial in wrong.into_values().take(MOST_WRONG) {
+                if let Some(failure) = self.confirm(trial)? {
+                    return Ok(Summit::Failure(failure.into()));
+                }
+            }
             let mut sorted = Vec::from_iter(times.values().copied());
             sorted.sort_unstable();
             let usual = sorted.get(sorted.len() / 4).copied().unwrap_or_default();
@@ -133,9 +149,10 @@ impl<P: Problem> Climb<'_, P> {
         self.try_at_bounds(&designs)
     }
 
-    /// The time of each of the first designs, until the time for them is spent.
-    fn time(&self, designs: &[usize], bytes: u64) -> Result<BTreeMap<usize, Duration>> {
+    /// Runs the first designs, until the time for them is spent.
+    fn rung(&self, designs: &[usize], bytes: u64) -> Result<Rung<P::Case>> {
         let (times, spent) = (Mutex::new(BTreeMap::new()), Mutex::new(Duration::ZERO));
+        let wrong = Mutex::new(BTreeMap::new());
         let time = |design| -> Result<()> {
             let Some(case) = self.designer.case(self.near, design, bytes)? else { return Ok(()) };
             let request = Request { cutoff: Some(self.limit / THREAT_SHARE), ..Request::default() };
@@ -144,6 +161,12 @@ impl<P: Problem> Climb<'_, P> {
             // A crash or a lack of memory deserves the bounds as much as a time-out.
             let is_clean = outcome.verdict == Verdict::Accepted;
             lock(&times).insert(design, if is_clean { outcome.time } else { self.limit });
+            if is_clean {
+                let began = self.confirmer.clock.now();
+                let trial = self.judge(case, outcome)?.filter(|trial| !trial.passed());
+                *lock(&spent) += self.confirmer.clock.now() - began;
+                lock(&wrong).extend(trial.map(|trial| (design, trial)));
+            }
             Ok(())
         };
         let never = self.confirmer.clock.deadline(Duration::MAX);
@@ -157,33 +180,51 @@ impl<P: Problem> Climb<'_, P> {
         if let Sweep::Hit(_, ended) = sweep {
             ended?;
         }
-        Ok(std::mem::take(&mut *lock(&times)))
+        let times = std::mem::take(&mut *lock(&times));
+        Ok(Rung { times, wrong: std::mem::take(&mut *lock(&wrong)) })
     }
 
     fn try_at_bounds(&self, designs: &[usize]) -> Result<Summit<P::Case>> {
-        let Confirmer { oracle, runner, .. } = self.confirmer;
         let mut slowest = (self.limit / NEAR_MISS_SHARE, None);
         for &design in designs {
             let Some(case) = self.designer.case(self.near, design, u64::MAX)? else { continue };
-            let outcome = runner.run(&case, Request::FRESH)?;
-            if outcome.verdict == Verdict::Accepted {
-                slowest = slowest.max((outcome.time, Some(design)));
-                continue;
-            }
-            let admitted = |failure: Option<Failure<P::Case>>| match (self.jury, failure) {
-                (Some(jury), Some(failure)) => {
-                    Ok(jury.jury_admits(runner.solver, &failure.suspect.trial)?.then_some(failure))
+            let outcome = self.confirmer.runner.run(&case, Request::FRESH)?;
+            match self.judge(case, outcome)? {
+                Some(trial) if trial.passed() => {
+                    slowest = slowest.max((trial.outcome.time, Some(design)));
                 }
-                (_, failure) => Ok(failure),
-            };
-            let suspect = Suspect::of(oracle.judge(case, None, outcome)?);
-            match self.confirmer.confirm(suspect).and_then(admitted) {
-                Ok(Some(failure)) => return Ok(Summit::Failure(failure.into())),
-                // The reference fails on it too, so it may break a promise of the statement.
-                Err(Error::Broken(_)) if self.jury.is_some() => {}
-                passed => drop(passed?),
+                Some(trial) if let Some(failure) = self.confirm(trial.clone())? => {
+                    return Ok(Summit::Failure(failure.into()));
+                }
+                _ => {}
             }
         }
         Ok(Summit::Passed(slowest.1))
+    }
+
+    /// A run that has not ended cleanly needs no answer.
+    fn judge(&self, case: P::Case, outcome: Outcome) -> Result<Option<Trial<P::Case>>> {
+        let oracle = self.confirmer.oracle;
+        let is_clean = outcome.verdict == Verdict::Accepted;
+        let answer = if is_clean { oracle.answer(&case) } else { Ok(None) };
+        match answer.and_then(|answer| oracle.judge(case, answer, outcome)) {
+            // The search has found the reference sound, so here it is only out of its depth.
+            Err(Error::Broken(_)) => Ok(None),
+            trial => trial.map(Some),
+        }
+    }
+
+    fn confirm(&self, trial: Trial<P::Case>) -> Result<Option<Failure<P::Case>>> {
+        let failure = self.confirmer.confirm(Suspect::of(trial));
+        let Some(jury) = self.jury else { return failure };
+        match failure {
+            Ok(Some(failure)) => {
+                let solver = self.confirmer.runner.solver;
+                Ok(jury.jury_admits(solver, &failure.suspect.trial)?.then_some(failure))
+            }
+            // The reference fails on it too, so it may break a promise of the statement.
+            Err(Error::Broken(_)) => Ok(None),
+            passed => passed,
+        }
     }
 }

@@ -12,6 +12,7 @@ use sharkfuzz_messages::{Say, say};
 use super::{Manner, Search};
 use crate::confirm::Failure;
 use crate::guide::Guide;
+use crate::parallel::lock;
 use crate::sanitizers::Sanitizers;
 use crate::{Event, Problem, Result};
 
@@ -37,6 +38,7 @@ impl<P: Problem> Search<'_, P> {
         let finds = self.guide.iter().flat_map(Guide::finds);
         let finds: Vec<_> = finds.filter(|&position| check.is_guided(position)).collect();
         let again: BTreeSet<_> = passed.into_iter().chain(self.keep_slowest()).collect();
+        let again = &again - &lock(&self.run_afresh);
         let before: Vec<_> = self.states.iter().map(|state| state.reached).collect();
         for (positions, manner) in [(Vec::from_iter(again), Manner::Again), (new, Manner::Careful)]
         {

@@ -12,6 +12,7 @@ mod state;
 mod tally;
 mod wide_copies;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -49,6 +50,8 @@ pub(crate) struct Search<'a, P: Problem> {
     skipped: Mutex<Vec<u64>>,
     /// What the present sweep has covered.
     tally: Mutex<Tally>,
+    /// The positions of large cases that were answered, and run as a judge would run them.
+    run_afresh: Mutex<BTreeSet<u64>>,
     guide: Option<Guide<'a, P::Case>>,
     /// The step after the present round. A search with no guide is all one round.
     end_of_round: u64,
@@ -58,8 +61,8 @@ impl<'a, P: Problem> Search<'a, P> {
     pub(crate) fn new(check: &'a Check<'a, P>, solvers: &[&'a dyn Solver<P::Case>]) -> Self {
         let states = solvers.iter().map(|&solver| SolverState::new(solver)).collect();
         let (guide, end_of_round) = (check.guidance().map(Guide::new), check.end_of_round(0));
-        let (skipped, tally) = Default::default();
-        Self { check, states, skipped, tally, guide, end_of_round }
+        let (skipped, tally, run_afresh) = Default::default();
+        Self { check, states, skipped, tally, run_afresh, guide, end_of_round }
     }
 
     /// An error ends the search, but what was found until then stands.

@@ -81,3 +81,15 @@ fn a_design_that_comes_close_leads_to_those_near_it() {
     };
     assert_eq!(climb(square), (TimeLimit, vec![12, 1305]));
 }
+
+#[test]
+fn a_wrong_answer_on_the_way_up_is_a_failure() {
+    let bench = Bench::default();
+    let solver = bench.solver(|call| wrong_if(call.case > SIZE && call.case % SIZE == 23, call));
+    let guidance = Guidance { seed: 1, mutator: Box::new(Forty), tracers: Vec::new() };
+    let reference = bench.solver(right);
+    let oracle = Oracle::new(&bench.problem, Some(&reference));
+    let check = Check::new(&oracle, Cancel::default()).cases(50).guided(Some(&guidance));
+    let finding = &check.search(&[&solver]).each[0];
+    assert_eq!((finding.verdict, shrunk(finding).0.0 % SIZE), (WrongAnswer, 23));
+}

@@ -9,7 +9,7 @@ busy-with-list = Searching on, since every legal input can be run
 ## The costliest cases.
 
 busy-climbing = Looking for the costliest kind of case
-climbed-case = a large case of a kind that was slow at smaller sizes
+climbed-case = a large case from the search for the costliest kind
 
 ## Beyond the reference's reach.
 

@@ -9,7 +9,7 @@ busy-with-list = 올바른 입력을 모두 돌릴 수 있어서 더 찾는 중
 ## The costliest cases.
 
 busy-climbing = 가장 오래 걸리는 종류의 케이스를 찾는 중
-climbed-case = 작은 크기에서 느렸던 종류의 큰 케이스
+climbed-case = 가장 오래 걸리는 종류를 찾다가 만든 큰 케이스
 
 ## Beyond the reference's reach.
 

@@ -46,7 +46,7 @@ fn explain(
         guide: &|_| None,
         observer: &|_| {},
     };
-    solution.explain(time, &Cancel::default())
+    solution.explain(crate::Allowance { time, grace: Duration::ZERO }, &Cancel::default())
 }
 
 /// The last line of each edited program that was built on its own.

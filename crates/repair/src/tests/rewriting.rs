@@ -30,7 +30,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
     let oracle = &Oracle::new(&Counting, Some(&reference));
     let found = Check::new(oracle, Cancel::default()).search(&[&Function(ORIGINAL.1)]);
     Budget::spend(
-        AMPLE,
+        crate::Allowance { time: AMPLE, ..Default::default() },
         &Cancel::default(),
         || false,
         |budget| {

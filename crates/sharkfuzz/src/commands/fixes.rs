@@ -7,7 +7,7 @@ use sharkfuzz_core::{Counterexample, Error, Finding, Oracle, Problem, Result, Su
 use sharkfuzz_messages::{Say, say};
 use sharkfuzz_problems::are_the_same;
 use sharkfuzz_process::BuildRequest;
-use sharkfuzz_repair::{Findings, Observer, Task, repair};
+use sharkfuzz_repair::{Allowance, Findings, Observer, Task, repair};
 
 use super::guidance;
 use crate::options::CheckOptions;
@@ -55,7 +55,7 @@ impl<'a, P: Setup> FixSearch<'a, P> {
         suite: &'a Suite<P::Case>,
         options: &'a CheckOptions,
     ) -> Self {
-        let (waiting, time_left) = (BTreeMap::new(), options.explain_time);
+        let (waiting, time_left) = (BTreeMap::new(), options.explain_time());
         Self { session, oracle, suite, options, waiting, time_left }
     }
 
@@ -112,7 +112,9 @@ impl<'a, P: Setup> FixSearch<'a, P> {
         let share = self.time_left / u32::try_from(self.waiting.len() + 1).unwrap_or(u32::MAX);
         let (session, request) = (self.session, &self.session.request(&submission.path));
         let edited = |text| BuildRequest { text: Some(text), ..request.clone() };
-        let began = Instant::now();
+        let (began, time) = (Instant::now(), share.max(LEAST_SHARE).min(self.time_left));
+        // Time past the budget would be taken from the solutions that still wait.
+        let may_take_longer = self.options.explain_time.is_none() && self.waiting.is_empty();
         let found = repair(&Task {
             oracle: self.oracle,
             solver: &*submission.solver(self.session.problem)?,
@@ -123,7 +125,7 @@ impl<'a, P: Setup> FixSearch<'a, P> {
             failure,
             stored: self.suite,
             guide: &|text| guidance::gather(session, &[edited(text)]),
-            budget: share.max(LEAST_SHARE).min(self.time_left),
+            budget: Allowance { time, grace: if may_take_longer { time } else { Duration::ZERO } },
             cancel: &self.session.options.cancel,
             observer,
         });

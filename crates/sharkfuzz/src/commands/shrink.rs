@@ -49,7 +49,7 @@ impl Task for args::Shrink {
         // The stored cases serve only to test a fix. Whatever is amiss with them, `check` will say.
         let has_failure = findings.each.iter().any(|finding| finding.counterexample.is_some());
         let mut suite = Suite::default();
-        if has_failure && !self.common.explain_time.is_zero() {
+        if has_failure && !self.common.explain_time().is_zero() {
             suite = session.suite(Some(&investigation.corpus), false, &|_| {}).unwrap_or_default();
         }
         investigation.conclude(report, findings, &suite, None)

@@ -18,9 +18,9 @@ pub(crate) struct CheckOptions {
     pub corpus: Option<PathBuf>,
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     pub shrink_time: Option<Duration>,
-    #[arg(long, value_name = "TIME", value_parser = values::duration_or_zero, default_value = "10s")]
+    #[arg(long, value_name = "TIME", value_parser = values::duration_or_zero)]
     #[arg(env = "SHARKFUZZ_EXPLAIN_TIME", hide_env = true)]
-    pub explain_time: Duration,
+    pub explain_time: Option<Duration>,
     #[arg(long)]
     pub no_borrow: bool,
     #[arg(long, value_name = "FILE")]
@@ -34,6 +34,10 @@ pub(crate) struct CheckOptions {
 }
 
 impl CheckOptions {
+    pub(crate) fn explain_time(&self) -> Duration {
+        self.explain_time.unwrap_or(Duration::from_secs(10))
+    }
+
     pub(crate) fn fixed_file(&self) -> Option<OutputFile<'_>> {
         Some(OutputFile::new("--save-fixed", self.save_fixed.as_ref()?, self.output.force))
     }

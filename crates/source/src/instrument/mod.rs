@@ -28,7 +28,7 @@ pub use self::branches::Branch;
 pub use self::reports::{Coverage, Hottest};
 pub use self::rewriting::BuildAdvice;
 pub(crate) use self::rewriting::Rewriting;
-use self::writer::MARK;
+use self::writer::{ALL_VARIANTS, MARK};
 use crate::edit::spliced;
 use crate::site::Site;
 use crate::syntax::Kind;
@@ -180,7 +180,8 @@ impl<'a> Instrumentation<'a> {
                 Some(index) => {
                     // An error in one arm of a `?:` may be reported at another, again and again.
                     let all = self.variants.get(&site).into_iter().flatten().enumerate();
-                    let is_beyond_help = site.form.is_expression() && blamed_before.contains(&site);
+                    let is_beyond_help = variant == ALL_VARIANTS
+                        || site.form.is_expression() && blamed_before.contains(&site);
                     let wrong = all.filter(|&(at, _)| at == index || is_beyond_help);
                     self.refused.extend(wrong.map(|(_, code)| (site, code.clone())));
                     self.blamed.insert(site);

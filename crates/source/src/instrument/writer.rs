@@ -6,6 +6,8 @@ use crate::syntax::{Kind, Node, Role};
 
 /// Starts a comment that says which probe and variant the lines after it belong to.
 pub(super) const MARK: &str = "sf-variant";
+/// In a mark, it stands for the whole switch.
+pub(super) const ALL_VARIANTS: usize = 99_999;
 /// The number of probes, as the runtimes have it.
 const ROOM_FOR_PROBES: &str = "4096";
 /// Keeps the runtime's place until the probes have been counted.
@@ -173,6 +175,11 @@ impl Writer<'_> {
             arm(0, self.dialect.never_run())
         };
         let code = self.either(site.form, &self.dialect.is_on(probe), &chosen, &arm(0, original));
+        // Java reports an arm of the wrong type at the `?` of the whole switch.
+        let is_marked =
+            site.form.is_expression() && !arms.is_empty() && self.dialect.rules().is_typed;
+        let code =
+            if is_marked { format!("({}{code})", self.mark(probe, ALL_VARIANTS)) } else { code };
         match site.form {
             Form::Effect => format!("{}{code}", self.dialect.effect_prefix()),
             form if form.is_expression() || self.is_indented => code,
@@ -180,11 +187,15 @@ impl Writer<'_> {
         }
     }
 
+    fn mark(&self, probe: usize, variant: usize) -> String {
+        format!("\n{} {MARK} {probe} {variant}\n", self.dialect.words().comment)
+    }
+
     /// One branch of a switch, marked so that a compiler's error can be traced to it. Variant 0 is
     /// the user's own code.
     fn arm(&self, site: Site, probe: usize, variant: usize, code: &str) -> String {
         let words = self.dialect.words();
-        let mark = format!("\n{} {MARK} {probe} {variant}\n", words.comment);
+        let mark = self.mark(probe, variant);
         if site.form.is_expression() {
             format!("{}({mark}{code}\n)", self.dialect.variant_cast(site.form))
         } else if site.form == Form::Global && variant > 0 {

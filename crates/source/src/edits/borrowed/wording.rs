@@ -63,7 +63,7 @@ impl<'a> Lender<'a> {
             if lent.is_function || self.is_bound_in(piece, lent) || namings.iter().all(is_named) {
                 continue;
             }
-            let (choices, mut longer) = (self.choices(finder, lent, at, depth), Vec::new());
+            let (choices, mut longer) = (self.choices(finder, piece, lent, at, depth), Vec::new());
             for naming in &namings {
                 let is_free =
                     |new: &&Choice<'_>| naming.iter().all(|it| it.wording.text != new.wording.text);
@@ -94,12 +94,21 @@ impl<'a> Lender<'a> {
     fn choices(
         &self,
         finder: &Finder<'a>,
+        piece: Node<'a>,
         lent: &'a Variable,
         at: Node<'a>,
         depth: usize,
     ) -> Vec<Choice<'a>> {
-        let fits =
-            |own: &Variable| self.fits(finder, lent, own) && finder.variables.can_read(own, at);
+        // In Python, assigning to a global would hide it from the whole function, in every variant.
+        let is_assigned = finder.rules.assignment_declares
+            && piece
+                .all(Kind::Name)
+                .any(|it| it.is_target() && self.variables.resolve(it) == Some(lent));
+        let fits = |own: &Variable| {
+            self.fits(finder, lent, own)
+                && finder.variables.can_read(own, at)
+                && (!is_assigned || finder.variables.can_assign(finder.tree, own, at))
+        };
         let guesses = self.counterparts.of(lent).iter().filter(|(own, _)| fits(own));
         let choice = |&(own, score): &(&Variable, f32)| {
             let is_here = finder.uses(own).any(|name| at.contains(name));
@@ -176,7 +185,10 @@ impl<'a> Writer<'_, 'a> {
                 finder.variables.all.iter().any(|own| own.is_function && own.name == word)
             }
             Some(lent) if lender.is_bound_in(piece, lent) => {
-                !finder.rules.is_typed || finder.variables.visible(at).all(|own| own.name != word)
+                let function = at.enclosing_function().map(|function| function.id);
+                let is_reusable =
+                    |own: &Variable| !finder.rules.is_typed && own.function == function;
+                finder.variables.visible(at).all(|own| own.name != word || is_reusable(own))
             }
             Some(_) => return self.chosen(leaf),
             None if !finder.rules.is_typed || leaf.ancestors().any(|it| it.is(Kind::Text)) => true,

@@ -27,6 +27,7 @@ pub struct Check<'a, P: Problem> {
     /// Whether a guided search may exceed it just to learn more.
     pub(crate) may_explore_longer: bool,
     pub(crate) tests_limits_alone: bool,
+    pub(crate) climbs: bool,
     pub(crate) shrink_time: Duration,
     /// This run takes every `stride`th position, from `offset`.
     pub(crate) offset: u64,
@@ -49,6 +50,7 @@ impl<'a, P: Problem> Check<'a, P> {
             may_take_longer: false,
             may_explore_longer: false,
             tests_limits_alone: false,
+            climbs: true,
             shrink_time: Duration::from_secs(20),
             offset: 0,
             stride: 1,
@@ -99,6 +101,11 @@ impl<'a, P: Problem> Check<'a, P> {
     /// Says that the user wants only crashes and limits tested, so that a pass needs no answers.
     pub fn limits_alone(self, tests_limits_alone: bool) -> Self {
         Self { tests_limits_alone, ..self }
+    }
+
+    /// Runs the largest cases, but does not look for the costliest kind of case.
+    pub fn without_climb(self) -> Self {
+        Self { climbs: false, ..self }
     }
 
     /// Gives up shrinking a failure after this long.

@@ -111,7 +111,8 @@ impl<P: Problem> Verification<'_, '_, P> {
         let cost = self.program.cost(Isolation::Reset).as_nanos().max(1);
         let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
         let guidance = guide(decode(&source.edited(self.edit)).into());
-        let new_check = || self.new_check().stored(stored).guided(guidance.as_ref());
+        let new_check =
+            || self.new_check().stored(stored).guided(guidance.as_ref()).without_climb();
         let cases = new_check().position_of(MARGIN * needed).max(stored_count + usual);
         let check = new_check().cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 3));
         let mut finding = self.search(&check)?;

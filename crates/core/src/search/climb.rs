@@ -75,7 +75,9 @@ impl<P: Problem> Search<'_, P> {
     /// `step` is the first that the search did not take.
     pub(super) fn climb_on_cost(&mut self, step: u64) -> Result<()> {
         let check = self.check;
-        let Some(guidance) = check.guidance().filter(|_| step > 0) else { return Ok(()) };
+        let Some(guidance) = check.guidance().filter(|_| step > 0 && check.climbs) else {
+            return Ok(());
+        };
         let Some(designer) = guidance.mutator.designer() else { return Ok(()) };
         let is_ours = |design: &usize| *design as u64 % check.stride == check.offset % check.stride;
         for state in self.states.iter_mut().filter(|state| state.failure.is_none()) {

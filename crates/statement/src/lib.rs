@@ -29,6 +29,7 @@ mod promises;
 mod sentence;
 mod spec;
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use facts::Facts;
@@ -40,6 +41,7 @@ use regex::Regex;
 use sentence::{Section, Sentence, sentences};
 use sharkfuzz_inputs::Spec;
 use sharkfuzz_messages::{Message, Say, say};
+use unicode_normalization::UnicodeNormalization;
 
 /// The most bytes in a statement. A saved page has much that is not text.
 pub const LONGEST_STATEMENT: usize = 2 << 20;
@@ -163,6 +165,7 @@ impl Statement {
         if text.len() > LONGEST_STATEMENT {
             return Err(TooLong);
         }
+        let text = &composed(text);
         if let Some(statement) = function::read(text, other_inputs) {
             return Ok(statement);
         }
@@ -188,8 +191,14 @@ impl Statement {
 
     /// Whether a text, such as a `README.md`, has a statement's sections for the input and the output.
     pub fn is_in(text: &str) -> bool {
-        text.len() <= LONGEST_STATEMENT && (function::is_in(text) || Page::new(text).is_statement())
+        let is_in = |text: &str| function::is_in(text) || Page::new(text).is_statement();
+        text.len() <= LONGEST_STATEMENT && is_in(&composed(text))
     }
+}
+
+/// A Mac may copy each Korean syllable as its letters.
+fn composed(text: &str) -> Cow<'_, str> {
+    if pattern!("[\u{1100}-\u{11FF}]").is_match(text) { text.nfc().collect() } else { text.into() }
 }
 
 fn read_input(page: &Page, samples: &[&str]) -> (Input, Vec<Doubt>) {

@@ -87,7 +87,7 @@ fn split(line: &str) -> Vec<&str> {
     let mut rest = pattern!(r"^\s*[-*•] ").find(line).map_or(line, |dot| &line[dot.end()..]);
     // A remark in parentheses after the full stop still belongs to the sentence.
     let end = pattern!(
-        r"([^ ][.!?]|다\. ?\$?\((?:[^()]|\([^()]*\))*\)\$?) +[A-Z가-힣$`'‘0-9]|(다\.)[가-힣]"
+        r"([^ ][.!?]|다\. ?\$?\((?:[^()]|\([^()]*\))*\)\$?) +[A-Z가-힣$`'‘0-9]|(다\.)(?:[가-힣]| +[a-z]| ?\$?\([^()]*\)\$?[과와은는이가])"
     );
     let mut pieces = Vec::new();
     while let Some(stop) = end.captures(rest).and_then(|found| found.get(1).or(found.get(2))) {

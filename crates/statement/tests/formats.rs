@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sharkfuzz_inputs::Spec;
 use sharkfuzz_statement::{Doubt, Input, LONGEST_STATEMENT, Sample, Statement, Tolerance, TooLong};
+use unicode_normalization::UnicodeNormalization;
 
 const MARKDOWN: &str = r"# Tide Pools
 
@@ -230,6 +231,39 @@ fn several_answers_are_noticed_only_where_any_is_accepted() {
     assert!(has_several("Print the index of any full pool."));
     assert!(has_several("답이 여럿이면 임의의 한 개를 출력한다."));
     assert!(!has_several("If there are multiple answers, print the least."));
+}
+
+#[test]
+fn a_right_answer_does_not_fail_for_how_its_rule_is_worded() {
+    let about =
+        |output: &str| read(&format!("Input\nThe only line has n.\nOutput\n{output}")).about;
+    for (output, error) in [
+        ("The error must not exceed 5·10^{-4}.", 5e-4),
+        ("Each number must be within 1e-9 of the right one.", 1e-9),
+        ("Print the depth, accurate to at least 4 decimal places.", 1e-4),
+    ] {
+        assert_eq!(about(output).tolerance.map(|it| it.error), Some(error), "{output}");
+    }
+    for output in ["Print YES in any (upper or lower) case.", "Letter case does not matter."] {
+        assert!(about(output).in_any_case, "{output}");
+    }
+    assert!(!about("Print it. In any case, it is small.").in_any_case);
+    for output in [
+        "Any route that keeps off the reef will be accepted.",
+        "If there are several, print whichever you like.",
+        "가능한 답이 여러 가지인 경우 하나만 출력한다.",
+    ] {
+        assert!(about(output).has_several_answers, "{output}");
+    }
+    assert!(!about("Print YES if there is any such buoy.").has_several_answers);
+}
+
+#[test]
+fn parted_syllables_and_no_break_spaces_change_nothing() {
+    let text = "입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.\n예제 입력 1\n3\n예제 출력 1\n6\n";
+    assert_eq!(read(text).samples.len(), 1);
+    assert_eq!(read(&text.nfd().collect::<String>()), read(text));
+    assert_eq!(read(&text.replace(' ', "\u{a0}")), read(text));
 }
 
 #[test]

@@ -462,3 +462,61 @@ fn a_promise_in_another_section_is_quoted() {
     let distinct = LIST.replace("integers", "distinct integers");
     assert_eq!(doubts("There are n buoys with distinct heights.", &distinct, ""), []);
 }
+
+#[test]
+fn numbers_are_read_as_people_write_them() {
+    for (bound, expected) in [("5 million", "5e6"), ("2.5·10^5", "250000")] {
+        let input = format!("The only line contains n (1 ≤ n ≤ {bound}).");
+        understands(&input, "3", &format!("n:1..{expected}"));
+    }
+    for (bound, expected) in
+        [("10만", "1e5"), ("2천", "2000"), ("3만 5천", "35000"), ("1억 5천만", "150000000")]
+    {
+        let input = format!("첫째 줄에 N이 주어진다. (1 ≤ N ≤ {bound})");
+        understands(&input, "3", &format!("N:1..{expected}"));
+    }
+}
+
+#[test]
+fn a_denial_and_an_open_end_are_kept() {
+    let pair = "a:1..9 b:1..9; require gcd(a, b) == 1";
+    for (input, sample, expected) in [
+        ("The only line contains n, strictly between 1 and 9.", "3", "n:2..8"),
+        ("The only line contains n, between 1 and 9, exclusive.", "3", "n:2..8"),
+        (
+            "The only line contains n (1 ≤ n ≤ 9), not divisible by 4.",
+            "3",
+            "n:1..9; require n%4 != 0",
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) N은 4의 배수가 아니다.",
+            "3",
+            "N:1..9; require N%4 != 0",
+        ),
+        ("The only line contains two coprime integers a and b (1 ≤ a, b ≤ 9).", "2 3", pair),
+        ("첫째 줄에 서로소인 두 자연수 a, b가 주어진다. (1 ≤ a, b ≤ 9)", "2 3", pair),
+    ] {
+        understands(input, sample, expected);
+    }
+}
+
+#[test]
+fn a_word_that_narrows_a_line_s_values_is_quoted() {
+    for sentence in [
+        "The only line contains a perfect square n (1 ≤ n ≤ 9).",
+        "The only line contains a composite number n (1 ≤ n ≤ 9).",
+        "The only line contains n (1 ≤ n ≤ 9), which divides the year.",
+        "첫째 줄에 팰린드롬인 수 n(1 ≤ n ≤ 9)이 주어진다.",
+        "입력은 한 줄로 구성되며 항상 운이 좋은 수 n(1 ≤ n ≤ 9)이 주어진다.",
+    ] {
+        let statement = read(sentence, &["4"]);
+        assert_eq!(spec(&statement), "n:1..9");
+        assert_eq!(statement.doubts, [Doubt::Sentence(sentence.into())]);
+    }
+}
+
+#[test]
+fn a_story_does_not_narrow_an_absolute_bound() {
+    let text = "The reef is where 1 ≤ x.\n\n## Input\n\nThe only line contains x (|x| ≤ 9).";
+    assert_eq!(spec(&Statement::read(text, &["4"]).unwrap()), "x:-9..9");
+}

@@ -14,7 +14,7 @@ mod wording;
 
 use std::collections::BTreeSet;
 
-use crate::formula::Expr;
+use crate::formula::{Expr, Function};
 use crate::layout::{Layout, Place};
 use crate::sentence::Sentence;
 use properties::Property;
@@ -202,6 +202,7 @@ impl Reader<'_> {
         let own = Expr::Field(field);
         self.facts.all.iter().any(|fact| match &fact.claim {
             Claim::Compare(left, '=', right) => *left == own || *right == own,
+            Claim::Compare(Expr::Call(Function::Abs, inner), '≤' | '<', _) => inner[0] == own,
             Claim::Compare(low, '≤' | '<', high) => own == *if is_high { low } else { high },
             Claim::Choices(other, _) => *other == field && !self.layout.fields[field].is_text,
             _ => false,

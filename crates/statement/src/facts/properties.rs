@@ -41,6 +41,13 @@ impl Reader<'_> {
         let fields: Vec<_> = subjects.iter().filter_map(Expr::whole_field).collect();
         match property.meaning {
             "distinct" => return self.claim_distinct(property, subjects),
+            "coprime" => {
+                let gcd = Expr::Call(Function::Gcd, subjects.to_vec());
+                return match subjects {
+                    [_, _] => self.claim(Claim::Compare(gcd, '=', Expr::Number(1))),
+                    _ => self.doubt(),
+                };
+            }
             "same-length" => {
                 for pair in fields.windows(2) {
                     self.claim(Claim::Compare(Expr::Field(pair[0]), '=', Expr::Field(pair[1])));
@@ -179,7 +186,9 @@ impl Reader<'_> {
             }
             _ => self.meanings(choice, None).pop(),
         };
-        match choices.iter().map(choice).collect::<Option<Vec<_>>>() {
+        // In "is `#` or `.`, and so is B_i", the last name is no choice.
+        let is_choice = |it: &&Expr| !is_text || it.name().is_none_or(|it| it.indices.is_empty());
+        match choices.iter().filter(is_choice).map(choice).collect::<Option<Vec<_>>>() {
             Some(choices) => {
                 self.layout.fields[field].is_text |=
                     self.layout.fields[field].seen.tokens.is_empty()
@@ -239,7 +248,8 @@ impl Reader<'_> {
             return self.doubt();
         };
         let remainder = Expr::Number((property.argument == "odd").into());
-        self.claim(Claim::Compare(value.join('%', divisor), '=', remainder));
+        let sign = if property.argument == "not" { '≠' } else { '=' };
+        self.claim(Claim::Compare(value.join('%', divisor), sign, remainder));
     }
 
     fn claim_bound(&mut self, property: &Property, subject: &Expr) {
@@ -267,6 +277,10 @@ impl Reader<'_> {
         };
         let ends: Option<Vec<_>> = ends.iter().map(|end| self.meanings(end, None).pop()).collect();
         match (property.meaning, ends.as_deref()) {
+            ("between", Some([low, high])) if property.argument == "strict" => {
+                self.claim(Claim::Compare(low.clone(), '<', value.clone()));
+                self.claim(Claim::Compare(value, '<', high.clone()));
+            }
             ("between", Some([low, high])) => {
                 self.claim_between(Some(low.clone()), value, Some(high.clone()))
             }

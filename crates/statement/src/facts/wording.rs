@@ -6,7 +6,8 @@ use crate::formula::{Atom, Chain, Expr, Function};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
-pub(super) const PROPERTIES: [&str; 20] = [
+pub(super) const PROPERTIES: [&str; 21] = [
+    "coprime",
     "differs",
     "number",
     "at-least",

@@ -78,6 +78,11 @@ impl Expr {
             (Self::Number(10), '^', Self::Number(power @ -18..0)) => {
                 Self::Real(format!("1e{power}"))
             }
+            (Self::Real(real), '*', Self::Number(scale))
+                if let Some(value) = scaled(&real, scale) =>
+            {
+                Self::Number(value)
+            }
             (Self::Number(0), '-', Self::Real(real)) => Self::Real(format!("-{real}")),
             (left, '+', Self::Number(step)) | (Self::Number(step), '+', left) => left.plus(step),
             (left, '-', Self::Number(step)) => left.plus(step.saturating_neg()),
@@ -178,6 +183,13 @@ impl Expr {
             _ => None,
         }
     }
+}
+
+/// `2.5·10^5`, if it is an integer.
+fn scaled(real: &str, scale: i128) -> Option<i128> {
+    let (whole, decimals) = real.split_once('.')?;
+    let product = calculate(format!("{whole}{decimals}").parse().ok()?, '*', scale)?;
+    calculate(product, '/', calculate(10, '^', decimals.len() as i128)?)
 }
 
 /// `None` unless the result is an integer that fits.

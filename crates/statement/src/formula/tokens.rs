@@ -134,6 +134,8 @@ fn quoted(before: &str, rest: &str) -> Option<(usize, String)> {
         text = chars.as_str();
     }
     let text = if text.len() > 1 { text.replace('$', "") } else { text.into() };
+    // `plain` took these for comparisons.
+    let text = text.replace('≤', "<=").replace('≥', ">=").replace('≠', "!=");
     Some((open.len_utf8() + end + close.len_utf8(), text))
 }
 

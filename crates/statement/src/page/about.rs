@@ -10,12 +10,13 @@ use crate::phrases::pattern;
 use crate::{About, Tolerance};
 
 pub(crate) fn describe(page: &Page, source: &str) -> About {
-    let whole = plain(&page.whole).replace(['$', '{', '}'], "");
-    let output = plain(&page.output).replace(['$', '{', '}'], "");
+    let [whole, output] =
+        [&page.whole, &page.output].map(|text| plain(text).replace(['$', '{', '}'], ""));
+    let output = PAGE.rewrite(&output);
     let says = |meaning, text: &str| PAGE.find(meaning, text).is_some();
     let judge = PAGE.find("judge", &whole).or_else(|| PAGE.find("address", source));
     let seconds = amount("time", &whole).and_then(|time| Duration::try_from_secs_f64(time).ok());
-    let tolerance = tolerance(&output).or_else(|| tolerance(&whole));
+    let tolerance = tolerance(&output).or_else(|| tolerance(&PAGE.rewrite(&whole)));
     // BOJ marks a problem in this way for a tolerance too.
     let is_special = says("special-judge", &whole) && tolerance.is_none();
     About {

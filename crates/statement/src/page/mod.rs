@@ -177,7 +177,8 @@ fn add_line(part: &mut String, line: &str) {
 /// The section that a line begins, if it is a heading.
 fn section(line: &str) -> Option<&'static str> {
     let line = line.trim_matches(|char: char| char.is_whitespace() || "*#:[]".contains(char));
-    let phrase = (line.len() < 80).then(|| PAGE.find("heading", line))??;
+    let phrase =
+        (line.len() < 80).then(|| PAGE.find("heading", &line.replace('\u{a0}', " ")))??;
     Some(phrase.argument)
 }
 

@@ -10,6 +10,12 @@ pub(crate) fn said(meaning: &'static str, sentence: &Sentence) -> Option<&'stati
     PROMISES.find(meaning, &sentence.text).map(|phrase| phrase.argument)
 }
 
+/// The arguments of all such phrases.
+pub(crate) fn all_said(meaning: &'static str, sentence: &Sentence) -> Vec<&'static str> {
+    let found = PROMISES.meaning(meaning).filter(|it| it.pattern.is_match(&sentence.text));
+    found.map(|phrase| phrase.argument).collect()
+}
+
 /// Whether the sentence gives the input a property of which the spec has no trace.
 pub(crate) fn is_unkept(sentence: &Sentence, spec: &str) -> bool {
     let is_kept = |traces: &str| traces.split('+').any(|it| spec.contains(&it.replace('␣', " ")));

@@ -426,6 +426,7 @@ fn corners_go_round_as_the_statement_says() {
     let (left, right) = ("3\n0 0\n1 0\n0 1", "3\n0 0\n0 1\n1 0");
     for (order, sample, rule) in [
         (" in counterclockwise order", left, "convex(x, y)"),
+        (" in the order of traversal", left, "convex(x, y) or convex(y, x)"),
         (" in clockwise order", right, "convex(y, x)"),
         (" in clockwise or counter-clockwise order", left, "convex(x, y) or convex(y, x)"),
     ] {
@@ -519,4 +520,147 @@ fn a_word_that_narrows_a_line_s_values_is_quoted() {
 fn a_story_does_not_narrow_an_absolute_bound() {
     let text = "The reef is where 1 ≤ x.\n\n## Input\n\nThe only line contains x (|x| ≤ 9).";
     assert_eq!(spec(&Statement::read(text, &["4"]).unwrap()), "x:-9..9");
+}
+
+const ROWS: &str = "The first line contains $n$ ($2 ≤ n ≤ 9$). \
+    Each of the next $n$ lines contains two integers $l_i$ and $r_i$ ($1 ≤ l_i, r_i ≤ 50$).";
+
+#[test]
+fn a_place_is_compared_with_the_next_or_with_another_list() {
+    understands(
+        &format!("{ROWS} It is guaranteed that $r_i < l_{{i+1}}$."),
+        "2\n1 2\n4 5",
+        "n:2..9; repeat n { l:1..50 r:1..50; require prev(r) < l }",
+    );
+    understands(
+        &format!("{LIST} It is guaranteed that $a_{{i+1}} - a_i ≤ 3$."),
+        "2\n1 2",
+        "n:2..9; a[n]:1..99; require a[i+1]-a[i] <= 3",
+    );
+    understands(
+        &format!("{LIST} The third line contains $n$ integers $b_i$ ($1 ≤ b_i ≤ 9$, $a_i ≠ b_i$)."),
+        "2\n1 2\n2 1",
+        "n:2..9; a[n]:1..99; b[n]:1..9; require a[i] != b[i]",
+    );
+    understands_picture(
+        "N\nD_{1,1} \\ldots D_{1,N}\n\\vdots\nD_{N,1} \\ldots D_{N,N}\nR C K",
+        "$1 ≤ N, D_{i,j} ≤ 9$\n$1 ≤ R, C ≤ N$\n$1 ≤ K ≤ D_{R,C}$",
+        "2\n1 2\n3 4\n2 1 3",
+        "N:1..9; D[N][N]:1..9; R:1..N C:1..N K:1..D[R][C]",
+    );
+}
+
+#[test]
+fn a_value_or_a_symbol_may_have_to_come() {
+    let kinds = "The first line contains $q$ ($1 ≤ q ≤ 9$). \
+        Each of the next $q$ lines contains $t_i$ and $x_i$ ($1 ≤ t_i, x_i ≤ 2$).";
+    for rule in ["There is at least one query of type 2.", "There exists $i$ such that $t_i = 2$."]
+    {
+        let expected = "q:1..9; repeat q { t:1..2 x:1..2 }; require 1 <= count(t, 2)";
+        understands(&format!("{kinds} {rule}"), "2\n1 2\n2 1", expected);
+    }
+    understands_picture(
+        "S",
+        "$2 ≤ |S| ≤ 9$\nS consists of `o` and `x`.\nS contains exactly two `x`.",
+        "oxx",
+        r#"S[2..9]:chars("ox"); require count(S, "x") == 2"#,
+    );
+    understands(
+        &format!("{LIST} Each integer from 1 to $n$ appears exactly once."),
+        "2\n2 1",
+        "n:2..9; a[n]:1..n distinct",
+    );
+}
+
+/// The rules that follow from a sentence, which is still quoted.
+#[track_caller]
+fn rules_from(layout: &str, sentence: &str, samples: &[&str]) -> String {
+    let statement = read(&format!("{layout}\n{sentence}"), samples);
+    assert!(statement.doubts.contains(&Doubt::Sentence(sentence.into())), "{statement:?}");
+    spec(&statement).split("; require ").skip(1).collect::<Vec<_>>().join(" and ")
+}
+
+#[test]
+fn the_samples_show_what_a_promise_about_symbols_means() {
+    let grid = "The first line contains $n$ and $m$ ($3 ≤ n, m ≤ 9$). \
+        Each of the next $n$ lines contains $m$ characters `#`, `.` or `S`.";
+    let (walled, open) = ("3 4\n####\n#S.#\n####", "3 3\n.#S\n#..\n.#.");
+    let corners = "It is guaranteed that the upper left and lower right cells are water.";
+    assert_eq!(rules_from(grid, corners, &[open]), r#"s[1][1] == "." and s[n][m] == ".""#);
+    assert_eq!(rules_from(grid, corners, &[open, walled]), "");
+    assert_eq!(
+        rules_from(grid, "The border is all rock.", &[walled]),
+        r##"s[1][i] == "#" and s[n][i] == "#" and s[i][1] == "#" and s[i][m] == "#""##
+    );
+    assert_eq!(
+        rules_from(grid, "There is exactly one diver.", &[open, walled]),
+        r#"count(s, "S") == 1"#
+    );
+    // Which of the other two it is not, the samples cannot show.
+    assert_eq!(rules_from(grid, "It is guaranteed that the first cell is not rock.", &[open]), "");
+
+    let korean =
+        "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수 A_i(1 ≤ A_i ≤ 2)가 주어진다.";
+    let each = rules_from(korean, "각 조개는 한 번 이상 나온다.", &["3\n1 2 2"]);
+    assert_eq!(each, "1 <= count(A, 1) and 1 <= count(A, 2)");
+    assert_eq!(rules_from(LIST, "Not all depths are equal.", &["2\n1 2"]), "min(a) != max(a)");
+    let points =
+        "The only line contains $x_1$, $y_1$, $x_2$, $y_2$, $x_3$ and $y_3$ ($0 ≤ x_i, y_i ≤ 9$).";
+    let triangle = rules_from(points, "The buoys are not collinear.", &["0 0 1 0 0 1"]);
+    assert_eq!(triangle, "(x2-x1)*(y3-y1) != (x3-x1)*(y2-y1)");
+}
+
+#[test]
+fn what_differs_between_rows_is_the_value_that_is_spoken_of() {
+    let shells = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. \
+        다음 N개의 줄에 조개의 무게 W와 가격 P가 주어진다. (1 ≤ W, P ≤ 9) 모든 조개의 가격은 서로 다르다.";
+    assert!(spec(&read(shells, &["2\n1 2\n3 4"])).ends_with("require distinct(P)"));
+    let links =
+        format!("{ROWS} It is guaranteed that $l_i ≠ r_i$. Each pair is listed at most once.");
+    let links = spec(&read(&links.replace("≤ 50", "≤ n"), &["3\n1 2\n2 3\n1 3"]));
+    assert!(links.ends_with("graph n n simple"), "{links}");
+    understands(
+        "The first line contains $n$ ($1 ≤ n ≤ 9$). The second line contains $n$ distinct words \
+         $w_1, …, w_n$ ($1 ≤ |w_i| ≤ 5$) of lowercase letters.",
+        "2\nkelp cod",
+        r#"n:1..9; repeat n inline { w[1..5]:chars("a-z") }; require distinct(w)"#,
+    );
+}
+
+#[test]
+fn a_list_s_length_may_be_on_its_line_or_nowhere() {
+    understands(
+        "The first line contains $n$ ($1 ≤ n ≤ 9$). Each of the next $n$ lines starts with an integer \
+         $k_i$ ($1 ≤ k_i ≤ 5$). Then follow $k_i$ integers from 1 to 7. \
+         The total number of pearls does not exceed 20.",
+        "2\n1 7\n2 3 4",
+        "n:1..9; repeat n { k:1..5 a[k]:1..7 }; require sum(k) <= 20",
+    );
+    let open = "첫째 줄에 N(1 ≤ N ≤ 9)개의 정수가 주어진다. 각 수는 1 이상 7 이하이다.";
+    assert!(spec(&read(open, &["1 7 3", "2"])).starts_with("a[1..9]:1..7"));
+}
+
+#[test]
+fn digits_and_letters_are_no_more_than_is_said() {
+    understands_picture(
+        "N\nA_{1,1}A_{1,2} \\ldots A_{1,N}\n\\vdots\nA_{N,1}A_{N,2} \\ldots A_{N,N}",
+        "$1 ≤ N ≤ 9$\n$1 ≤ A_{i,j} ≤ 5$",
+        "2\n12\n21",
+        r#"N:1..9; A[N][N]:chars("1-5")"#,
+    );
+    for (input, sample, expected) in [
+        (
+            "첫째 줄에 8진수가 주어진다. 수의 길이는 30을 넘지 않는다.",
+            "17",
+            r#"s[1..30]:chars("0-7"); require s[1] != "0""#,
+        ),
+        (
+            "The only line contains a string of at most 9 uppercase letters. Each is `N`, `E` or `W`.",
+            "NEW",
+            r#"s[1..9]:chars("ENW")"#,
+        ),
+        ("파도의 높이 $\\lambda$가 정수로 주어진다.\n$(3 ≤ \\lambda ≤ 7)$", "5", "lambda:3..7"),
+    ] {
+        understands(input, sample, expected);
+    }
 }

@@ -1,4 +1,4 @@
-//! Finds what the values form together: a rooted tree, or a convex polygon.
+//! Finds what the values form together: a rooted tree, or a polygon.
 
 use super::{Claim, Reader};
 use crate::formula::Expr;
@@ -24,7 +24,8 @@ impl Reader<'_> {
 
     /// Corners that are not said to go round may come in any order, which a spec cannot say.
     pub(super) fn read_polygon(&mut self) {
-        let Some(sentence) = self.input_sentence("convex") else { return };
+        let said = |kind| Some((kind, self.input_sentence(kind)?));
+        let Some((kind, sentence)) = said("convex").or_else(|| said("polygon")) else { return };
         let is_point = |id: &usize| {
             self.layout.rows_of(*id).is_some_and(|rows| *rows != Expr::Number(1))
                 && self.layout.line_of(*id) == [*id, id + 1]
@@ -36,7 +37,7 @@ impl Reader<'_> {
         let axes: Vec<_> = ways.map(|way| way.1).collect();
         if !axes.is_empty() {
             self.place = (sentence, 0);
-            self.claim(Claim::Convex(axes));
+            self.claim(Claim::Polygon(kind, axes));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Claim, Reader};
 use crate::formula::{Chain, Expr, Function, Name};
-use crate::layout::Shape;
+use crate::layout::{Field, Shape};
 use crate::sentence::Section;
 
 impl Reader<'_> {
@@ -15,7 +15,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn read_chain(&mut self, chain: &Chain) {
-        if self.is_about_indices(chain) {
+        if self.is_about_indices(chain) || self.read_digits(chain).is_some() {
             return;
         }
         let mut chain = chain.clone();
@@ -50,6 +50,45 @@ impl Reader<'_> {
                 lefts.clone_from(rights);
             }
         }
+    }
+
+    /// A comparison that holds for at least one place.
+    pub(super) fn read_existence(&mut self, chain: &Chain) {
+        let ([left, right], [sign]) = (&chain.groups.concat()[..], &chain.signs[..]) else {
+            return self.doubt();
+        };
+        let value = self.meanings(left, None).pop().filter(|value| {
+            value.whole_field().is_some_and(|field| self.is_plural(field)) && right.is_constant()
+        });
+        match (value, sign) {
+            (Some(value), '=') => self.claim_present(value, right.clone()),
+            _ => self.doubt(),
+        }
+    }
+
+    pub(super) fn claim_present(&mut self, values: Expr, value: Expr) {
+        let count = Expr::Call(Function::Count, vec![values, value]);
+        self.claim(Claim::Compare(Expr::Number(1), '≤', count));
+    }
+
+    /// Reads `1 ≤ a_i ≤ 9` as an alphabet, where the digits have no spaces between them.
+    fn read_digits(&mut self, chain: &Chain) -> Option<()> {
+        let ([low, names, high], ['≤', '≤']) = (&chain.groups[..], &chain.signs[..]) else {
+            return None;
+        };
+        let digits =
+            low[0].number().filter(|&it| it >= 0)?..=high[0].number().filter(|&it| it <= 9)?;
+        let word = |name: &Expr| {
+            let [id] = self.fields_named(name.name()?)[..] else { return None };
+            let Field { shape, seen, .. } = &self.layout.fields[id];
+            let is_digits = seen.tokens.concat().bytes().all(|it| it.is_ascii_digit());
+            (matches!(shape, Shape::Word(_)) && is_digits && !name.name()?.indices.is_empty())
+                .then_some(id)
+        };
+        for field in names.iter().map(word).collect::<Option<Vec<_>>>()? {
+            self.claim_choices(field, &digits.clone().map(Expr::Number).collect::<Vec<_>>());
+        }
+        Some(())
     }
 
     /// Takes the order out of `1 ≤ a_1 < … < a_n ≤ 9`, which leaves `1 ≤ a_i ≤ 9`.
@@ -210,7 +249,20 @@ impl Reader<'_> {
             self.sentence().section == Section::Constraints || self.sentence().has("guarantee");
         if sign == '=' && !is_promised && right.is_constant() && left.name().is_some() {
             // Prose explains its codes this way: "t = 1 is a deposit".
+            let fields = left.name().map(|name| self.fields_named(name)).unwrap_or_default();
+            if let [id] = fields[..]
+                && let field = &self.layout.fields[id]
+                && field.place.0 == self.place.0
+                && field.seen.tokens.len() > 1
+                && field.seen.tokens.iter().all(|it| it.parse().ok() == right.number())
+                && !self.has_bound(id, true)
+            {
+                self.claim(Claim::Compare(Expr::Field(id), '=', right.clone()));
+            }
             return;
+        }
+        if let Some(claim) = self.of_neighbours(left, sign, right) {
+            return self.claim(claim);
         }
         // A spec's `/` rounds down, which is made up for only where the divisor is a number.
         let is_ratio = |node: &&Expr| matches!(node, Expr::Binary('/', _, by) if !by.is_constant());

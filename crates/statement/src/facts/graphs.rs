@@ -6,11 +6,13 @@ use crate::layout::Shape;
 
 impl Reader<'_> {
     /// Whether this field and the next may be the two ends of an edge.
-    fn begins_edge(&self, id: usize) -> bool {
+    pub(super) fn begins_edge(&self, id: usize) -> bool {
         let line = self.layout.line_of(id);
         let is_end = |&end: &usize| {
             let field = &self.layout.fields[end];
-            let is_small = field.seen.tokens.is_empty() || !field.seen.ceilings.is_empty();
+            let is_tree = self.has_tree_count(id) && self.has_bound(end, true);
+            let is_small =
+                field.seen.tokens.is_empty() || !field.seen.ceilings.is_empty() || is_tree;
             field.shape == Shape::Single && !field.is_text && is_small
         };
         let is_pair = line.len() >= 2 && line[0] == id && line[..2].iter().all(is_end);
@@ -44,9 +46,14 @@ impl Reader<'_> {
         let edges: Vec<_> =
             (0..self.layout.fields.len()).filter(|&id| self.begins_edge(id)).collect();
         let sentences = self.sentences;
+        let starts: Vec<_> = self.layout.fields.iter().map(|field| field.place.0).collect();
         for (id, field) in self.layout.fields.iter_mut().enumerate() {
             let is_end = edges.iter().any(|&edge| id == edge || id == edge + 1);
-            field.is_vertex = is_end || sentences[field.place.0].has("vertices");
+            // The sentence after a list's own may go on to explain it.
+            let own = field.place.0;
+            let goes_on = field.is_list() && !starts.contains(&(own + 1));
+            let mut told = sentences[own..].iter().take(1 + usize::from(goes_on));
+            field.is_vertex = is_end || told.any(|it| it.has("vertices"));
         }
         for (index, sentence) in sentences.iter().enumerate() {
             for mark in sentence.marks.iter().filter(|mark| mark.meaning == "graph") {

@@ -6,7 +6,9 @@
 mod figures;
 mod formulas;
 mod graphs;
+mod habits;
 mod names;
+mod neighbours;
 mod numbers;
 mod owners;
 mod properties;
@@ -37,8 +39,9 @@ pub(crate) enum Claim {
     Decimals(usize, i128),
     /// No value of the field is the same as the next.
     Changing(usize),
-    /// The points are the corners of a convex polygon, anticlockwise by one of these pairs of axes.
-    Convex(Vec<[usize; 2]>),
+    /// The points are the corners of a `convex` or a simple `polygon`, anticlockwise by one of these
+    /// pairs of axes.
+    Polygon(&'static str, Vec<[usize; 2]>),
     /// At least one query of this part has the form that begins with this number.
     Asked(usize, i128),
     /// One of the spec's words for a graph, of the edges that begin with this field.
@@ -124,6 +127,7 @@ impl Reader<'_> {
             self.place = place;
             self.give_to_last_unbounded(&property);
         }
+        self.read_habits();
     }
 
     fn read_signs(&mut self) {

@@ -1,7 +1,7 @@
 //! Finds the fields that a statement's names stand for.
 
 use super::Reader;
-use crate::formula::{Expr, Function, Name};
+use crate::formula::{Atom, Expr, Function, Name};
 use crate::layout::Field;
 use crate::sentence::Section;
 
@@ -45,8 +45,10 @@ impl Reader<'_> {
     /// Whether a name only counts places, as the `k` of `1 ≤ k ≤ n` may.
     pub(super) fn is_index(&self, name: &Name) -> bool {
         let marks = self.sentence().marks.iter().flat_map(|mark| &mark.atoms);
+        // The n of `s_1, …, s_n` is a length.
+        let values = marks.flat_map(Atom::values).filter(|value| value.sequence().is_none());
         let mut indices =
-            marks.flat_map(|atom| atom.names()).flat_map(|it| &it.indices).flat_map(Expr::names);
+            values.flat_map(Expr::names).flat_map(|it| &it.indices).flat_map(Expr::names);
         self.fields_named(name).is_empty()
             && (name.is_index() || indices.any(|index| index.base == name.base))
     }
@@ -128,7 +130,12 @@ impl Reader<'_> {
             }
             _ => false,
         };
-        if indices.iter().all(is_free) {
+        // Lists on lines of their own may be called `c_{1,i}` and `c_{2,i}`.
+        let is_numbered = matches!(indices, [Expr::Number(_), last] if is_free(last))
+            && field.is_list()
+            && field.place.0 == self.place.0
+            && self.layout.rows_of(id).is_none();
+        if indices.iter().all(is_free) || is_numbered {
             return Some(if field.is_text {
                 Expr::Element(id, Vec::new())
             } else {

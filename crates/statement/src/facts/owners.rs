@@ -4,6 +4,7 @@ use super::properties::Property;
 use super::{Claim, Fact, Reader};
 use crate::formula::{Atom, Expr, Function};
 use crate::layout::Shape;
+use crate::phrases::pattern;
 use crate::sentence::{Mark, Section};
 
 impl Reader<'_> {
@@ -79,8 +80,8 @@ impl Reader<'_> {
         let is_wide = is_for_all && !has_row && (property.is_bound() || property.is_of_text());
         if !is_wide && self.sentence().section == Section::Input {
             // A sentence after several lists that have no bounds yet is likely about them all.
-            let is_bare = |id| match property.meaning {
-                "letters" => {
+            let is_bare = |id: usize| match property.meaning {
+                "letters" | "choices" if fields[id].is_text => {
                     let is_here = |fact: &&Fact| fact.sentence == self.place.0;
                     let here = self.facts.all.iter().rev().take_while(is_here).count();
                     !self.has_alphabet(id, self.facts.all.len() - here)
@@ -116,7 +117,8 @@ impl Reader<'_> {
         }
         // Edges that are never the same are so in either direction.
         let edge = fitting.last().map(|&id| self.layout.line_of(id)[0]);
-        if let Some(edge) = edge.filter(|&id| property.argument == "loosely" && self.is_edge(id)) {
+        let is_edge = |&id: &usize| self.is_edge(id) || has_two_ends && self.begins_edge(id);
+        if let Some(edge) = edge.filter(|id| property.argument == "loosely" && is_edge(id)) {
             return self.claim(Claim::Graph(edge, "simple"));
         }
         let mut subjects: Vec<_> = fitting.into_iter().map(|id| self.subject(id)).collect();
@@ -148,16 +150,52 @@ impl Reader<'_> {
     }
 
     /// What tells apart the rows that have this field. A third value is mostly a weight, unless it is z.
-    /// A word is mostly a name, and does so alone.
+    /// A word is mostly a name, and does so alone, as a point or the ends of an edge do.
     fn identity(&self, field: usize) -> Expr {
         let mut line = self.layout.line_of(field);
-        if let Some(&word) = line.iter().find(|&&id| self.layout.fields[id].is_text) {
+        let fields = &self.layout.fields;
+        let is_axis =
+            |id: &usize| ["x", "y", "z"].contains(&&*fields[*id].name.base.to_lowercase());
+        let point: Vec<_> = line.iter().copied().filter(is_axis).collect();
+        let is_word = |id: &&usize| fields[**id].seen.tokens.iter().any(|it| it.len() > 1);
+        if let Some(described) = self.described_again(&line) {
+            line = described;
+        } else if let Some(&word) = line.iter().filter(|&&id| fields[id].is_text).find(is_word) {
             line = vec![word];
+        } else if point.len() > 1 {
+            line = point;
+        } else if self.is_edge(line[0]) {
+            line.truncate(2);
         }
         if line.len() == 3 && !self.layout.fields[line[2]].name.base.eq_ignore_ascii_case("z") {
             line.pop();
         }
         Expr::Call(Function::Tuple, line.into_iter().map(Expr::Field).collect())
+    }
+
+    /// Korean describes a value before its name: "가격 C와 무게 W". These are the fields of the last word
+    /// of this sentence that comes in just one such description.
+    fn described_again(&self, line: &[usize]) -> Option<Vec<usize>> {
+        let field = |id: usize| &self.layout.fields[id];
+        let mut rest = self.sentences[field(line[0]).place.0].text.as_str();
+        let mut descriptions: Vec<(Vec<usize>, &str)> = Vec::new();
+        for &id in line {
+            let base = Some(&field(id).name.base).filter(|base| !base.is_empty())?;
+            let (before, after) = rest.split_once(base)?;
+            match descriptions.last_mut() {
+                Some(last) if !pattern!("[가-힣]{2}").is_match(before) => last.0.push(id),
+                _ => descriptions.push((vec![id], before)),
+            }
+            rest = after;
+        }
+        let stems = pattern!("([가-힣]{2})[가-힣]*").captures_iter(&self.sentence().text);
+        let owners = stems.filter_map(|stem| {
+            let mut owners = descriptions.iter().filter(|(_, words)| words.contains(&stem[1]));
+            owners.next().filter(|_| owners.next().is_none()).map(|owner| owner.0.clone())
+        });
+        let is_point = line.iter().any(|&id| field(id).name.base.eq_ignore_ascii_case("y"));
+        let is_later = field(line[0]).place.0 != self.place.0;
+        owners.last().filter(|_| is_later && descriptions.len() > 1 && !is_point)
     }
 
     /// Gives a story's bound to the one field that has none, if there is just one.
@@ -188,6 +226,11 @@ impl Reader<'_> {
             && self.facts.all.iter().any(is_below)
     }
 
+    /// As in "the total number of presents".
+    fn is_of_count(&self) -> bool {
+        self.sentence().marks.iter().any(|mark| mark.meaning == "total" && mark.argument == "count")
+    }
+
     fn may_have(&self, id: usize, property: &Property) -> bool {
         let field = &self.layout.fields[id];
         let has_texts = self.layout.fields.iter().any(|field| field.is_text);
@@ -210,6 +253,9 @@ impl Reader<'_> {
             "form" => field.is_text || property.argument == "no-leading-zero",
             "choices" => field.is_text || !self.has_bound(id, true),
             "decimals" => field.seen.tokens.iter().any(|token| token.contains('.')),
+            _ if property.measure.is_total && self.is_of_count() => {
+                self.layout.is_size(id) && !field.blocks.is_empty()
+            }
             _ if property.measure.is_total => {
                 (self.is_plural(id) || !field.blocks.is_empty())
                     && field.is_text == property.measure.is_length

@@ -90,7 +90,14 @@ impl Reader<'_> {
                 self.claim_between(Some(Expr::Number(1)), Expr::Field(field), None)
             }
             "text" | "letters" => {
-                argument.split('+').for_each(|class| self.claim(Claim::Letters(field, class)))
+                let is_padded = |token: &String| token.len() > 1 && token.starts_with('0');
+                for class in argument.split('+') {
+                    if class != "numeral" {
+                        self.claim(Claim::Letters(field, class));
+                    } else if !self.layout.fields[field].seen.tokens.iter().any(is_padded) {
+                        self.claim(Claim::Order(field, "no-leading-zero"));
+                    }
+                }
             }
             "characters" | "choices" => self.claim_choices(field, &property.values),
             "equals" if !property.measure.is_length => self.claim_choices(field, &property.values),
@@ -104,6 +111,19 @@ impl Reader<'_> {
             "form" => self.claim(Claim::Order(field, argument)),
             "decimals" if let Some(Expr::Number(digits)) = value => {
                 self.claim(Claim::Decimals(field, *digits))
+            }
+            "count"
+                if let ("exactly" | "at-least", [times, symbol]) =
+                    (argument, &property.values[..]) =>
+            {
+                let Some(times) = self.meanings(times, None).pop() else { return self.doubt() };
+                let count = Expr::Call(Function::Count, vec![self.subject(field), symbol.clone()]);
+                self.claim(Claim::Compare(
+                    times,
+                    if argument == "exactly" { '=' } else { '≤' },
+                    count,
+                ));
+                self.claim_choices(field, std::slice::from_ref(symbol));
             }
             "count" => {
                 for value in &property.values {

@@ -95,7 +95,10 @@ impl Reader<'_> {
                     if !gives_layout && !self.layout.has_queries() {
                         return;
                     }
-                    at += marks[at..].iter().take_while(|it| !is_range(it)).count();
+                    at += marks[at..]
+                        .iter()
+                        .take_while(|it| !is_range(it) && it.meaning != "line")
+                        .count();
                 }
                 ("length", _) => {
                     self.read_value(&mut topic, marks, is_strict);
@@ -121,6 +124,15 @@ impl Reader<'_> {
                     self.claim_asked(mark);
                     is_understood = true;
                 }
+                // "For each j, there is an i such that …" asks for more than one.
+                ("exists", _) if marks[..self.place.1].iter().any(|it| it.meaning == "all") => {
+                    return self.doubt();
+                }
+                ("exists", _)
+                    if let Some([Atom::Chain(chain)]) = marks.get(at).map(|it| &it.atoms[..]) =>
+                {
+                    return self.read_existence(chain);
+                }
                 ("cue", _) => self.doubt(),
                 ("words", _) if is_strict => self.doubt(),
                 (meaning, _) if PROPERTIES.contains(&meaning) => {
@@ -143,10 +155,11 @@ impl Reader<'_> {
     fn claim_asked(&mut self, mark: &Mark) {
         let kind = mark.values().next().and_then(Expr::number).or(mark.argument.parse().ok());
         let is_once = mark.values().skip(1).all(|times| times.number() == Some(1));
-        match kind.filter(|_| is_once).and_then(|kind| Some((self.layout.query_with(kind)?, kind)))
-        {
-            Some((part, kind)) => self.claim(Claim::Asked(part, kind)),
-            None => self.doubt(),
+        let Some(kind) = kind.filter(|_| is_once) else { return self.doubt() };
+        match (self.layout.query_with(kind), self.layout.kind_column()) {
+            (Some(part), _) => self.claim(Claim::Asked(part, kind)),
+            (_, Some(column)) => self.claim_present(Expr::Field(column), Expr::Number(kind)),
+            _ => self.doubt(),
         }
     }
 
@@ -261,7 +274,9 @@ impl Reader<'_> {
         property.measure.is_absolute |= mark.argument == "absolute";
         // In "n lines follow, each with a word of …", the phrase is not about n.
         let is_of_row = |subject: &&Expr| {
-            let is_earlier = |field: usize| self.layout.fields[field].place.0 < self.place.0;
+            let is_earlier = |field: usize| {
+                self.layout.fields[field].place.0 < self.place.0 && !self.is_in_last_line(field)
+            };
             !gives_layout || topic.measure.is_total || !subject.fields().all(is_earlier)
         };
         let subjects: Vec<_> = if is_ahead {
@@ -284,6 +299,13 @@ impl Reader<'_> {
             self.doubt();
         }
         self.give(property, &subjects);
+    }
+
+    /// Whether it is a value of the rows that were last described, which this sentence goes on with.
+    fn is_in_last_line(&self, field: usize) -> bool {
+        let fields = &self.layout.fields;
+        let last = fields.iter().rfind(|it| it.place <= self.place);
+        last.is_some_and(|last| last.part == fields[field].part) && !self.layout.is_size(field)
     }
 
     /// The names right after an adjective: "distinct positive integers a and b".

@@ -42,6 +42,8 @@ pub(crate) enum Function {
     Abs,
     Sum,
     Count,
+    /// Its value in the row before.
+    Prev,
     /// `(x, y)` or `{0, 1}`.
     Tuple,
     /// `[1, n]` or `1, 2, …, n`, with its two ends.

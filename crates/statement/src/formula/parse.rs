@@ -20,10 +20,10 @@ pub(crate) struct Chain {
 }
 
 impl Atom {
-    pub(crate) fn names(&self) -> Vec<&Name> {
+    pub(crate) fn values(&self) -> Vec<&Expr> {
         match self {
-            Self::Value(value) => value.names().collect(),
-            Self::Chain(chain) => chain.names().collect(),
+            Self::Value(value) => vec![value],
+            Self::Chain(chain) => chain.groups.iter().flatten().collect(),
         }
     }
 }

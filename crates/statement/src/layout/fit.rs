@@ -81,8 +81,11 @@ impl Search<'_> {
                     .into_iter()
                     .partition(|it| it.guesses.len() > layout.guesses.len());
                 // A sentence may speak of lines that another one describes.
-                let is_idle = shapes::new_things(&layout, row).is_empty() && row.kinds.is_empty();
-                let mut layouts = told.into_iter().chain(is_idle.then_some(layout)).chain(guessed);
+                let things = shapes::new_things(&layout, row);
+                let is_idle = things.is_empty() && row.kinds.is_empty();
+                let is_again = things.len() > 1 && layout.ends_with(&things);
+                let [early, late] = [is_idle, is_again].map(|it| it.then(|| layout.clone()));
+                let mut layouts = told.into_iter().chain(early).chain(guessed).chain(late);
                 layouts.find_map(|layout| self.extend(layout, rest))
             }
         }

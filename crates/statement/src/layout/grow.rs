@@ -2,7 +2,7 @@
 
 use super::shapes::Slot;
 use super::{Count, Field, Item, Layout, Part, Place, Row, Shape, Times};
-use crate::formula::{Expr, Name};
+use crate::formula::{Expr, Function, Name};
 
 /// One form of a line, and where the statement tells of it.
 type Form = (Vec<Slot>, Place);
@@ -55,6 +55,13 @@ impl Layout {
         })
     }
 
+    /// Whether these are the names of the last fields.
+    pub(super) fn ends_with(&self, things: &[Expr]) -> bool {
+        let last = &self.fields[self.fields.len().saturating_sub(things.len())..];
+        let names = things.iter().filter_map(Expr::name).map(|name| &name.base);
+        names.eq(last.iter().map(|field| &field.name.base))
+    }
+
     /// What may be a count or a length that the statement does not give, the likeliest first.
     pub(super) fn sizes(&self) -> Vec<Expr> {
         // Within a case, the number of cases is no size.
@@ -88,7 +95,9 @@ impl Layout {
             Expr::Binary(operator, left, right) => {
                 Some(self.size(left)?.join(*operator, self.size(right)?))
             }
-            Expr::Number(_) | Expr::Field(_) | Expr::Counter => Some(size.clone()),
+            Expr::Number(_) | Expr::Field(_) | Expr::Counter | Expr::Call(Function::Range, _) => {
+                Some(size.clone())
+            }
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ mod prose;
 mod samples;
 mod shapes;
 
+pub(crate) use samples::Grid;
 use samples::Seen;
 
 use crate::formula::{Expr, Name};
@@ -38,6 +39,10 @@ struct Row {
     amount: Option<Expr>,
     is_text: bool,
     has_spaces: bool,
+    /// Whether its values are said to be parted by spaces.
+    is_spaced: bool,
+    /// Each name that the description puts between two numbers.
+    limits: Vec<(Name, [Expr; 2])>,
     is_grid: bool,
     /// Whether it was given a line, as by "the second line".
     is_placed: bool,
@@ -201,6 +206,14 @@ impl Layout {
             matches!(parts, [Part::Open(_), Part::Line(forms), Part::Close] if forms.len() > 1 && forms.iter().any(begins))
         });
         open.map(|open| open + 1)
+    }
+
+    /// The first value of the last rows, if the samples have only a few small numbers there.
+    pub(crate) fn kind_column(&self) -> Option<usize> {
+        let id = self.line_of(self.fields.len().checked_sub(1)?)[0];
+        let mut kinds = self.fields[id].seen.tokens.iter();
+        let is_kind = kinds.all(|kind| ["1", "2", "3"].contains(&kind.as_str()));
+        (is_kind && self.rows_of(id).is_some() && !self.is_in_query(id)).then_some(id)
     }
 
     /// Whether a field is in one of several forms of its line.

@@ -2,12 +2,14 @@
 
 use super::picture::{kind_of_query, kinds_of_query};
 use super::{Row, Step, Times};
-use crate::formula::{Atom, Expr, Function};
+use crate::formula::{Atom, Expr, Function, Name};
 use crate::sentence::{Mark, Section, Sentence};
 
 /// The part of a sentence that is about one row.
 #[derive(Default)]
-struct Clause {
+struct Clause<'a> {
+    /// The names in the comparisons of the whole description.
+    compared: &'a [&'a Name],
     row: Row,
     /// Whether it says that a new line begins, and not only "each line" or nothing.
     is_new_line: bool,
@@ -24,7 +26,9 @@ struct Clause {
 pub(super) fn outline(sentences: &[Sentence]) -> (Vec<Step>, Vec<usize>) {
     let (mut steps, mut used) = (Vec::new(), Vec::new());
     let marks = sentences.iter().filter(|it| it.is_about_input()).flat_map(|it| &it.marks);
-    let has_spaces = marks.into_iter().any(|mark| mark.argument == "space");
+    let has_spaces = marks.clone().any(|mark| mark.argument == "space");
+    let chains = marks.flat_map(|mark| &mark.atoms).filter(|it| matches!(it, Atom::Chain(_)));
+    let compared: Vec<_> = chains.flat_map(Atom::values).filter_map(Expr::name).collect();
     for (index, sentence) in sentences.iter().enumerate() {
         if sentence.section != Section::Input {
             continue;
@@ -37,7 +41,7 @@ pub(super) fn outline(sentences: &[Sentence]) -> (Vec<Step>, Vec<usize>) {
             used.push(index);
             continue;
         }
-        for mut clause in clauses(sentence, index) {
+        for mut clause in clauses(sentence, index, &compared) {
             (clause.row.has_spaces, clause.row.is_placed) = (has_spaces, clause.is_new_line);
             // What came before the first line only told of the input as a whole.
             if clause.is_first_line && steps.iter().all(is_preface) {
@@ -71,6 +75,7 @@ impl Row {
     fn take_in(&mut self, other: Self) {
         self.things.extend(other.things);
         self.mentions.extend(other.mentions);
+        self.limits.extend(other.limits);
         self.amount = other.amount.or(self.amount.take());
         self.is_text |= other.is_text;
     }
@@ -103,7 +108,15 @@ fn add(steps: &mut Vec<Step>, clause: Clause) -> bool {
     match steps.last_mut() {
         Some(Step::Row(last)) if !clause.is_new_line => {
             let is_repeated = last.times != Times::Once;
-            if gives && (last.things.is_empty() || clause.is_about_lines && is_repeated) {
+            // "Each row begins with k. Then k integers follow."
+            let is_counted = |size: &Expr| {
+                let bases = || last.things.iter().filter_map(Expr::name).map(|it| &it.base);
+                size.names().any(|size| bases().any(|base| *base == size.base))
+            };
+            let ends = clause.row.things.iter().filter_map(Expr::sequence).map(|it| it.1);
+            let mut sizes = clause.row.amount.iter().chain(ends.flat_map(|it| &it.indices));
+            let goes_on = clause.is_about_lines || last.amount.is_none() && sizes.any(is_counted);
+            if gives && (last.things.is_empty() || goes_on && is_repeated) {
                 last.take_in(clause.row);
             } else if gives && clause.is_about_lines {
                 steps.push(Step::Row(clause.row));
@@ -118,9 +131,11 @@ fn add(steps: &mut Vec<Step>, clause: Clause) -> bool {
     true
 }
 
-fn clauses(sentence: &Sentence, index: usize) -> Vec<Clause> {
-    let start =
-        |mark| Clause { row: Row { place: (index, mark), ..Row::default() }, ..Clause::default() };
+fn clauses<'a>(sentence: &Sentence, index: usize, compared: &'a [&Name]) -> Vec<Clause<'a>> {
+    let start = |mark| {
+        let row = Row { place: (index, mark), ..Row::default() };
+        Clause { row, compared, ..Clause::default() }
+    };
     let mut clauses = Vec::new();
     let mut clause = start(0);
     for (position, mark) in sentence.marks.iter().enumerate() {
@@ -136,7 +151,12 @@ fn clauses(sentence: &Sentence, index: usize) -> Vec<Clause> {
     clauses
 }
 
-impl Clause {
+impl Clause<'_> {
+    /// A long name may be only a word, such as "BFS", unless some formula bounds it.
+    fn is_word(&self, name: &Name) -> bool {
+        name.base.len() > 2 && name.indices.is_empty() && !self.compared.contains(&name)
+    }
+
     fn read(&mut self, mark: &Mark, next: Option<&Mark>) {
         let value = mark.values().last().cloned();
         match mark.meaning {
@@ -193,6 +213,7 @@ impl Clause {
             }
             "text" => self.row.is_text |= !self.is_aside || self.row.is_blank(),
             "grid" => self.row.is_grid = true,
+            "spacing" => self.row.is_spaced = true,
             "formula" | "mention" => mark.atoms.iter().for_each(|atom| self.atom(atom, mark, next)),
             _ => {}
         }
@@ -205,6 +226,13 @@ impl Clause {
                 let is_number =
                     |thing| chain.signs.len() > 1 && chain.groups.concat().contains(thing);
                 self.row.is_text &= !matches!(&self.row.things[..], [thing] if is_number(thing));
+                if let ([low, Expr::Name(name), high], ['≤', '≤']) =
+                    (&chain.groups.concat()[..], &chain.signs[..])
+                    && low.is_constant()
+                    && high.is_constant()
+                {
+                    self.row.limits.push((name.clone(), [low.clone(), high.clone()]));
+                }
                 return self.row.mentions.extend(chain.names().cloned());
             }
             Atom::Value(value) => value,
@@ -221,7 +249,7 @@ impl Clause {
         }
         match value {
             Expr::Call(Function::Tuple, parts) => self.row.things.extend(parts.iter().cloned()),
-            Expr::Name(name) if name.base.len() > 2 && name.indices.is_empty() && !is_bounded => {}
+            Expr::Name(name) if self.is_word(name) && !is_bounded => {}
             Expr::Name(_) | Expr::Call(Function::Sequence, _) => {
                 self.row.things.push(value.clone())
             }

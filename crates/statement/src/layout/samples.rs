@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{Count, Item, Layout, Part, Shape};
-use crate::formula::Expr;
+use crate::formula::{Expr, Function};
 
 /// How many tokens may be read in all, over every layout that is tried.
 const PATIENCE: usize = 3_000_000;
@@ -16,6 +16,8 @@ pub(crate) struct Seen {
     pub(crate) lengths: Vec<usize>,
     /// The earlier fields whose value it never passes.
     pub(crate) ceilings: Vec<usize>,
+    /// For each of its lines: how many tokens it has there, and whether that is its block's first.
+    lines: Vec<(usize, bool)>,
 }
 
 impl Seen {
@@ -32,6 +34,37 @@ impl Seen {
                 |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
             !is_digits(whole) || !is_digits(decimals) || (whole.len() > 1 && whole.starts_with('0'))
         })
+    }
+}
+
+/// Rows of cells, each a token of a list or a character of a word. A lone list or word is one row.
+pub(crate) type Grid<'a> = Vec<Vec<&'a str>>;
+
+impl Layout {
+    /// Whether this field's rows are all as long as one another, and make one whole.
+    pub(crate) fn is_grid(&self, id: usize) -> bool {
+        let field = &self.fields[id];
+        let is_even = matches!(field.shape, Shape::List(_) | Shape::Word(_))
+            || field.is_text && !field.seen.lengths.is_empty();
+        is_even && self.rows_of(id).is_some() && self.line_of(id).len() == 1
+    }
+
+    /// Each grid, list or word that the samples have in this field.
+    pub(crate) fn grids(&self, id: usize) -> Vec<Grid<'_>> {
+        let (field, is_grid) = (&self.fields[id], self.is_grid(id));
+        let mut grids: Vec<Grid> = Vec::new();
+        let mut tokens = field.seen.tokens.iter().map(String::as_str);
+        for &(count, is_first) in &field.seen.lines {
+            let mut row: Vec<_> = tokens.by_ref().take(count).collect();
+            if let ([word], false) = (&row[..], field.is_list()) {
+                row = word.split_inclusive(|_| true).collect();
+            }
+            match grids.last_mut() {
+                Some(grid) if is_grid && !is_first => grid.push(row),
+                _ => grids.push(vec![row]),
+            }
+        }
+        grids
     }
 }
 
@@ -65,9 +98,9 @@ impl<'s> Samples<'s> {
     /// Notes in each field what the samples have there.
     pub(super) fn observe(&self, layout: &mut Layout) {
         let unseen = |field| Seen {
-            tokens: Vec::new(),
             lengths: (0..field).collect(),
             ceilings: (0..field).collect(),
+            ..Seen::default()
         };
         let mut seen: Vec<_> = (0..layout.fields.len()).map(unseen).collect();
         for lines in &self.lines {
@@ -171,6 +204,7 @@ impl<'a, 's> Reader<'a, 's> {
         let shape = &self.layout.fields[field].shape;
         let taken = match shape {
             Shape::Single => 1,
+            Shape::List(Expr::Call(Function::Range, _)) => tokens.len(),
             Shape::List(length) => size(length)?,
             Shape::Word(length) => {
                 (tokens.first()?.chars().count() == size(length)?).then_some(1)?
@@ -178,6 +212,10 @@ impl<'a, 's> Reader<'a, 's> {
             Shape::Line => tokens.len(),
         };
         let tokens = tokens.get(..taken)?;
+        if let Some(seen) = &mut self.seen {
+            let count = if *shape == Shape::Line { 1 } else { taken };
+            seen[field].lines.push((count, self.counter == 1));
+        }
         if *shape == Shape::Line {
             self.note(field, &tokens.join(" "));
         } else {

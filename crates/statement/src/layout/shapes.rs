@@ -1,7 +1,7 @@
 //! What the description of one row may mean.
 
-use super::{Field, Layout, Row, Shape};
-use crate::formula::{Expr, Name};
+use super::{Field, Layout, Row, Shape, Times};
+use crate::formula::{Expr, Function, Name};
 
 /// A line with more values than this, and no names for them, is a list.
 const MOST_COLUMNS: usize = 6;
@@ -29,7 +29,8 @@ pub(super) fn new_things(layout: &Layout, row: &Row) -> Vec<Expr> {
             || name.indices.is_empty() && others.any(|it| it.base == name.base && is_general(it))
     };
     // "Three integers i, j and p" has counted its names, so each is a value.
-    let is_counted = row.amount == Some(Expr::Number(row.things.len() as i128));
+    let is_counted = row.amount == Some(Expr::Number(row.things.len() as i128))
+        || row.things.len() == 1 && row.times == Times::Once && row.amount.is_none();
     let is_drawn = row.mentions.is_empty();
     let mut things: Vec<Expr> = Vec::new();
     for thing in &row.things {
@@ -216,7 +217,15 @@ impl Readings<'_> {
             let is_size = |thing: &&Expr| {
                 thing.name().is_some_and(|it| amount.names().any(|size| size.base == it.base))
             };
-            let Some(at) = things.iter().position(|thing| is_size(&thing)) else { return };
+            let Some(at) = things.iter().position(|thing| is_size(&thing)) else {
+                // "n (1 ≤ n ≤ 9) integers", where n itself is not given.
+                let limits = self.row.limits.iter().find(|it| amount.name() == Some(&it.0));
+                if let Some((_, ends)) = limits.filter(|_| !self.row.is_text) {
+                    let length = Expr::Call(Function::Range, ends.into());
+                    self.add_one(list(None, Shape::List(length)), true);
+                }
+                return;
+            };
             let name = things[at + 1..].iter().find_map(Expr::name);
             let field = Slot::Field(list(name, Shape::List(amount.clone())).into());
             return self.add([&slots[..=at], &[field]].concat(), false);
@@ -303,7 +312,13 @@ impl Readings<'_> {
             self.add(padded.clone(), !is_told);
         }
         if named.len() <= 1 {
-            for size in self.layout.sizes() {
+            // With `n m` and samples that are all square, the rows are more likely m long.
+            let mut sizes = self.layout.sizes();
+            let first = sizes.iter().position(|size| Some(size) == self.times);
+            if let Some(at) = first.filter(|at| at + 1 < sizes.len()) {
+                sizes.swap(at, at + 1);
+            }
+            for size in sizes {
                 self.add_one(list(name.as_ref(), Shape::List(size)), true);
             }
         }
@@ -320,7 +335,7 @@ impl Readings<'_> {
         }
         if named.len() <= 1 {
             if is_text {
-                self.add_one(list(name.as_ref(), Shape::Line), false);
+                self.add_one(list(name.as_ref(), Shape::Line), self.row.is_spaced);
             }
             self.add_one(list(name.as_ref(), Shape::List(Expr::Number(width as i128))), true);
             let count =

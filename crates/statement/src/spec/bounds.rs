@@ -33,7 +33,11 @@ impl<'a> Solver<'a> {
             Expr::Field(field) => self.layout.fields[*field].is_real(),
             node => matches!(node, Expr::Real(_)),
         });
+        let looks_back = |side: &Expr| {
+            side.nodes().iter().any(|node| matches!(node, Expr::Call(Function::Prev, _)))
+        };
         let pairs = match sign {
+            _ if looks_back(left) || looks_back(right) => return false,
             '≠' => return false,
             '=' => vec![(left.clone(), right.clone()), (right.clone(), left.clone())],
             '<' if !is_real => vec![strictly(left, right)],
@@ -91,7 +95,12 @@ impl<'a> Solver<'a> {
         }
         let fields: Vec<_> = low.fields().chain(high.fields()).collect();
         let last = *fields.iter().max()?;
-        let is_seen = |field: &usize| self.layout.is_visible(*field, last);
+        // A grid's cells can be named after its rows are over.
+        let is_cell = |field: usize| {
+            let mut nodes = [low.nodes(), high.nodes()].concat().into_iter();
+            nodes.any(|it| matches!(it, Expr::Element(id, at) if *id == field && at.len() > 1))
+        };
+        let is_seen = |field: &usize| self.layout.is_visible(*field, last) || is_cell(*field);
         if fields.iter().filter(|&&field| field == last).count() > 1 || !fields.iter().all(is_seen)
         {
             return None;

@@ -11,6 +11,8 @@ use crate::phrases::pattern;
 
 /// A size or a value that neither the statement nor a sample gives.
 const BLIND_GUESS: i128 = 10;
+/// So many different characters are no short list of symbols.
+const SCATTERED: usize = 8;
 
 pub(super) struct Domain {
     /// For a text: how long it is, as `[1..9]`.
@@ -200,7 +202,9 @@ impl Source<'_> {
     /// The words of the samples, if they keep coming back and nothing is said of their form.
     fn keywords(&self) -> Option<String> {
         let is_own = |claim: &&Claim| matches!(claim, Claim::Letters(id, _) | Claim::Choices(id, _) if *id == self.id);
-        let is_described = !self.bounds.highs.is_empty() || self.claims.iter().any(is_own);
+        let is_described = !self.bounds.highs.is_empty()
+            || self.claims.iter().any(is_own)
+            || self.layout.is_grid(self.id);
         let tokens = &self.field().seen.tokens;
         let words: BTreeSet<_> = tokens.iter().map(|word| quoted(word)).collect();
         (self.field().has_letters() && !is_described && 2 * words.len() <= tokens.len())
@@ -227,7 +231,14 @@ impl Source<'_> {
         let seen: BTreeSet<_> = self.field().seen.tokens.iter().flat_map(|it| it.chars()).collect();
         let (vague, exact): (Vec<_>, Vec<_>) =
             classes.partition(|class| ["letters", "digits"].contains(class));
-        alphabet.extend(exact.iter().flat_map(|class| members(class)));
+        // "Capitals: A, B or E" are only those, if the samples agree.
+        let is_narrowed = |class: &Vec<char>| {
+            let is_kept = class.iter().all(|it| !seen.contains(it) || alphabet.contains(it));
+            is_kept && class.iter().filter(|it| alphabet.contains(it)).count() > 1
+        };
+        let classes: Vec<_> =
+            exact.iter().map(|class| members(class)).filter(|it| !is_narrowed(it)).collect();
+        alphabet.extend(classes.concat());
         let is_listed = !alphabet.is_empty() && seen.is_subset(&alphabet);
         // "Digits" of which the samples show only 0 and 1 are most likely explained as those.
         let is_binary = self.field().seen.tokens.concat().len() >= 8 && seen.iter().eq(&['0', '1']);
@@ -244,6 +255,9 @@ impl Source<'_> {
             is_guess = true;
         }
         is_guess |= alphabet.is_empty() || !seen.is_subset(&alphabet);
+        if alphabet.is_empty() {
+            alphabet.extend(["a-z", "A-Z", "0-9"].into_iter().flat_map(|it| filled(it, &seen)));
+        }
         alphabet.extend(seen);
         if alphabet.is_empty() {
             alphabet.extend('a'..='z');
@@ -260,6 +274,16 @@ fn members(class: &str) -> Vec<char> {
         &[low, b'-', high] => (char::from(low)..=char::from(high)).collect(),
         _ => Vec::new(),
     }
+}
+
+/// Many scattered characters of a class are likely a few of all: of all letters, or of a run of digits.
+fn filled(class: &str, seen: &BTreeSet<char>) -> Vec<char> {
+    let mut members = members(class);
+    let found: Vec<_> = members.iter().copied().filter(|it| seen.contains(it)).collect();
+    let [first, .., last] = found[..] else { return Vec::new() };
+    let is_run = (first..=last).count() == found.len();
+    members.retain(|it| !it.is_ascii_digit() || (first..=last).contains(it));
+    if found.len() >= SCATTERED && !is_run { members } else { Vec::new() }
 }
 
 fn class(alphabet: &BTreeSet<char>) -> String {

@@ -1,44 +1,45 @@
 //! Finds the rules of a square grid that all samples keep. Statements word these in too many ways.
 
+use super::formula::quoted;
 use crate::formula::Expr;
-use crate::layout::{Layout, Shape};
+use crate::layout::{Grid, Layout, Shape};
 
 /// Fewer rows than this may keep a rule by chance.
 const FEWEST_ROWS: usize = 3;
+/// What stands for no link.
+const BLANKS: [&str; 2] = ["0", "N"];
 
 /// The spec's words for a grid of distances or links, each after a space.
 pub(super) fn rules(layout: &Layout, field: usize) -> String {
-    let Some(grids) = square_grids(layout, field) else { return String::new() };
+    let grids = layout.grids(field);
+    let is_square = |grid: &Grid| grid.iter().all(|row| row.len() == grid.len());
+    if !has_square_form(layout, field) || !grids.iter().all(is_square) {
+        return String::new();
+    }
     let cells = || {
-        grids.iter().flat_map(|&(size, cells)| {
-            (0..cells.len()).map(move |at| {
-                let (row, column) = (at / size, at % size);
-                (row == column, &cells[at], &cells[column * size + row])
-            })
+        grids.iter().flat_map(|grid| {
+            let places = (0..grid.len()).flat_map(|row| (0..grid.len()).map(move |at| (row, at)));
+            places.map(|(row, column)| (row == column, grid[row][column], grid[column][row]))
         })
     };
+    let is_blank = |blank: &&str| cells().all(|cell| !cell.0 || cell.1 == *blank);
+    let Some(blank) = BLANKS.into_iter().find(is_blank) else { return String::new() };
     let others: Vec<_> = cells().filter(|cell| !cell.0).map(|cell| cell.1).collect();
-    let filled = others.iter().filter(|cell| **cell != "0").count();
-    let has_zeros = cells().all(|(is_diagonal, cell, _)| !is_diagonal || cell == "0");
+    let filled = others.iter().filter(|cell| **cell != blank).count();
     let is_symmetric = cells().all(|(_, cell, mirrored)| cell == mirrored);
-    let is_telling = grids.iter().any(|grid| grid.0 >= FEWEST_ROWS) && filled > 0;
-    match (is_telling && has_zeros, is_symmetric) {
-        (true, true) => " symmetric diagonal(0)".into(),
-        (true, false) if 2 * filled > others.len() => " diagonal(0)".into(),
+    let is_telling = grids.iter().any(|grid| grid.len() >= FEWEST_ROWS) && filled > 0;
+    let blank = if layout.fields[field].is_text { quoted(blank) } else { blank.into() };
+    match (is_telling, is_symmetric) {
+        (true, true) => format!(" symmetric diagonal({blank})"),
+        (true, false) if 2 * filled > others.len() => format!(" diagonal({blank})"),
         _ => String::new(),
     }
 }
 
-/// The size and the cells of each grid in the samples.
-fn square_grids(layout: &Layout, field: usize) -> Option<Vec<(usize, &[String])>> {
-    let rows @ Expr::Field(size) = layout.rows_of(field)? else { return None };
-    if layout.fields[field].shape != Shape::List(rows.clone()) {
-        return None;
+fn has_square_form(layout: &Layout, field: usize) -> bool {
+    let Some(rows @ Expr::Field(size)) = layout.rows_of(field) else { return false };
+    match &layout.fields[field].shape {
+        Shape::List(length) | Shape::Word(length) => length == rows,
+        _ => layout.fields[field].seen.lengths == [*size],
     }
-    let mut rest = &layout.fields[field].seen.tokens[..];
-    let mut next = |size: i128| {
-        let size = usize::try_from(size).ok()?;
-        Some((size, rest.split_off(..size.checked_mul(size)?)?))
-    };
-    layout.fields[*size].seen.numbers().map(&mut next).collect()
 }

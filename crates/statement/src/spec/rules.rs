@@ -36,10 +36,14 @@ impl Rules {
                 claim if edges.iter().any(|&edge| graph_rule(claim, edge).is_some()) => {}
                 Claim::Compare(left, '=' | '≤', right) if left == right => {}
                 Claim::Compare(left, sign, right) => {
-                    let [left, right] =
-                        [left, right].map(|side| by_place(layout, side, left, right));
-                    if !solver.add(&left, *sign, &right) {
-                        rules.compare(layout, notation, (&left, *sign, &right), fact.is_overall);
+                    let last = left.fields().chain(right.fields()).max();
+                    let mut sides = [left, right].map(|side| by_place(layout, side, last));
+                    if !solver.add(&sides[0], *sign, &sides[1]) {
+                        if sides.iter().any(Expr::has_counter) {
+                            sides = sides.map(|side| by_place(layout, &side, None));
+                        }
+                        let rule = (&sides[0], *sign, &sides[1]);
+                        rules.compare(layout, notation, rule, fact.is_overall);
                     }
                 }
                 Claim::Distinct(fields) => rules.order(layout, notation, fields, "distinct"),
@@ -55,10 +59,10 @@ impl Rules {
                     };
                     rules.require(beside(layout, field), rule);
                 }
-                Claim::Convex(axes) => {
+                Claim::Polygon(kind, axes) => {
                     let names = &notation.names;
                     let ways =
-                        axes.iter().map(|&[x, y]| format!("convex({}, {})", names[x], names[y]));
+                        axes.iter().map(|&[x, y]| format!("{kind}({}, {})", names[x], names[y]));
                     let rule = ways.collect::<Vec<_>>().join(" or ");
                     rules.require(after_block(layout, axes[0][0], false), rule);
                 }
@@ -176,15 +180,16 @@ impl Rules {
         };
         let rule = |sign| format!("{} {sign} {}", notation.write(left), notation.write(right));
         let is_of_rows = layout.rows_of(last).is_some() && layout.line_of(last).len() == 1;
-        let is_of_cell =
-            nodes.iter().any(|node| matches!(node, Expr::Element(_, at) if at.len() > 1));
+        let is_of_cell = nodes
+            .iter()
+            .any(|it| matches!(it, Expr::Element(id, at) if *id == last && at.len() > 1));
         let is_inline = is_list(last)
-            || nodes.iter().any(|node| matches!(node, Expr::Call(Function::Count, _)));
+            || layout.fields[last].is_text
+                && nodes.iter().any(|node| matches!(node, Expr::Call(Function::Count, _)));
+        let is_grid = is_of_rows && layout.fields[last].is_indexed || layout.is_grid(last);
         let place = match has_total {
             true if is_overall => after_block(layout, last, true),
-            true if !is_inline || is_of_rows && layout.fields[last].is_indexed => {
-                after_block(layout, last, false)
-            }
+            true if !is_inline || is_grid => after_block(layout, last, false),
             false if is_of_cell => after_block(layout, last, false),
             _ => beside(layout, last),
         };
@@ -209,14 +214,13 @@ fn graph_rule(claim: &Claim, edge: usize) -> Option<&'static str> {
 }
 
 /// In `a_i ≤ b_i` over two lists, the earlier list is read at the later one's place.
-fn by_place(layout: &Layout, side: &Expr, left: &Expr, right: &Expr) -> Expr {
-    let last = left.fields().chain(right.fields()).max();
+fn by_place(layout: &Layout, side: &Expr, last: Option<usize>) -> Expr {
     match side {
         Expr::Field(id) if layout.fields[*id].is_list() && Some(*id) != last => {
             Expr::Element(*id, vec![Expr::Counter])
         }
         Expr::Binary(operator, one, other) => {
-            by_place(layout, one, left, right).join(*operator, by_place(layout, other, left, right))
+            by_place(layout, one, last).join(*operator, by_place(layout, other, last))
         }
         _ => side.clone(),
     }

@@ -208,7 +208,11 @@ impl Writer<'_> {
         }
         let counter =
             if self.counted[id] { format!(" as {}", self.notation.counter) } else { String::new() };
-        // Modifiers are for lists. Here they make the spec wrong, and so their fact is dropped.
-        format!("repeat {size}{counter} inline {{ {name}{length}:{values}{modifiers} }}")
+        // Modifiers are for lists. Here any other makes the spec wrong, and so its fact is dropped.
+        let (modifiers, rule) = match modifiers.strip_suffix(" distinct") {
+            Some(others) => (others, format!("; require distinct({name})")),
+            None => (&*modifiers, String::new()),
+        };
+        format!("repeat {size}{counter} inline {{ {name}{length}:{values}{modifiers} }}{rule}")
     }
 }

@@ -664,3 +664,28 @@ fn digits_and_letters_are_no_more_than_is_said() {
         understands(input, sample, expected);
     }
 }
+
+#[test]
+fn what_holds_for_some_values_is_not_taken_for_all() {
+    let english = LIST.replace("($1 ≤ a_i", "($-9 ≤ a_i");
+    let korean =
+        "첫째 줄에 n(2 ≤ n ≤ 9)이 주어진다. 둘째 줄에 n개의 정수 a_i(-9 ≤ a_i ≤ 99)가 주어진다.";
+    let read = |layout: &str, sentence| read(&format!("{layout}\n{sentence}"), &["2\n2 4"]);
+    for (layout, sentence) in [
+        (&*english, "It is guaranteed that some value is positive."),
+        (&english, "It is guaranteed that the first number is even."),
+        (&english, "It is guaranteed that n is even or a_1 is even."),
+        (&english, "It is guaranteed that all numbers are positive."),
+        (&english, "Numbers on even positions are positive."),
+        (&english, "The sum of the numbers is 6."),
+        (korean, "첫 번째 수는 짝수이다."),
+        (korean, "수 중 하나는 양수이다."),
+        (korean, "조개를 두 바구니에 나눌 수 있다."),
+    ] {
+        let statement = read(layout, sentence);
+        assert!(spec(&statement).ends_with("a[n]:-9..99"), "{statement:?}");
+        assert_eq!(statement.doubts, [Doubt::Sentence(sentence.into())]);
+    }
+    let total = read(&english, "It is guaranteed that the sum of a_i is positive.");
+    assert_eq!(spec(&total), "n:2..9; a[n]:-9..99; require 0 < sum(a)");
+}

@@ -30,6 +30,9 @@ pub(super) const PROPERTIES: [&str; 21] = [
     "equals",
 ];
 
+/// The phrases that would rule out legal inputs if they were taken for all values, and not for some.
+const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
+
 /// What a sentence is about at some point.
 #[derive(Default)]
 struct Topic {
@@ -49,7 +52,7 @@ impl Reader<'_> {
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
-        if sentence.has("partly") {
+        if sentence.has("partly") || !gives_layout && is_either(marks) {
             self.place = (index, 0);
             return self.doubt();
         }
@@ -86,6 +89,14 @@ impl Reader<'_> {
                 // A row's description is free to speak of answers, and of what is not so.
                 ("cue" | "opaque", _)
                     if gives_layout && !is_strict && mark.argument != "strong" => {}
+                ("part", _) if !gives_layout || is_strict => {
+                    let mut later = marks[at..].iter().map(|it| it.meaning);
+                    if later.clone().any(|it| NARROWING.contains(&it)) {
+                        return self.doubt();
+                    } else if later.any(|it| PROPERTIES.contains(&it) && it != "text") {
+                        self.doubt();
+                    }
+                }
                 // What it rules out has come before it, and no phrase has taken that.
                 ("guarantee", _) if mark.argument == "denial" => self.doubt(),
                 ("guarantee", _) => is_strict = true,
@@ -107,6 +118,7 @@ impl Reader<'_> {
                 ("amount", _) if topic.measure.is_total => {
                     self.read_value(&mut topic, marks, is_strict);
                 }
+                ("equals", _) if topic.measure.is_total => self.doubt(),
                 ("equals", _) if !topic.measure.is_length && !is_strict => {
                     self.note_characters(mark, &topic)
                 }
@@ -271,6 +283,13 @@ impl Reader<'_> {
         };
         property.measure.is_length |=
             property.is_bound() && matches!(mark.argument, "length" | "digits");
+        let is_of_total = property.measure.is_total && !is_ahead && !gives_layout;
+        if mark.argument == "sign"
+            && is_of_total
+            && marks.get(self.place.1 + 1).is_none_or(|it| it.meaning != "noun")
+        {
+            property.argument = "";
+        }
         property.measure.is_absolute |= mark.argument == "absolute";
         // In "n lines follow, each with a word of …", the phrase is not about n.
         let is_of_row = |subject: &&Expr| {
@@ -295,10 +314,20 @@ impl Reader<'_> {
         {
             return;
         }
-        if mark.argument == "loosely" {
+        let is_denied =
+            property.argument == "sign" && !gives_layout && self.may_be_negative(&subjects);
+        if mark.argument == "loosely" || is_denied {
             self.doubt();
         }
         self.give(property, &subjects);
+    }
+
+    /// Whether a formula lets one of these be below 0, or with none of them any value.
+    fn may_be_negative(&self, subjects: &[Expr]) -> bool {
+        self.facts.all.iter().any(|fact| {
+            matches!(&fact.claim, Claim::Compare(Expr::Number(..0), '≤' | '<', value)
+                if subjects.is_empty() || subjects.contains(value))
+        })
     }
 
     /// Whether it is a value of the rows that were last described, which this sentence goes on with.
@@ -350,6 +379,14 @@ fn alternatives(marks: &[Mark]) -> Vec<&Chain> {
             _ => None,
         });
     pairs.collect()
+}
+
+/// As in "n is even or m is even", of which neither half holds by itself.
+fn is_either(marks: &[Mark]) -> bool {
+    let is_claim =
+        |mark: &Mark| NARROWING.contains(&mark.meaning) || mark.meaning.starts_with("at-");
+    let or = marks.windows(2).position(|pair| is_claim(&pair[0]) && pair[1].meaning == "or");
+    or.is_some_and(|or| marks[or + 1..].iter().any(is_claim))
 }
 
 fn is_range(mark: &Mark) -> bool {

@@ -689,3 +689,37 @@ fn what_holds_for_some_values_is_not_taken_for_all() {
     let total = read(&english, "It is guaranteed that the sum of a_i is positive.");
     assert_eq!(spec(&total), "n:2..9; a[n]:-9..99; require 0 < sum(a)");
 }
+
+#[test]
+fn a_simple_connected_graph_is_both() {
+    understands_picture(
+        "N M\nU_1 V_1\n\\vdots\nU_M V_M",
+        "$2 ≤ N, M ≤ 9$\n$1 ≤ U_i, V_i ≤ N$\nThe input is a simple connected undirected graph.",
+        "3 2\n1 2\n2 3",
+        "N:2..9 M:2..9; graph N M simple connected",
+    );
+    let rule = "The non-directed graph is simple.";
+    let statement = read(&format!("{} {rule}", ROWS.replace("≤ 50", "≤ n")), &["3\n1 2\n2 3\n1 3"]);
+    assert_eq!(spec(&statement), "n:2..9; graph n n simple");
+}
+
+#[test]
+fn a_rule_for_only_a_part_of_the_input_is_quoted() {
+    let grid = "$N$\n$S_1$\n$\\vdots$\n$S_N$\n## Constraints\n$2 ≤ N ≤ 9$\n\
+        S_i is a string of length N consisting of `o` and `x`.";
+    let word = "The only line contains a string s (1 ≤ |s| ≤ 9).";
+    for (layout, sentence, sample) in [
+        (grid, "S_{i,i} is `x`.", "2\nxo\nox"),
+        (grid, "S_i contains at least one `x`.", "2\nxo\nox"),
+        (ROWS, "l_i < 5 ⇒ r_i < 5", "2\n1 2\n3 4"),
+        (word, "It consists of the first 5 lowercase letters.", "cab"),
+    ] {
+        let statement = read(&format!("{layout}\n{sentence}"), &[sample]);
+        assert_eq!(statement.doubts, [Doubt::Sentence(sentence.into())]);
+    }
+    let crossing = "The only line contains x (-9 ≤ x ≤ 9), where at least two currents meet.";
+    assert_eq!(spec(&read(crossing, &["3"])), "x:-9..9");
+    let story = "Each pair of buoys is tied by at most one rope.";
+    let statement = Statement::read(&format!("{story}\n\n## Input\n\n{ROWS}"), &["2\n1 2\n3 4"]);
+    assert_eq!(statement.unwrap().doubts, [Doubt::Sentence(story.into())]);
+}

@@ -130,6 +130,10 @@ impl Reader<'_> {
             }
             _ => false,
         };
+        // `a_{i,i}` is only the diagonal.
+        if matches!(indices, [row, column] if row == column && is_free(row)) {
+            return None;
+        }
         // Lists on lines of their own may be called `c_{1,i}` and `c_{2,i}`.
         let is_numbered = matches!(indices, [Expr::Number(_), last] if is_free(last))
             && field.is_list()

@@ -2,7 +2,7 @@
 
 use super::properties::{Measure, Property};
 use super::{Claim, Reader};
-use crate::formula::{Atom, Chain, Expr, Function};
+use crate::formula::{Atom, Chain, Expr, Function, Name};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
@@ -52,8 +52,9 @@ impl Reader<'_> {
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
-        if sentence.has("partly") || !gives_layout && is_either(marks) {
-            self.place = (index, 0);
+        self.place = (index, 0);
+        if sentence.has("partly") || !gives_layout && is_either(marks) || self.is_conditional(marks)
+        {
             return self.doubt();
         }
         let mut topic = Topic::default();
@@ -173,6 +174,14 @@ impl Reader<'_> {
             (_, Some(column)) => self.claim_present(Expr::Field(column), Expr::Number(kind)),
             _ => self.doubt(),
         }
+    }
+
+    /// As in `x = 1 ⇒ y ≠ 0`, but not `i ≠ j ⇒ a_i ≠ a_j`.
+    fn is_conditional(&self, marks: &[Mark]) -> bool {
+        marks.windows(2).any(|pair| {
+            pair[1].meaning == "implies"
+                && matches!(&pair[0].atoms[..], [Atom::Chain(it)] if !self.is_about_indices(it))
+        })
     }
 
     fn is_about_indices_next(&self, marks: &[Mark]) -> bool {
@@ -313,6 +322,28 @@ impl Reader<'_> {
             && subjects.iter().flat_map(Expr::fields).all(is_bounded)
         {
             return;
+        }
+        // In "x (1 ≤ x ≤ 9), where at least two roads meet", the phrase is about the roads.
+        let is_high = !property.is_low();
+        if gives_layout
+            && matches!((mark.meaning, mark.argument), ("at-least" | "at-most", ""))
+            && !topic.measure.is_total
+            && !subjects.is_empty()
+            && subjects
+                .iter()
+                .all(|it| matches!(it, Expr::Field(id) if self.has_bound(*id, is_high)))
+        {
+            return self.doubt();
+        }
+        // "S_i has an x" is said of each row, and a count is over the whole grid.
+        let is_row = |name: &Name| {
+            name.indices.len() == 1
+                && self.fields_named(name).iter().any(|&id| self.layout.is_grid(id))
+        };
+        if mark.meaning == "count"
+            && marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
+        {
+            self.doubt();
         }
         let is_denied =
             property.argument == "sign" && !gives_layout && self.may_be_negative(&subjects);

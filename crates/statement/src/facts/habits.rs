@@ -151,7 +151,7 @@ impl Board<'_> {
             false => Expr::Field(self.field),
         };
         let count = Expr::Call(Function::Count, vec![whole, self.value(symbol)]);
-        self.grids.iter().all(keeps).then(|| Claim::Compare(Expr::Number(1), sign, count))
+        self.grids.iter().all(keeps).then_some(Claim::Compare(Expr::Number(1), sign, count))
     }
 
     fn cell_is(&self, row: Expr, column: Expr, symbol: &str) -> Claim {

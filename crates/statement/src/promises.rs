@@ -16,6 +16,17 @@ pub(crate) fn all_said(meaning: &'static str, sentence: &Sentence) -> Vec<&'stat
     found.map(|phrase| phrase.argument).collect()
 }
 
+/// The number in the first phrase of this meaning that the text has.
+pub(crate) fn number_in(meaning: &'static str, text: &str) -> Option<i128> {
+    let found = PROMISES.meaning(meaning).find_map(|phrase| phrase.pattern.captures(text))?;
+    found["number"].replace(',', "").parse().ok()
+}
+
+/// Whether a word, in small letters, tells no symbol from another.
+pub(crate) fn is_common(word: &str) -> bool {
+    PROMISES.find("common", word).is_some()
+}
+
 /// Whether the sentence gives the input a property of which the spec has no trace.
 pub(crate) fn is_unkept(sentence: &Sentence, spec: &str) -> bool {
     let is_kept = |traces: &str| traces.split('+').any(|it| spec.contains(&it.replace('␣', " ")));

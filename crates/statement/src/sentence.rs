@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use crate::formula::{Atom, Expr, Function, Parser, Token, plain, tokens};
+use crate::formula::{Atom, Expr, Function, Parser, Token, in_digits, plain, tokens};
 use crate::phrases::{Table, pattern, table};
 
 /// A longer sentence is reported and not read, which keeps the time linear.
@@ -64,7 +64,7 @@ impl Sentence {
 
     pub(crate) fn new(text: &str, section: Section, is_korean: bool) -> Self {
         let table: &Table = if is_korean { &KOREAN } else { &ENGLISH };
-        let tokens = tokens(&table.rewrite(text), is_korean);
+        let tokens = tokens(&table.rewrite(&in_digits(text)), is_korean);
         let words: Vec<_> = text.split_whitespace().collect();
         let text = words.join(" ").replace('$', "");
         if tokens.len() > MOST_TOKENS {

@@ -319,3 +319,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_what_is_said_of_the_answer_loosens_the_comparison() {
+    let about = |story: &str, output: &str| {
+        let text = format!("{story}\n\n## Input\n\nOne line.\n\n## Output\n\n{output}");
+        Statement::read(&text, &[]).unwrap().about
+    };
+    for (story, output) in [
+        ("Two buoys touch if they are within 0.001 of each other.", "Print their number."),
+        ("The difference of any two depths is at least 10^{-3}.", "Print their number."),
+        ("", "Print the greatest difference, a multiple of 0.01."),
+    ] {
+        assert_eq!(about(story, output).tolerance, None, "{story} {output}");
+    }
+    assert_eq!(about("", "Print it with an error of at most 0.5.").tolerance.unwrap().error, 0.5);
+    assert!(!about("", "Print None in any case where nobody wins.").in_any_case);
+}

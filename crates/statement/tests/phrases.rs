@@ -709,7 +709,8 @@ fn a_rule_for_only_a_part_of_the_input_is_quoted() {
         S_i is a string of length N consisting of `o` and `x`.";
     let word = "The only line contains a string s (1 ≤ |s| ≤ 9).";
     for (layout, sentence, sample) in [
-        (grid, "S_{i,i} is `x`.", "2\nxo\nox"),
+        (LIST, "It is guaranteed that a_{2i} < a_{2i+1}.", "3\n1 2 3"),
+        (ROWS, "It is guaranteed that l_i ≠ r_j.", "2\n1 2\n3 4"),
         (grid, "S_i contains at least one `x`.", "2\nxo\nox"),
         (ROWS, "l_i < 5 ⇒ r_i < 5", "2\n1 2\n3 4"),
         (word, "It consists of the first 5 lowercase letters.", "cab"),
@@ -722,4 +723,252 @@ fn a_rule_for_only_a_part_of_the_input_is_quoted() {
     let story = "Each pair of buoys is tied by at most one rope.";
     let statement = Statement::read(&format!("{story}\n\n## Input\n\n{ROWS}"), &["2\n1 2\n3 4"]);
     assert_eq!(statement.unwrap().doubts, [Doubt::Sentence(story.into())]);
+}
+
+#[test]
+fn a_number_may_be_partly_in_words() {
+    for (words, most) in [
+        ("1.5 million", "1500000"),
+        ("two hundred thousand", "2e5"),
+        ("five hundred", "500"),
+        ("$3$ billion", "3e9"),
+    ] {
+        let input = format!("The only line contains a positive integer n, at most {words}.");
+        understands(&input, "1", &format!("n:1..{most}"));
+    }
+    for (words, most) in [
+        ("1억 5000만", "150000000"),
+        ("2만 5000", "25000"),
+        ("1.25억", "125000000"),
+        ("3천 5백", "3500"),
+        ("이십만", "2e5"),
+        ("1,000만", "1e7"),
+    ] {
+        let input = format!("첫째 줄에 {words} 이하의 자연수 N이 주어진다.");
+        understands(&input, "1", &format!("N:1..{most}"));
+    }
+    understands("첫째 줄에 1 ≤ N ≤ 100 만큼의 자연수 N이 주어진다.", "1", "N:1..100");
+}
+
+#[test]
+fn a_comma_may_part_two_comparisons() {
+    let four =
+        |rule: &str| format!("The only line contains a, b, c and d (1 ≤ a, b, c, d ≤ 9; {rule}).");
+    understands(&four("a < b, c < d"), "1 3 2 4", "a:1..8 b:a+1..9 c:1..8 d:c+1..9");
+    let all = "a:1..9 b:1..9 c:1..9 d:1..9; require a != b; require c != d";
+    understands(&four("a ≠ b, c ≠ d"), "1 3 2 4", all);
+    understands_picture(
+        "N\nX_1 Y_1\n\\vdots\nX_N Y_N",
+        "$1 ≤ N, X_i, Y_i ≤ 9$\nIf $i ≠ j$, $(X_i, Y_i) ≠ (X_j, Y_j)$.",
+        "2\n3 7\n3 8",
+        "N:1..9; repeat N { X:1..9 Y:1..9 }; require distinct(X, Y)",
+    );
+}
+
+#[test]
+fn what_only_may_be_so_is_no_rule() {
+    let two = "The only line contains a and b (1 ≤ a, b ≤ 9)";
+    let korean = "첫째 줄에 a, b가 주어진다. (1 ≤ a, b ≤ 9)";
+    for input in [
+        format!("{two}, which may not be coprime."),
+        format!("{two} — the number of coprime pairs and the height."),
+        format!("{two}. They need not be distinct."),
+        format!("{korean} a와 b는 서로소가 아닐 수도 있다."),
+        format!("{korean} a는 짝수일 수도 있다."),
+    ] {
+        understands(&input, "2 3", "a:1..9 b:1..9");
+    }
+    let story = "The positive $y$ axis points north.\n\n## Input\n\n\
+        The only line contains x and y (|x|, |y| ≤ 9).";
+    assert_eq!(spec(&Statement::read(story, &["2 3"]).unwrap()), "x:-9..9 y:-9..9");
+}
+
+#[test]
+fn a_bound_for_the_start_of_a_list_is_quoted() {
+    let rule = "It is guaranteed that $a_i > 0$ for $1 ≤ i ≤ k$.";
+    let input = format!(
+        "The first line contains n and k (1 ≤ k ≤ n ≤ 9).\n\
+        The second line contains n integers a_i (0 ≤ a_i ≤ 9).\n{rule}"
+    );
+    let statement = read(&input, &["3 2\n1 2 3"]);
+    assert_eq!(spec(&statement), "n:1..9 k:1..n; a[n]:0..9");
+    assert_eq!(statement.doubts, [Doubt::Sentence(rule.replace('$', ""))]);
+}
+
+#[test]
+fn the_kind_of_a_query_may_decide_its_bounds() {
+    let expected = "H:1..50 Q:1..9; repeat Q { either { 1 x:1..H }; or { 2 x:0..99 } }";
+    for rules in [
+        "If $t_i = 1$, then $1 ≤ x_i ≤ H$.\n$0 ≤ x_i ≤ 99$ if $t_i ≠ 1$.",
+        "$1 ≤ x_i ≤ H$ for each $i$ such that $t_i = 1$.\n$t_i = 2 ⇒ 0 ≤ x_i ≤ 99$",
+    ] {
+        let constraints = format!("$1 ≤ H ≤ 50$\n$1 ≤ Q ≤ 9$\n$t_i$ is $1$ or $2$.\n{rules}");
+        understands_picture(
+            "H Q\nt_1 x_1\n\\vdots\nt_Q x_Q",
+            &constraints,
+            "3 2\n1 2\n2 2",
+            expected,
+        );
+    }
+    understands(
+        "$H Q$\n$query_1$\n$\\vdots$\n$query_Q$\nEach query is in one of the following formats:\n\
+        $1 x$\n$2 x$\n## Constraints\n$1 ≤ H ≤ 50$\n$1 ≤ Q ≤ 9$\n\
+        In a type-1 query, $1 ≤ x ≤ H$.\nFor each query of the second kind, $0 ≤ x ≤ 99$.",
+        "3 2\n1 2\n2 2",
+        expected,
+    );
+    understands(
+        "첫째 줄에 H와 Q가 주어진다. (1 ≤ H ≤ 50, 1 ≤ Q ≤ 9)\n\
+        다음 Q개의 줄에 t와 x가 주어진다. (1 ≤ t ≤ 2)\n\
+        t = 1인 경우 1 ≤ x ≤ H이다.\n2번 쿼리의 경우 0 ≤ x ≤ 99이다.",
+        "3 2\n1 2\n2 2",
+        expected,
+    );
+}
+
+#[test]
+fn rules_of_a_list() {
+    for (rule, expected) in [
+        ("A contains at least one odd number.", "; require 1 <= count(A%2 != 0)"),
+        ("There is an $i$ such that $A_i ≥ 1$.", "; require 1 <= count(A >= 1)"),
+        ("$A_i ≤ 0$ for some $1 ≤ i ≤ N$.", "; require 1 <= count(A <= 0)"),
+        ("$A_1 + … + A_N ≤ N (N-1)$", "; require sum(A) <= N*(N-1)"),
+    ] {
+        understands_picture(
+            "N\nA_1 A_2 .. A_N",
+            &format!("$2 ≤ N ≤ 9$\n$0 ≤ A_i ≤ 99$\n{rule}"),
+            "2\n0 1",
+            &format!("N:2..9; A[N]:0..99{expected}"),
+        );
+    }
+    for (rule, expected) in [
+        ("$A_i ≠ B_j$", "not (B[i] in A)"),
+        ("The sums of $A$ and $B$ are equal.", "sum(A) == sum(B)"),
+    ] {
+        understands_picture(
+            "N\nA_1 … A_N\nB_1 … B_N",
+            &format!("$2 ≤ N ≤ 9$\n$0 ≤ A_i, B_i ≤ 99$\n{rule}"),
+            "2\n1 4\n2 3",
+            &format!("N:2..9; A[N]:0..99; B[N]:0..99; require {expected}"),
+        );
+    }
+    let blank = "$2 ≤ N ≤ 9$\n$A_i$ is between $1$ and $N$ (inclusive) or $-1$.";
+    understands_picture("N\nA_1 … A_N", blank, "2\n-1 2", "N:2..9; A[N]:1..N|-1");
+}
+
+#[test]
+fn rules_of_a_word() {
+    let binary = "S is a string of length between 1 and 9 consisting of 0's and 1's.";
+    for (rule, expected) in [
+        ("The first character of $S$ is not `0`.", r#"S[1] != "0""#),
+        ("The last character of $S$ is `0`.", r#"S[len(S)] == "0""#),
+        ("$S_0 =$ `1`", r#"S[1] == "1""#),
+        ("S contains an even number of `1`.", r#"count(S, "1")%2 == 0"#),
+        ("S has at most 3 `1`.", r#"count(S, "1") <= 3"#),
+        ("S is an odd-length string.", "len(S)%2 == 1"),
+    ] {
+        let expected = format!(r#"S[1..9]:chars("01"); require {expected}"#);
+        understands_picture("S", &format!("{binary}\n{rule}"), "110", &expected);
+    }
+    understands_picture(
+        "S",
+        "S is a permutation of `wasp`.",
+        "paws",
+        r#"S[4]:chars("apsw") distinct"#,
+    );
+    let moves = "$1 ≤ |S| ≤ 9$\nEach character of S is one of `LRUD`.";
+    understands_picture("S", moves, "LU", r#"S[1..9]:chars("DLRU")"#);
+    let zero = "$1 ≤ N < 10^6$\nNone of the digits of $N$ is $0$.";
+    understands_picture("N", zero, "35", r#"N[1..6]:chars("1-9")"#);
+}
+
+#[test]
+fn single_values_may_be_a_permutation() {
+    understands_picture(
+        "A_1 A_2 A_3",
+        "$A$ is a permutation of $(1, 2, 3)$.",
+        "2 1 3",
+        "A1:1..3 A2:1..3 A3:1..3; require A1 != A2; require A1 != A3; require A2 != A3",
+    );
+}
+
+#[test]
+fn a_rule_may_name_a_cell() {
+    let picture = "N\nP_i P_j\nC_{1,1} … C_{1,N}\n\\vdots\nC_{N,1} … C_{N,N}";
+    let start = r##"N:2..9; Pi:1..N Pj:1..N; C[N][N]:chars("#."); require"##;
+    for (rule, expected) in [
+        ("$C_{P_i P_j}$ is `.`.", r#"C[Pi][Pj] == ".""#),
+        ("$C_{P_i, P_j}$ is not `#`.", r##"C[Pi][Pj] != "#""##),
+        ("The $i$-th character of $C_i$ is `#`.", r##"C[i][i] == "#""##),
+    ] {
+        let rules = format!("$2 ≤ N ≤ 9$\n$1 ≤ P_i, P_j ≤ N$\n$C_{{i,j}}$ is `.` or `#`.\n{rule}");
+        understands_picture(picture, &rules, "2\n1 2\n#.\n##", &format!("{start} {expected}"));
+    }
+}
+
+#[test]
+fn a_total_bounds_what_has_no_bound_of_its_own() {
+    understands_picture(
+        "N\nS_1\n\\vdots\nS_N",
+        "$2 ≤ N$\nS_i is a non-empty string of lowercase letters.\n$∑ |S_i| ≤ 500$",
+        "2\nab\nc",
+        r#"N:2..500; S[N][1..500]:chars("a-z"); require sum(len(S)) <= 500"#,
+    );
+    understands_picture(
+        "N L\nA_1 … A_N",
+        "$2 ≤ N ≤ 9$\n$1 ≤ A_i ≤ 5$\n$L = A_1 + … + A_N$",
+        "2 3\n1 2",
+        "N:2..9 L:2..45; A[N]:1..5; require L == sum(A)",
+    );
+}
+
+#[test]
+fn a_list_of_choices_keeps_its_other_bounds() {
+    understands_picture(
+        "N K",
+        "$1 ≤ N ≤ 9$\n$K ∈ {1, 2, 4}$\n$K ≤ N$",
+        "3 2",
+        "N:1..9 K:1|2|4; require K <= N",
+    );
+}
+
+#[test]
+fn the_legend_tells_which_symbol_a_promise_means() {
+    let input = "The first line contains n (1 ≤ n ≤ 9).\n\
+        Each of the next n lines contains n characters: `~` is water and `^` is a reef.\n\
+        It is guaranteed that there is at least one reef.";
+    assert!(spec(&read(input, &["2\n~^\n^~"])).ends_with(r#"; require 1 <= count(s, "^")"#));
+}
+
+#[test]
+fn the_number_of_cases_is_taken_or_guessed() {
+    let case = "각 테스트 케이스는 두 정수 a, b로 이루어져 있다. (1 ≤ a, b ≤ 9)";
+    let counted =
+        read(&format!("첫째 줄에 테스트 케이스의 개수 T가 주어진다.\n{case}"), &["1\n2 3"]);
+    assert_eq!(spec(&counted), "T:1..10  # guessed: T; repeat T { a:1..9 b:1..9 }");
+    let ended = format!("{case} 테스트 케이스는 최대 500개이다. 0 0을 만나면 종료한다.");
+    let ended = read(&ended, &["2 3\n4 5\n0 0"]);
+    assert_eq!(spec(&ended), r#"repeat 1..500 until "0 0" { a:1..9 b:1..9 }"#);
+}
+
+#[test]
+fn lines_are_counted_by_their_numbers() {
+    understands(
+        "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9)\n\
+        둘째 줄부터 N+1번째 줄까지 정수 a가 주어진다. (1 ≤ a ≤ 5)\n\
+        N+2번째 줄부터 N+M+1번째 줄까지 정수 b가 주어진다. (1 ≤ b ≤ 7)",
+        "1 1\n2\n3",
+        "N:1..9 M:1..9; repeat N { a:1..5 }; repeat M { b:1..7 }",
+    );
+}
+
+#[test]
+fn a_guess_keeps_places_on_the_grid_and_ranges_in_order() {
+    let input = "첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 9)\n\
+        다음 N개의 줄에 0 이상 9 이하의 정수 M개가 주어진다.\n마지막 줄에 r, c가 주어진다.";
+    let statement = read(input, &["2 3\n1 1 1\n2 2 2\n1 2"]);
+    assert!(spec(&statement).ends_with("r:1..N c:1..M  # guessed: r, c"), "{statement:?}");
+    let input = "첫째 줄에 Q가 주어진다. (1 ≤ Q ≤ 9)\n다음 Q개의 줄에 s와 e가 주어진다.";
+    let statement = read(input, &["6\n1 9\n2 2\n3 8\n1 4\n5 9\n2 7"]);
+    assert!(spec(&statement).contains("s:1..5 e:s..9"), "{statement:?}");
 }

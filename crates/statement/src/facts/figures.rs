@@ -30,8 +30,8 @@ impl Reader<'_> {
             self.layout.rows_of(*id).is_some_and(|rows| *rows != Expr::Number(1))
                 && self.layout.line_of(*id) == [*id, id + 1]
         };
-        let points: Vec<_> = (0..self.layout.fields.len()).filter(is_point).collect();
-        let [x] = points[..] else { return };
+        // Any later points are those that are asked about.
+        let Some(x) = (0..self.layout.fields.len()).find(is_point) else { return };
         let ways = [("anticlockwise", [x, x + 1]), ("clockwise", [x + 1, x])];
         let ways = ways.into_iter().filter(|way| self.input_sentence(way.0).is_some());
         let axes: Vec<_> = ways.map(|way| way.1).collect();

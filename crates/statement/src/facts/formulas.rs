@@ -15,7 +15,10 @@ impl Reader<'_> {
     }
 
     pub(super) fn read_chain(&mut self, chain: &Chain) {
-        if self.is_about_indices(chain) || self.read_digits(chain).is_some() {
+        if self.is_about_indices(chain)
+            || self.lists_kinds(&chain.groups.iter().flatten().collect::<Vec<_>>())
+            || self.read_digits(chain).is_some()
+        {
             return;
         }
         let mut chain = chain.clone();
@@ -50,25 +53,6 @@ impl Reader<'_> {
                 lefts.clone_from(rights);
             }
         }
-    }
-
-    /// A comparison that holds for at least one place.
-    pub(super) fn read_existence(&mut self, chain: &Chain) {
-        let ([left, right], [sign]) = (&chain.groups.concat()[..], &chain.signs[..]) else {
-            return self.doubt();
-        };
-        let value = self.meanings(left, None).pop().filter(|value| {
-            value.whole_field().is_some_and(|field| self.is_plural(field)) && right.is_constant()
-        });
-        match (value, sign) {
-            (Some(value), '=') => self.claim_present(value, right.clone()),
-            _ => self.doubt(),
-        }
-    }
-
-    pub(super) fn claim_present(&mut self, values: Expr, value: Expr) {
-        let count = Expr::Call(Function::Count, vec![values, value]);
-        self.claim(Claim::Compare(Expr::Number(1), '≤', count));
     }
 
     /// Reads `1 ≤ a_i ≤ 9` as an alphabet, where the digits have no spaces between them.
@@ -211,7 +195,8 @@ impl Reader<'_> {
             _ if one_rest.is_none() || other_rest.is_none() => {
                 self.compare_values(&Expr::Name(one.clone()), sign, &Expr::Name(other.clone()));
             }
-            _ if is_next_row => self.doubt(),
+            // As in `a_{2i} < a_{2i+1}`.
+            _ if is_next_row || one_rest.is_some_and(|it| it.name().is_none()) => self.doubt(),
             0 if sign == '≠' && is_in_row => self.claim(Claim::Order(*field, "distinct")),
             0 if sign == '≠' => self.claim(Claim::Distinct(vec![*field])),
             1 | -1 if one_rest == other_rest && sign == '≠' => self.claim_changing(*field),
@@ -247,7 +232,12 @@ impl Reader<'_> {
     fn compare_values(&mut self, left: &Expr, sign: char, right: &Expr) {
         let is_promised =
             self.sentence().section == Section::Constraints || self.sentence().has("guarantee");
-        if sign == '=' && !is_promised && right.is_constant() && left.name().is_some() {
+        if sign == '='
+            && !is_promised
+            && self.kinds.is_none()
+            && right.is_constant()
+            && left.name().is_some()
+        {
             // Prose explains its codes this way: "t = 1 is a deposit".
             let fields = left.name().map(|name| self.fields_named(name)).unwrap_or_default();
             if let [id] = fields[..]
@@ -263,6 +253,12 @@ impl Reader<'_> {
         }
         if let Some(claim) = self.of_neighbours(left, sign, right) {
             return self.claim(claim);
+        }
+        if let Some([one, other]) = self.at_any_places(left, right) {
+            if sign == '≠' && !self.layout.line_of(one).contains(&other) {
+                return self.claim(Claim::Apart(one.min(other), one.max(other)));
+            }
+            self.doubt();
         }
         // A spec's `/` rounds down, which is made up for only where the divisor is a number.
         let is_ratio = |node: &&Expr| matches!(node, Expr::Binary('/', _, by) if !by.is_constant());

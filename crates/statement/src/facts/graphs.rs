@@ -76,7 +76,10 @@ impl Reader<'_> {
                 |fact| matches!(fact.claim, Claim::Graph(id, "tree" | "connected") if id == edge),
             );
             self.place = self.layout.fields[edge].place;
-            if !is_said && self.has_tree_count(edge) && self.is_vertex(edge) {
+            if !is_said
+                && self.has_tree_count(edge)
+                && (self.is_vertex(edge) || self.joins_counted(edge))
+            {
                 self.claim(Claim::Graph(edge, "tree"));
                 self.doubt();
             }
@@ -99,6 +102,16 @@ impl Reader<'_> {
             self.doubt();
         }
         self.claim(Claim::Graph(edge, rule));
+    }
+
+    /// Whether both ends go up to the n of "n-1 lines".
+    fn joins_counted(&self, edge: usize) -> bool {
+        let count = self.layout.rows_of(edge).and_then(|rows| rows.split_offset().0);
+        let is_end = |end: usize| {
+            let most = count.map(|it| Claim::Compare(Expr::Field(end), '≤', it.clone()));
+            self.facts.all.iter().any(|fact| Some(&fact.claim) == most.as_ref())
+        };
+        is_end(edge) && is_end(edge + 1)
     }
 
     fn has_tree_count(&self, edge: usize) -> bool {

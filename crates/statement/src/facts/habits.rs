@@ -7,13 +7,14 @@ use std::collections::BTreeSet;
 
 use super::{Claim, Reader};
 use crate::formula::{Expr, Function};
-use crate::layout::{Grid, Shape};
+use crate::layout::{Field, Grid, Shape};
 use crate::promises::{all_said, said};
 use crate::sentence::Section;
 
 /// A field with more kinds of cell than this holds values, and not symbols.
 const MOST_SYMBOLS: usize = 10;
 const FEWEST_CELLS: usize = 9;
+const FEWEST_ROWS: usize = 3;
 
 /// A field of symbols, as the samples have it.
 struct Board<'a> {
@@ -36,11 +37,48 @@ impl Reader<'_> {
                 claims.extend(match habit {
                     "varied" => self.varied(),
                     "triangle" => self.triangle(),
+                    "rising" => self.last_line().and_then(|line| self.rising(&line, FEWEST_ROWS)),
                     _ => None,
                 });
                 claims.into_iter().for_each(|claim| self.claim(claim));
             }
         }
+        self.guess_ranges();
+    }
+
+    /// Two values with no bounds, of which the first is never the greater, are likely a range.
+    fn guess_ranges(&mut self) {
+        for id in 0..self.layout.fields.len() {
+            let line = self.layout.line_of(id);
+            let is_guess = line == [id, id + 1] && !line.iter().any(|&it| self.has_bound(it, true));
+            if is_guess
+                && !self.is_vertex(id)
+                && let Some(claim) = self.rising(&line, 2 * FEWEST_ROWS)
+            {
+                self.place = self.layout.fields[id].place;
+                self.claim(claim);
+            }
+        }
+    }
+
+    fn last_line(&self) -> Option<Vec<usize>> {
+        let last = self.layout.fields.iter().rposition(|field| field.place <= self.place)?;
+        Some(self.layout.line_of(last))
+    }
+
+    /// That the line's first value is below its second, if so many rows of the samples all have that.
+    fn rising(&self, line: &[usize], rows: usize) -> Option<Claim> {
+        let &[one, other, ..] = line else { return None };
+        let [first, second] = [one, other].map(|id| &self.layout.fields[id]);
+        let is_number = |field: &Field| field.shape == Shape::Single && !field.is_text;
+        let pairs: Vec<_> = first.seen.numbers().zip(second.seen.numbers()).collect();
+        let sign = if pairs.iter().all(|(a, b)| a < b) { '<' } else { '≤' };
+        let is_so = pairs.len() >= rows && pairs.iter().all(|(a, b)| a <= b);
+        (is_so && is_number(first) && is_number(second)).then_some(Claim::Compare(
+            Expr::Field(one),
+            sign,
+            Expr::Field(other),
+        ))
     }
 
     fn board(&self, id: usize) -> Option<Board<'_>> {
@@ -61,9 +99,8 @@ impl Reader<'_> {
             _ => false,
         });
         let width = match (&field.shape, &height) {
-            (Shape::List(length) | Shape::Word(length), _) => length.clone(),
-            (_, Some(_)) => Expr::Field(*field.seen.lengths.first()?),
-            _ => Expr::Field(id),
+            (Shape::Single | Shape::Line, None) => Expr::Field(id),
+            _ => self.layout.width(id)?,
         };
         let is_board = is_symbols && !has_class && (1..=MOST_SYMBOLS).contains(&symbols.len());
         (is_board && !(is_row && field.is_list())).then_some(Board {
@@ -89,8 +126,9 @@ impl Reader<'_> {
         let symbols = board.symbols.iter().copied();
         let named: Vec<_> = symbols.clone().filter(is_named).collect();
         match habit {
-            "first" | "last" if is_promised && is_exact => {
-                board.corner(habit == "last").into_iter().collect()
+            "first" | "last" | "lower-left" | "upper-right" if is_promised && is_exact => {
+                let is_low = matches!(habit, "last" | "lower-left");
+                board.corner(is_low, matches!(habit, "last" | "upper-right")).into_iter().collect()
             }
             "border" => board.border().unwrap_or_default(),
             "once" if board.may_have_one() => {
@@ -99,6 +137,10 @@ impl Reader<'_> {
             }
             "each" => symbols.filter_map(|symbol| board.count(symbol, '≤')).collect(),
             "some" if let [symbol] = named[..] => board.count(symbol, '≤').into_iter().collect(),
+            "some" if named.is_empty() => {
+                let meant = self.symbols_meant(&board.symbols).into_iter();
+                meant.filter_map(|symbol| board.count(symbol, '≤')).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -159,13 +201,14 @@ impl Board<'_> {
         Claim::Compare(Expr::Element(self.field, indices), '=', self.value(symbol))
     }
 
-    fn corner(&self, is_last: bool) -> Option<Claim> {
+    fn corner(&self, is_low: bool, is_right: bool) -> Option<Claim> {
         let corners = self.grids.iter().filter_map(|grid| {
-            if is_last { grid.last()?.last() } else { grid.first()?.first() }.copied()
+            let row = if is_low { grid.last() } else { grid.first() }?;
+            if is_right { row.last() } else { row.first() }.copied()
         });
-        let end = |size: &Expr| if is_last { size.clone() } else { Expr::Number(1) };
-        let row = end(self.height.as_ref().unwrap_or(&self.width));
-        Some(self.cell_is(row, end(&self.width), only(corners)?))
+        let end = |size: &Expr, is_last| if is_last { size.clone() } else { Expr::Number(1) };
+        let row = end(self.height.as_ref().unwrap_or(&self.width), is_low);
+        Some(self.cell_is(row, end(&self.width, is_right), only(corners)?))
     }
 
     fn border(&self) -> Option<Vec<Claim>> {

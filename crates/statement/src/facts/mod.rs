@@ -3,14 +3,19 @@
 //! `formulas` reads comparisons and `wording` reads phrases. Whatever either leaves unused makes its
 //! sentence a doubt.
 
+mod cases;
+mod existence;
 mod figures;
 mod formulas;
 mod graphs;
 mod habits;
+mod kinds;
+mod legend;
 mod names;
 mod neighbours;
 mod numbers;
 mod owners;
+mod permutations;
 mod properties;
 mod wording;
 
@@ -34,6 +39,12 @@ pub(crate) enum Claim {
     Letters(usize, &'static str),
     /// No two repetitions agree in all of these.
     Distinct(Vec<usize>),
+    /// No value of the second field is one of the first.
+    Apart(usize, usize),
+    /// No digit of the field is 0.
+    ZeroFree(usize),
+    /// The most cases in an input that does not count them.
+    Cases(i128),
     /// One of the spec's words for a list, such as `sorted`, or `no-leading-zero`.
     Order(usize, &'static str),
     Decimals(usize, i128),
@@ -68,6 +79,8 @@ struct Reader<'a> {
     sentences: &'a [Sentence],
     facts: Facts,
     place: Place,
+    /// The kinds of query that the present sentence is about, if it is not about all.
+    kinds: Option<Vec<i128>>,
     /// What is said of no name, as in "each is at most 100". It waits until all names are done.
     unowned: Vec<(Property, Place)>,
     /// "Positive" waits too, as authors write it beside a formula that allows 0.
@@ -79,27 +92,28 @@ struct Reader<'a> {
 impl Facts {
     /// `used` are the sentences that gave the layout. Fields are marked as texts on the way.
     pub(crate) fn gather(layout: &mut Layout, sentences: &[Sentence], used: &[usize]) -> Self {
-        let read = |layout: &mut Layout| {
-            let facts = Self::default();
-            let mut reader = Reader {
-                layout,
-                sentences,
-                facts,
-                place: (0, 0),
-                unowned: Vec::new(),
-                signs: Vec::new(),
-                powers: Vec::new(),
-            };
-            reader.read_all(used);
-            reader.facts
-        };
         // `|S|` is a length only if S is a text, which a later sentence may be the first to say.
-        read(layout);
-        read(layout)
+        Reader::read(layout, sentences, used).split_by_kind();
+        Reader::read(layout, sentences, used).facts
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn read(layout: &'a mut Layout, sentences: &'a [Sentence], used: &[usize]) -> Self {
+        let mut reader = Self {
+            layout,
+            sentences,
+            facts: Facts::default(),
+            place: (0, 0),
+            kinds: None,
+            unowned: Vec::new(),
+            signs: Vec::new(),
+            powers: Vec::new(),
+        };
+        reader.read_all(used);
+        reader
+    }
+
     fn read_all(&mut self, used: &[usize]) {
         let mut story = Vec::new();
         for (index, sentence) in self.sentences.iter().enumerate() {
@@ -127,6 +141,7 @@ impl Reader<'_> {
             self.place = place;
             self.give_to_last_unbounded(&property);
         }
+        self.read_cases();
         self.read_habits();
     }
 
@@ -134,9 +149,13 @@ impl Reader<'_> {
         for (property, mut subjects, place) in std::mem::take(&mut self.signs) {
             self.place = place;
             let has_least = |subject: &Expr| {
-                self.facts.all.iter().any(|fact| {
-                matches!(&fact.claim, Claim::Compare(low, '≤' | '<', high) if low.is_constant() && high == subject)
-            })
+                self.facts.all.iter().any(|fact| match &fact.claim {
+                    Claim::Compare(Expr::Call(Function::Abs, inner), '≤' | '<', _) => {
+                        inner[0] == *subject && !self.sentence().is_about_input()
+                    }
+                    Claim::Compare(low, '≤' | '<', high) => low.is_constant() && high == subject,
+                    _ => false,
+                })
             };
             subjects.retain(|subject| !has_least(subject));
             self.apply(&property, &subjects);

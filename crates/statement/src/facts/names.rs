@@ -12,10 +12,14 @@ impl Reader<'_> {
     /// There are several if `x_i` stands for `x_1` and `x_2`, or if two kinds of query have an `x`.
     pub(super) fn fields_named(&self, name: &Name) -> Vec<usize> {
         let fields = &self.layout.fields;
+        let is_of_kind = |id| {
+            let both = self.kinds.as_ref().zip(self.layout.kind_of(id));
+            both.is_none_or(|(kinds, kind)| kinds.contains(&kind))
+        };
         let such = |fits: &dyn Fn(&Field) -> bool| {
             let named = (0..fields.len()).filter(|&id| fields[id].name.base == name.base);
-            Some(named.filter(|&id| fits(&fields[id])).collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
+            let found = named.filter(|&id| is_of_kind(id) && fits(&fields[id]));
+            Some(found.collect::<Vec<_>>()).filter(|it| !it.is_empty())
         };
         let is_indexed = !name.indices.is_empty();
         let is_plain = |field: &Field| field.name.indices.is_empty();
@@ -132,7 +136,8 @@ impl Reader<'_> {
         };
         // `a_{i,i}` is only the diagonal.
         if matches!(indices, [row, column] if row == column && is_free(row)) {
-            return None;
+            let cell = Expr::Element(id, vec![Expr::Counter; 2]);
+            return self.layout.is_grid(id).then_some(cell);
         }
         // Lists on lines of their own may be called `c_{1,i}` and `c_{2,i}`.
         let is_numbered = matches!(indices, [Expr::Number(_), last] if is_free(last))
@@ -146,12 +151,20 @@ impl Reader<'_> {
                 Expr::Field(id)
             });
         }
-        let place = |index| Some(self.meanings(index, None).pop()?.plus(-field.shift));
+        let shift = if self.has_place_zero(name) { -1 } else { field.shift };
+        let place = |index| Some(self.meanings(index, None).pop()?.plus(-shift));
         let has_elements = field.is_text || field.is_list();
         Some(Expr::Element(
             id,
             indices.iter().map(place).collect::<Option<_>>().filter(|_| has_elements)?,
         ))
+    }
+
+    /// Whether the statement has `S_0`, and so counts the places of S from 0.
+    fn has_place_zero(&self, name: &Name) -> bool {
+        let atoms = self.sentences.iter().flat_map(|it| &it.marks).flat_map(|it| &it.atoms);
+        let mut names = atoms.flat_map(Atom::values).flat_map(Expr::names);
+        names.any(|it| it.base == name.base && it.indices == [Expr::Number(0)])
     }
 
     /// Whether the statement gives a field an index, or it is a list.

@@ -10,20 +10,23 @@ impl Reader<'_> {
         self.claim(Claim::Choices(field, powers.map(Expr::Number).collect()));
     }
 
-    /// The field's bounds, if no other field has a part in them.
-    fn fixed_range(&self, field: usize) -> Option<(i128, i128)> {
-        let (mut least, mut most) = (1, None);
+    /// The field's widest bounds, if they are numbers or it is only below an earlier field.
+    pub(super) fn fixed_range(&self, field: usize) -> Option<(i128, i128)> {
+        let (mut least, mut most) = (None, None);
         for fact in &self.facts.all {
             let Claim::Compare(low, sign, high) = &fact.claim else { continue };
             let gap = i128::from(*sign == '<');
             match (low, high) {
                 _ if low.fields().chain(high.fields()).max() != Some(field) => {}
                 _ if !"<≤".contains(*sign) => return None,
-                (Expr::Number(low), Expr::Field(_)) => least = least.max(low + gap),
+                (Expr::Number(low), Expr::Field(_)) => least = least.max(Some(low + gap)),
                 (Expr::Field(_), Expr::Number(high)) => most = Some(high - gap),
+                (Expr::Field(_), Expr::Field(other)) if *other < field => {
+                    most = most.or(Some(self.fixed_range(*other)?.1 - gap))
+                }
                 _ => return None,
             }
         }
-        Some((least, most?))
+        Some((least.unwrap_or(1), most?))
     }
 }

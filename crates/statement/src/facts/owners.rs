@@ -5,6 +5,7 @@ use super::{Claim, Fact, Reader};
 use crate::formula::{Atom, Expr, Function};
 use crate::layout::Shape;
 use crate::phrases::pattern;
+use crate::promises::said;
 use crate::sentence::{Mark, Section};
 
 impl Reader<'_> {
@@ -87,7 +88,7 @@ impl Reader<'_> {
                     !self.has_alphabet(id, self.facts.all.len() - here)
                 }
                 _ => {
-                    property.is_bound()
+                    (property.is_bound() || property.meaning == "multiple")
                         && !has_row
                         && (self.is_plural(id) || fields[id].is_text)
                         && !self.layout.is_size(id)
@@ -104,7 +105,11 @@ impl Reader<'_> {
         let is_tuple = property.meaning == "distinct"
             && fitting.len() == 2
             && fields[fitting[0]].part == fields[fitting[1]].part;
+        let is_of_line = property.is_bound()
+            && said("each-value", self.sentence()).is_some()
+            && fitting.first().is_some_and(|&first| self.layout.line_of(first) == fitting);
         let is_plain = fitting.len() == 1
+            || is_of_line
             || is_tuple
             || (!fitting.is_empty() && (is_wide || property.is_of_text()));
         // Pairs that differ may or may not be the same two things in the other order.
@@ -246,11 +251,11 @@ impl Reader<'_> {
             _ if property.is_of_text() => {
                 field.is_text || (property.argument == "digits" && self.can_be_text(id, property))
             }
-            "distinct" | "order" | "permutation" => {
+            "distinct" | "order" | "permutation" | "some" => {
                 self.is_plural(id) && !(field.shape == Shape::Single && self.layout.is_size(id))
             }
             "count" => field.is_text,
-            "form" => field.is_text || property.argument == "no-leading-zero",
+            "form" => field.is_text || property.argument != "balanced",
             "choices" => field.is_text || !self.has_bound(id, true),
             "decimals" => field.seen.tokens.iter().any(|token| token.contains('.')),
             _ if property.measure.is_total && self.is_of_count() => {

@@ -2,7 +2,6 @@
 
 use super::{Claim, Reader};
 use crate::formula::{Expr, Function};
-use crate::layout::Shape;
 use crate::promises::said;
 
 /// What a bound is of, where it is not of the value itself.
@@ -41,6 +40,18 @@ impl Reader<'_> {
         let fields: Vec<_> = subjects.iter().filter_map(Expr::whole_field).collect();
         match property.meaning {
             "distinct" => return self.claim_distinct(property, subjects),
+            "permutation" if fields.len() == subjects.len() => {
+                return self.claim_permutation(property, &fields);
+            }
+            "choices"
+                if fields.is_empty()
+                    && let Some([low, high]) = run(&property.values) =>
+            {
+                for subject in subjects {
+                    self.claim_between(Some(low.clone()), subject.clone(), Some(high.clone()));
+                }
+                return;
+            }
             "coprime" => {
                 let gcd = Expr::Call(Function::Gcd, subjects.to_vec());
                 return match subjects {
@@ -61,6 +72,10 @@ impl Reader<'_> {
             "differs" => {
                 let value = property.values.first().cloned().unwrap_or(Expr::Number(0));
                 for subject in subjects {
+                    // Of a whole text, it may be meant of each character.
+                    if matches!(subject, Expr::Element(_, at) if at.is_empty()) {
+                        self.doubt();
+                    }
                     self.claim(Claim::Compare(subject.clone(), '≠', value.clone()));
                 }
                 return;
@@ -99,6 +114,10 @@ impl Reader<'_> {
                     }
                 }
             }
+            "choices" if let ("range", [low, high, other]) = (argument, &property.values[..]) => {
+                let range = Expr::Call(Function::Range, vec![low.clone(), high.clone()]);
+                self.claim_choices(field, &[range, other.clone()])
+            }
             "characters" | "choices" => self.claim_choices(field, &property.values),
             "equals" if !property.measure.is_length => self.claim_choices(field, &property.values),
             // The layout has already given a list its length.
@@ -108,45 +127,42 @@ impl Reader<'_> {
                 None => self.doubt(),
             },
             "order" => self.claim_order(field, argument.chars().next().unwrap_or_default()),
+            "form" if argument == "zero-free" => self.claim(Claim::ZeroFree(field)),
             "form" => self.claim(Claim::Order(field, argument)),
             "decimals" if let Some(Expr::Number(digits)) = value => {
                 self.claim(Claim::Decimals(field, *digits))
             }
-            "count"
-                if let ("exactly" | "at-least", [times, symbol]) =
-                    (argument, &property.values[..]) =>
-            {
-                let Some(times) = self.meanings(times, None).pop() else { return self.doubt() };
-                let count = Expr::Call(Function::Count, vec![self.subject(field), symbol.clone()]);
-                self.claim(Claim::Compare(
-                    times,
-                    if argument == "exactly" { '=' } else { '≤' },
-                    count,
-                ));
-                self.claim_choices(field, std::slice::from_ref(symbol));
-            }
-            "count" => {
-                for value in &property.values {
-                    let value =
-                        &value.name().map_or(value.clone(), |it| Expr::Text(it.to_string()));
-                    let count =
-                        Expr::Call(Function::Count, vec![self.subject(field), value.clone()]);
-                    self.claim(Claim::Compare(
-                        Expr::Number(1),
-                        if argument == "one" { '=' } else { '≤' },
-                        count,
-                    ));
-                    self.claim_choices(field, std::slice::from_ref(value));
-                }
-            }
+            "count" => self.claim_count(property, field),
             "number" if !self.sentence().is_about_input() => self.doubt(),
             "number" if argument == "power-of-two" => self.powers.push((field, self.place)),
             // Other talk of primes beside a list is seldom about all its values.
             "number" if property.is_ahead || !self.layout.fields[field].is_list() => {
                 self.claim(Claim::Order(field, "prime"))
             }
-            "permutation" => self.claim_permutation(property, field),
+            "some" => self.claim_some_are(field, argument),
             _ => self.doubt(),
+        }
+    }
+
+    /// How often a text has a symbol. All but "one" and "some" give a number before the symbol.
+    fn claim_count(&mut self, property: &Property, field: usize) {
+        let (times, symbols) = match (property.argument, &property.values[..]) {
+            ("exactly" | "at-least" | "at-most", [times, symbols @ ..]) => {
+                (self.meanings(times, None).pop(), symbols)
+            }
+            (_, symbols) => (Some(Expr::Number(1)), symbols),
+        };
+        let Some(times) = times else { return self.doubt() };
+        for symbol in symbols {
+            let symbol = symbol.name().map_or(symbol.clone(), |it| Expr::Text(it.to_string()));
+            let count = Expr::Call(Function::Count, vec![self.subject(field), symbol.clone()]);
+            self.claim(match property.argument {
+                "one" | "exactly" => Claim::Compare(times.clone(), '=', count),
+                "at-most" => Claim::Compare(count, '≤', times.clone()),
+                "even" => Claim::Compare(count.join('%', Expr::Number(2)), '=', Expr::Number(0)),
+                _ => Claim::Compare(times.clone(), '≤', count),
+            });
+            self.claim_choices(field, &[symbol]);
         }
     }
 
@@ -171,32 +187,11 @@ impl Reader<'_> {
         }
     }
 
-    fn claim_permutation(&mut self, property: &Property, field: usize) {
-        let length = match &self.layout.fields[field].shape {
-            Shape::List(length) => Some(length.clone()),
-            _ => self.layout.rows_of(field).cloned(),
-        };
-        if length.is_none() || self.layout.fields[field].is_text {
-            return self.doubt();
-        }
-        self.claim_unrepeated(field);
-        if property.values.is_empty() {
-            let from_zero = self.layout.fields[field].seen.numbers().any(|it| it == 0);
-            let first = i128::from(!from_zero);
-            self.claim_between(
-                Some(Expr::Number(first)),
-                Expr::Field(field),
-                length.map(|it| it.plus(first - 1)),
-            );
-        } else {
-            self.claim_bound(
-                &Property { meaning: "between", values: property.values.clone(), ..*property },
-                &Expr::Field(field),
-            );
-        }
-    }
-
     pub(super) fn claim_choices(&mut self, field: usize, choices: &[Expr]) {
+        let choices = match choices {
+            [Expr::Call(Function::Tuple, members)] => members,
+            _ => choices,
+        };
         let is_text = self.layout.fields[field].is_text;
         let choice = |choice: &Expr| match choice {
             Expr::Name(name) if is_text => Some(Expr::Text(name.to_string())),
@@ -219,18 +214,21 @@ impl Reader<'_> {
         }
     }
 
+    pub(super) fn claim_unequal(&mut self, values: &[Expr]) {
+        for (index, one) in values.iter().enumerate() {
+            for other in &values[..index] {
+                self.claim(Claim::Compare(other.clone(), '≠', one.clone()));
+            }
+        }
+    }
+
     fn claim_distinct(&mut self, property: &Property, subjects: &[Expr]) {
         let is_list = |field: usize| self.layout.fields[field].is_list();
         let is_many = |field: usize| {
             is_list(field) || (!property.is_ahead && self.layout.fields[field].is_indexed)
         };
         if subjects.len() > 1 && !subjects.iter().flat_map(Expr::fields).any(is_many) {
-            for (index, one) in subjects.iter().enumerate() {
-                for other in &subjects[..index] {
-                    self.claim(Claim::Compare(other.clone(), '≠', one.clone()));
-                }
-            }
-            return;
+            return self.claim_unequal(subjects);
         }
         match (said("pairs", self.sentence()), subjects) {
             (None, _) => {}
@@ -272,7 +270,7 @@ impl Reader<'_> {
         self.claim(Claim::Compare(value.join('%', divisor), sign, remainder));
     }
 
-    fn claim_bound(&mut self, property: &Property, subject: &Expr) {
+    pub(super) fn claim_bound(&mut self, property: &Property, subject: &Expr) {
         let is_text = subject.fields().any(|field| self.layout.fields[field].is_text);
         let mut value = match subject {
             Expr::Element(field, at) if at.is_empty() && property.argument == "sign" => return,
@@ -323,4 +321,11 @@ impl Reader<'_> {
             self.claim(Claim::Compare(value, '≤', high));
         }
     }
+}
+
+/// The first and the last, if these are numbers in a row.
+pub(super) fn run(values: &[Expr]) -> Option<[&Expr; 2]> {
+    let is_next = |pair: &[Expr]| pair[0].number().is_some() && pair[0].clone().plus(1) == pair[1];
+    let [first, .., last] = values else { return None };
+    values.windows(2).all(is_next).then_some([first, last])
 }

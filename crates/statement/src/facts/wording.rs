@@ -1,12 +1,15 @@
 //! Reads a sentence from left to right, and gives each phrase to the names that it is about.
 
+use std::ops::Range;
+
 use super::properties::{Measure, Property};
 use super::{Claim, Reader};
 use crate::formula::{Atom, Chain, Expr, Function, Name};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
-pub(super) const PROPERTIES: [&str; 21] = [
+pub(super) const PROPERTIES: [&str; 22] = [
+    "some",
     "coprime",
     "differs",
     "number",
@@ -48,12 +51,23 @@ struct Topic {
 
 impl Reader<'_> {
     pub(super) fn read_sentence(&mut self, index: usize, gives_layout: bool) {
+        self.place = (index, 0);
+        let condition;
+        (condition, self.kinds) = self.condition(&self.sentences[index].marks).unzip();
+        self.read_marks(gives_layout, condition.unwrap_or_default());
+        self.kinds = None;
+    }
+
+    /// The marks of `condition` have picked kinds of query, and are not read again.
+    fn read_marks(&mut self, gives_layout: bool, condition: Range<usize>) {
+        let index = self.place.0;
         let sentence = &self.sentences[index];
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
-        self.place = (index, 0);
-        if sentence.has("partly") || !gives_layout && is_either(marks) || self.is_conditional(marks)
+        if sentence.has("partly")
+            || !gives_layout && (is_either(marks) || self.is_of_some_places(marks))
+            || condition.is_empty() && self.is_conditional(marks)
         {
             return self.doubt();
         }
@@ -69,6 +83,14 @@ impl Reader<'_> {
             self.place = (index, at);
             at += 1;
             match (mark.meaning, &mark.atoms[..]) {
+                _ if condition.contains(&self.place.1) => {}
+                ("of-kind", _) if !gives_layout && marks.iter().any(restricts) => self.doubt(),
+                ("choices", _)
+                    if topic.subjects.is_empty()
+                        && self.lists_kinds(&mark.values().collect::<Vec<_>>()) =>
+                {
+                    is_understood = true
+                }
                 ("formula", [Atom::Chain(chain)]) => {
                     let others = alternatives(&marks[at..]);
                     at += 2 * others.len();
@@ -123,7 +145,7 @@ impl Reader<'_> {
                 ("equals", _) if !topic.measure.is_length && !is_strict => {
                     self.note_characters(mark, &topic)
                 }
-                ("spacing", _) => is_understood = true,
+                ("spacing" | "to-end", _) => is_understood = true,
                 ("absolute", _) => topic.measure.is_absolute = true,
                 ("total", _) => {
                     if topic.measure.is_total && !topic.is_spent && mark.argument != "after" {
@@ -162,17 +184,6 @@ impl Reader<'_> {
                 || sentence.has("formula") && is_strict && !sentence.has("noun"))
         {
             self.doubt();
-        }
-    }
-
-    fn claim_asked(&mut self, mark: &Mark) {
-        let kind = mark.values().next().and_then(Expr::number).or(mark.argument.parse().ok());
-        let is_once = mark.values().skip(1).all(|times| times.number() == Some(1));
-        let Some(kind) = kind.filter(|_| is_once) else { return self.doubt() };
-        match (self.layout.query_with(kind), self.layout.kind_column()) {
-            (Some(part), _) => self.claim(Claim::Asked(part, kind)),
-            (_, Some(column)) => self.claim_present(Expr::Field(column), Expr::Number(kind)),
-            _ => self.doubt(),
         }
     }
 
@@ -261,7 +272,7 @@ impl Reader<'_> {
     fn read_property(&mut self, topic: &Topic, marks: &[Mark], gives_layout: bool) {
         let mark = &marks[self.place.1];
         let ahead = self.subjects_ahead(&marks[self.place.1 + 1..]);
-        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula");
+        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula" | "some");
         let is_ahead = is_adjective && !ahead.is_empty();
         if topic.is_foreign && !is_ahead {
             return self.doubt();
@@ -274,7 +285,10 @@ impl Reader<'_> {
             && is_of_noun
             && is_single
             && !topic.subjects.is_empty()
-            && matches!(mark.meaning, "distinct" | "multiple" | "order" | "number" | "differs")
+            && matches!(
+                mark.meaning,
+                "distinct" | "multiple" | "order" | "number" | "differs" | "coprime"
+            )
             && marks[..self.place.1].iter().any(|it| it.meaning == "gives")
         {
             return;
@@ -340,9 +354,9 @@ impl Reader<'_> {
             name.indices.len() == 1
                 && self.fields_named(name).iter().any(|&id| self.layout.is_grid(id))
         };
-        if mark.meaning == "count"
-            && marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
-        {
+        let is_of_rows = marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
+            || gives_layout && self.sentence().has("lines");
+        if mark.meaning == "count" && is_of_rows {
             self.doubt();
         }
         let is_denied =

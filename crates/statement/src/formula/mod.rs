@@ -1,10 +1,12 @@
 //! The formulas of a statement: its text as tokens, and those as expressions and comparisons.
 
+mod numerals;
 mod parse;
 mod tokens;
 
 use std::fmt;
 
+pub(crate) use numerals::in_digits;
 pub(crate) use parse::{Atom, Chain, Parser};
 pub(crate) use tokens::{Token, plain, tokens};
 
@@ -23,7 +25,7 @@ pub(crate) enum Expr {
     Text(String),
     Name(Name),
     Dots,
-    /// With one of `+ - * / % ^`.
+    /// With one of `+ - * / % ^`, or within a count one of `< ≤ > ≥ = ≠`.
     Binary(char, Box<Expr>, Box<Expr>),
     Call(Function, Vec<Expr>),
     /// A name once it is known to be a field: its value, or its length if it is a text.
@@ -88,8 +90,26 @@ impl Expr {
             (Self::Number(0), '-', Self::Real(real)) => Self::Real(format!("-{real}")),
             (left, '+', Self::Number(step)) | (Self::Number(step), '+', left) => left.plus(step),
             (left, '-', Self::Number(step)) => left.plus(step.saturating_neg()),
+            (left, '-', right)
+                if let ((Some(sum), more), (Some(term), less)) =
+                    (left.split_offset(), right.split_offset())
+                    && let Some(rest) = sum.without_first(term) =>
+            {
+                rest.plus(more - less)
+            }
             (Self::Number(1), '*', other) | (other, '*' | '/', Self::Number(1)) => other,
             (left, _, right) => Self::Binary(operator, left.into(), right.into()),
+        }
+    }
+
+    /// The rest of a sum that begins with this term.
+    fn without_first(&self, term: &Self) -> Option<Self> {
+        match self {
+            Self::Binary('+', first, rest) if **first == *term => Some(*rest.clone()),
+            Self::Binary('+', start, last) => {
+                Some(start.without_first(term)?.join('+', *last.clone()))
+            }
+            _ => None,
         }
     }
 

@@ -107,7 +107,8 @@ impl<'t> Parser<'t> {
                 next_sign.is_none() && sign == '=' && !is_late
             }
             Some(next) => {
-                (next == '≠') == (sign == '≠') && sign != '=' && !group.iter().any(begins_chain)
+                let is_pair = !is_late && are_akin(&chain.groups[0][0], &group[0]);
+                next != '≠' && !"=≠".contains(sign) && !is_pair && !group.iter().any(begins_chain)
             }
             None => !is_late && chain.groups[0][0].is_constant(),
         };
@@ -292,7 +293,8 @@ impl<'t> Parser<'t> {
             return self.take("]").map(|_| vec![inner]);
         }
         if self.take("{(").is_some() {
-            let inner = self.list()?;
+            let mut inner = self.list()?;
+            inner.extend(self.attempt(Self::sum));
             return self.take("})").map(|_| inner);
         }
         self.at += 1;
@@ -321,6 +323,13 @@ impl<'t> Parser<'t> {
             std::iter::from_fn(|| self.attempt(|it| next(it).filter(|it| !is_general(it))));
         others.last().or(Some(first))
     }
+}
+
+/// As `x_1` and `x_2` are, or `l_i` and `r_i`, or `a` and `b`. Neither is then a bound of a whole group.
+fn are_akin(one: &Expr, other: &Expr) -> bool {
+    let (Some(one), Some(other)) = (one.name(), other.name()) else { return false };
+    let is_next = matches!((one.base.as_bytes(), other.base.as_bytes()), ([a], [b]) if a + 1 == *b);
+    one.base == other.base || one.indices == other.indices && (is_next || !one.indices.is_empty())
 }
 
 fn index(name: &str) -> Expr {

@@ -6,9 +6,9 @@ use crate::phrases::{pattern, table};
 table!(TEX, "tex.txt");
 
 /// Words that stay words inside a formula, or beside a comparison.
-const SMALL_WORDS: [&str; 22] = [
+const SMALL_WORDS: [&str; 23] = [
     "and", "or", "if", "for", "all", "is", "are", "that", "where", "then", "th", "st", "nd", "rd",
-    "the", "of", "to", "in", "such", "with", "each", "when",
+    "the", "of", "to", "in", "such", "with", "each", "when", "implies",
 ];
 
 #[derive(Clone, Debug, PartialEq)]

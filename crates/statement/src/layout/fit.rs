@@ -4,6 +4,7 @@ use super::samples::Samples;
 use super::shapes;
 use super::{Count, Layout, Part, Place, Row, Step};
 use crate::formula::Expr;
+use crate::promises::said;
 use crate::sentence::{Section, Sentence};
 
 const MOST_TRIES: usize = 1500;
@@ -23,7 +24,7 @@ pub(super) fn fit(steps: &[Step], sentences: &[Sentence], samples: &[&str]) -> L
     let says = |meaning| sentences.iter().any(|it| it.section == Section::Input && it.has(meaning));
     let mut starts = vec![None];
     if let Some(mark) = samples.lines.first().and_then(|lines| lines.last())
-        && says("end-mark")
+        && (says("end-mark") || sentences.iter().any(|it| names_end(it, &mark.join(" "))))
     {
         starts.insert(0, Some(Count::Until(mark.join(" "))));
     }
@@ -46,6 +47,17 @@ pub(super) fn fit(steps: &[Step], sentences: &[Sentence], samples: &[&str]) -> L
     layout
 }
 
+/// Whether the sentence speaks of the input's end, and has the line that a sample ends with.
+fn names_end(sentence: &Sentence, line: &str) -> bool {
+    let is_digit = |char: char| char.is_ascii_digit();
+    let mut sides = sentence.text.match_indices(line).map(|(at, _)| sentence.text.split_at(at));
+    sentence.section == Section::Input
+        && said("end", sentence).is_some()
+        && sides.any(|(before, rest)| {
+            !before.ends_with(is_digit) && !rest[line.len()..].starts_with(is_digit)
+        })
+}
+
 impl Search<'_> {
     fn extend(&mut self, mut layout: Layout, steps: &[Step]) -> Option<Layout> {
         self.tries += 1;
@@ -65,11 +77,11 @@ impl Search<'_> {
         let then = |part| Layout { parts: [&layout.parts[..], &[part]].concat(), ..layout.clone() };
         match step {
             Step::Close => self.extend(then(Part::Close), rest),
-            Step::Open(Some(count)) => {
-                self.extend(then(Part::Open(Count::Exactly(layout.size(count)?))), rest)
+            Step::Open(Some(count)) if let Some(count) = layout.size(count) => {
+                self.extend(then(Part::Open(Count::Exactly(count))), rest)
             }
-            Step::Open(None) => {
-                let counts = layout.sizes().into_iter().take(3).map(Count::Exactly);
+            Step::Open(_) => {
+                let counts = layout.sizes().into_iter().take(5).map(Count::Exactly);
                 let mut layouts =
                     counts.map(|count| then(Part::Open(count))).chain([layout.clone()]);
                 layouts.find_map(|layout| self.extend(layout, rest))
@@ -84,7 +96,8 @@ impl Search<'_> {
                 let things = shapes::new_things(&layout, row);
                 let is_idle = things.is_empty() && row.kinds.is_empty();
                 let is_again = things.len() > 1 && layout.ends_with(&things);
-                let [early, late] = [is_idle, is_again].map(|it| it.then(|| layout.clone()));
+                let skips = [is_idle && !row.is_numbered, is_idle && row.is_numbered || is_again];
+                let [early, late] = skips.map(|it| it.then(|| layout.clone()));
                 let mut layouts = told.into_iter().chain(early).chain(guessed).chain(late);
                 layouts.find_map(|layout| self.extend(layout, rest))
             }

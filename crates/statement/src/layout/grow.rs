@@ -77,6 +77,13 @@ impl Layout {
         sizes.clone().chain(sizes.take(2).map(|size| size.plus(-1))).collect()
     }
 
+    /// What a length may be if it is none of `sizes`.
+    pub(super) fn rare_sizes(&self) -> Vec<Expr> {
+        let Some(size) = self.sizes().into_iter().next() else { return Vec::new() };
+        let power = Expr::Number(2).join('^', size.clone());
+        vec![Expr::Number(2).join('*', size.clone()), size.plus(1), power.clone(), power.plus(-1)]
+    }
+
     /// A count or a length, with fields for its names.
     pub(super) fn size(&self, size: &Expr) -> Option<Expr> {
         let find = |base: &str, indices: &[Expr]| {

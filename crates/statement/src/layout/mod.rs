@@ -7,6 +7,7 @@ mod fit;
 mod grow;
 mod picture;
 mod prose;
+mod queries;
 mod samples;
 mod shapes;
 
@@ -46,6 +47,8 @@ struct Row {
     is_grid: bool,
     /// Whether it was given a line, as by "the second line".
     is_placed: bool,
+    /// Whether that line has a number, unlike "the next line", so that no other row can be it.
+    is_numbered: bool,
     /// The forms of a query, of which the line has any one.
     kinds: Vec<(Vec<Expr>, Place)>,
     place: Place,
@@ -101,6 +104,8 @@ pub(crate) struct Field {
     pub(crate) is_text: bool,
     /// Whether it is likely the number of a vertex, which helps to guess its bounds.
     pub(crate) is_vertex: bool,
+    /// Whether it is the number of test cases, which helps too.
+    pub(crate) counts_cases: bool,
     pub(crate) part: usize,
     /// Which form of its line it is in.
     pub(crate) form: usize,
@@ -192,33 +197,6 @@ impl Layout {
             _ => None,
         });
         counts.chain(lengths).flat_map(Expr::fields).any(|size| size == field)
-    }
-
-    pub(crate) fn has_queries(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::Line(forms) if forms.len() > 1))
-    }
-
-    /// The repeated line that has several forms, one of which begins with this number.
-    pub(crate) fn query_with(&self, kind: i128) -> Option<usize> {
-        let begins =
-            |form: &Vec<Item>| matches!(&form[0], Item::Literal(it) if it.parse() == Ok(kind));
-        let open = self.parts.windows(3).position(|parts| {
-            matches!(parts, [Part::Open(_), Part::Line(forms), Part::Close] if forms.len() > 1 && forms.iter().any(begins))
-        });
-        open.map(|open| open + 1)
-    }
-
-    /// The first value of the last rows, if the samples have only a few small numbers there.
-    pub(crate) fn kind_column(&self) -> Option<usize> {
-        let id = self.line_of(self.fields.len().checked_sub(1)?)[0];
-        let mut kinds = self.fields[id].seen.tokens.iter();
-        let is_kind = kinds.all(|kind| ["1", "2", "3"].contains(&kind.as_str()));
-        (is_kind && self.rows_of(id).is_some() && !self.is_in_query(id)).then_some(id)
-    }
-
-    /// Whether a field is in one of several forms of its line.
-    pub(crate) fn is_in_query(&self, field: usize) -> bool {
-        matches!(&self.parts[self.fields[field].part], Part::Line(forms) if forms.len() > 1)
     }
 
     /// The fields of the same line and form as this one, with itself.

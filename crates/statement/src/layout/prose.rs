@@ -162,10 +162,11 @@ impl Clause<'_> {
         match mark.meaning {
             "line" | "first-line" => {
                 self.is_new_line = true;
+                self.row.is_numbered = mark.argument == "numbered";
                 self.is_first_line |= mark.meaning == "first-line" && self.row.times == Times::Once;
             }
             "lines" => {
-                self.is_new_line = true;
+                (self.is_new_line, self.row.is_numbered) = (true, false);
                 let count = match mark.argument {
                     "unknown" => None,
                     "span" => value

@@ -25,6 +25,18 @@ impl Seen {
         self.tokens.iter().filter_map(|token| token.parse().ok())
     }
 
+    /// What a single value has in some of its rows. Only the fields before `line` keep their numbers.
+    pub(super) fn in_rows(&self, is_kept: impl Fn(usize) -> bool, line: usize) -> Self {
+        let rows = || (0..self.tokens.len()).filter(|&row| is_kept(row));
+        let earlier = |ids: &[usize]| ids.iter().copied().filter(|&id| id < line).collect();
+        Self {
+            tokens: rows().map(|row| self.tokens[row].clone()).collect(),
+            lengths: earlier(&self.lengths),
+            ceilings: earlier(&self.ceilings),
+            lines: rows().map(|row| self.lines[row]).collect(),
+        }
+    }
+
     /// Whether some token cannot be a number.
     fn has_text(&self) -> bool {
         self.tokens.iter().any(|token| {
@@ -45,8 +57,25 @@ impl Layout {
     pub(crate) fn is_grid(&self, id: usize) -> bool {
         let field = &self.fields[id];
         let is_even = matches!(field.shape, Shape::List(_) | Shape::Word(_))
-            || field.is_text && !field.seen.lengths.is_empty();
+            || field.is_text && (!field.seen.lengths.is_empty() || self.fixed_width(id).is_some());
         is_even && self.rows_of(id).is_some() && self.line_of(id).len() == 1
+    }
+
+    /// Of a square of characters whose size is no field, as a chessboard's is not.
+    fn fixed_width(&self, id: usize) -> Option<&Expr> {
+        let tokens = &self.fields[id].seen.tokens;
+        let is_width =
+            |rows: &&Expr| tokens.iter().all(|it| rows.number() == Some(it.len() as i128));
+        self.rows_of(id).filter(|rows| !tokens.is_empty() && is_width(rows))
+    }
+
+    /// The length of each row of a grid.
+    pub(crate) fn width(&self, id: usize) -> Option<Expr> {
+        match &self.fields[id].shape {
+            Shape::List(length) | Shape::Word(length) => Some(length.clone()),
+            _ if let Some(&size) = self.fields[id].seen.lengths.first() => Some(Expr::Field(size)),
+            _ => self.fixed_width(id).cloned(),
+        }
     }
 
     /// Each grid, list or word that the samples have in this field.

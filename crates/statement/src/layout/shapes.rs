@@ -51,21 +51,29 @@ fn is_general(name: &Name) -> bool {
 
 /// In a picture of many rows, the first index of a name counts the row.
 pub(super) fn slots(things: &[Expr], is_drawn_row: bool) -> Vec<Slot> {
+    // On one line, `S_i` and `S_j` are two values.
+    let has_twin = |name: &Name| {
+        let is_twin = |it: &Name| it.base == name.base && it != name && is_general(it);
+        name.indices.len() == 1 && things.iter().filter_map(Expr::name).any(is_twin)
+    };
     let slot = |thing: &Expr| match thing {
+        Expr::Name(name) if is_general(name) && has_twin(name) => {
+            Some(Slot::Field(Field { name: name.clone(), ..Field::default() }.into()))
+        }
         Expr::Name(name) => Some(Slot::Field(single(name, is_drawn_row).into())),
         Expr::Number(number) => Some(Slot::Literal(number.to_string())),
         Expr::Text(text) => Some(Slot::Literal(text.clone())),
         _ => {
             let (first, last) = thing.sequence()?;
-            let end = |name: &Name| name.indices.last().cloned();
-            // Without a comma, `a_{11}` is the first of a row.
-            let start = end(first)?;
-            let start = start
-                .number()
-                .filter(|it| (11..=12).contains(it))
-                .map_or(start, |it| Expr::Number(it % 10));
-            let mut field =
-                list(Some(first), Shape::List(end(last)?.join('-', start.clone()).plus(1)));
+            // Without a comma, `a_{11}` and `a_{23}` have a row and a column.
+            let (start, end) = match (first.indices.last()?, last.indices.last()?) {
+                (Expr::Number(start @ 11..=99), Expr::Number(end)) if start / 10 == end / 10 => {
+                    (Expr::Number(start % 10), Expr::Number(end % 10))
+                }
+                (Expr::Number(start @ (11 | 12)), end) => (Expr::Number(start % 10), end.clone()),
+                (start, end) => (start.clone(), end.clone()),
+            };
+            let mut field = list(Some(first), Shape::List(end.join('-', start.clone()).plus(1)));
             field.shift = start.number().map_or(0, |start| start - 1);
             Some(Slot::Field(field.into()))
         }
@@ -342,6 +350,9 @@ impl Readings<'_> {
                 Field { name: Name { base: "k".into(), indices: Vec::new() }, ..Field::default() };
             let values = list(name.as_ref(), Shape::List(Expr::Name(count.name.clone())));
             self.add(vec![Slot::Field(count.into()), Slot::Field(values.into())], true);
+            for size in self.layout.rare_sizes() {
+                self.add_one(list(name.as_ref(), Shape::List(size)), true);
+            }
         }
     }
 }

@@ -228,6 +228,9 @@ impl Sorter {
             return;
         }
         add_line(&mut self.page.whole, line);
+        if self.page.input.is_empty() && PAGE.find("format", line).is_some() {
+            self.section = "input";
+        }
         match self.section {
             "story" => add_line(&mut self.page.story, line),
             "input" => add_line(&mut self.page.input, line),

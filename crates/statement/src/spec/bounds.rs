@@ -3,7 +3,7 @@
 //! Bounds are then passed back to earlier fields: with `k < n ≤ 9` and k read first, k is at most 8.
 
 use crate::formula::{Expr, Function};
-use crate::layout::Layout;
+use crate::layout::{Count, Layout, Part, Shape};
 
 /// Beyond every value that an input can have.
 const ENDLESS: i128 = 1 << 100;
@@ -50,16 +50,39 @@ impl<'a> Solver<'a> {
         is_exact
     }
 
-    /// Takes an upper bound from a rule, for a field that has none: a sum's holds for each term.
+    /// Takes bounds from a rule, for fields that have none: a sum's holds for each term, and for
+    /// how many there are.
     pub(super) fn add_from_rule(&mut self, low: &Expr, high: &Expr) {
-        let term = if let Expr::Call(Function::Sum, terms) = low { &terms[0] } else { low };
-        let most = self.range(high, 3).1;
-        let is_open = term.fields().any(|field| self.bounds[field].highs.is_empty());
-        if is_open
-            && most <= i64::MAX.into()
-            && (term != low || matches!(high, Expr::Binary('*', ..)))
+        let (least, most) = (self.range(low, 3).0, self.range(high, 3).1);
+        if let Expr::Field(field) = high
+            && self.bounds[*field].lows.is_empty()
+            && matches!(low, Expr::Call(Function::Sum, _))
+            && least >= 0
         {
-            self.add(term, '≤', &Expr::Number(most));
+            self.insert((*field, false, Expr::Number(least)));
+        }
+        let mut bounded = vec![low];
+        if let Expr::Call(Function::Sum, terms) = low {
+            let is_positive = self.range(&terms[0], 3).0 > 0;
+            bounded = vec![&terms[0]];
+            bounded.extend(self.count_of(&terms[0]).filter(|_| is_positive));
+        } else if !matches!(high, Expr::Binary(..) | Expr::Call(..)) {
+            return;
+        }
+        for value in bounded.into_iter().filter(|_| most <= i64::MAX.into()) {
+            if value.fields().any(|field| self.bounds[field].highs.is_empty()) {
+                self.add(value, '≤', &Expr::Number(most));
+            }
+        }
+    }
+
+    /// How many values a sum of this field has, within one list or block.
+    fn count_of(&self, term: &Expr) -> Option<&'a Expr> {
+        let field = &self.layout.fields[term.whole_field()?];
+        match (&field.shape, field.blocks.last().map(|&open| &self.layout.parts[open])) {
+            (Shape::List(length), None) => Some(length),
+            (Shape::Single, Some(Part::Open(Count::Exactly(count)))) => Some(count),
+            _ => None,
         }
     }
 
@@ -100,7 +123,13 @@ impl<'a> Solver<'a> {
             let mut nodes = [low.nodes(), high.nodes()].concat().into_iter();
             nodes.any(|it| matches!(it, Expr::Element(id, at) if *id == field && at.len() > 1))
         };
-        let is_seen = |field: &usize| self.layout.is_visible(*field, last) || is_cell(*field);
+        // So can their sum.
+        let is_summed = |field: usize| {
+            let sum = Expr::Call(Function::Sum, vec![Expr::Field(field)]);
+            self.layout.fields[field].blocks.len() == 1 && (*low == sum || *high == sum)
+        };
+        let is_seen =
+            |id: &usize| self.layout.is_visible(*id, last) || is_cell(*id) || is_summed(*id);
         if fields.iter().filter(|&&field| field == last).count() > 1 || !fields.iter().all(is_seen)
         {
             return None;
@@ -182,17 +211,26 @@ impl<'a> Solver<'a> {
                     if least == -ENDLESS { ENDLESS } else { left - least },
                 )
             }
-            Expr::Binary('*', left, right) => {
-                match (self.range(left, depth), self.range(right, depth)) {
-                    ((a @ 0.., b), (c @ 0.., d)) => {
-                        (a.saturating_mul(c).min(ENDLESS), b.saturating_mul(d).min(ENDLESS))
-                    }
-                    _ => (-ENDLESS, ENDLESS),
-                }
+            Expr::Binary(operator, left, right) => {
+                combined(self.range(left, depth), *operator, self.range(right, depth))
+            }
+            Expr::Call(Function::Sum, terms) if let Some(count) = self.count_of(&terms[0]) => {
+                combined(self.range(count, depth), '*', self.range(&terms[0], depth))
             }
             _ => (-ENDLESS, ENDLESS),
         }
     }
+}
+
+/// The range of a result, from those of two values that are never negative.
+fn combined(left: (i128, i128), operator: char, right: (i128, i128)) -> (i128, i128) {
+    let (least, most) = match (left, operator, right) {
+        ((a @ 0.., b), '*', (c @ 0.., d)) => (a.saturating_mul(c), b.saturating_mul(d)),
+        ((a @ 0.., b), '+', (c @ 0.., d)) => (a + c, b + d),
+        ((0.., b @ ..ENDLESS), '/', (c @ 1.., _)) => (0, b / c),
+        _ => (-ENDLESS, ENDLESS),
+    };
+    (least.min(ENDLESS), most.min(ENDLESS))
 }
 
 fn strongest(bounds: Vec<Expr>, implies: impl Fn(&Expr, &Expr) -> bool) -> Vec<Expr> {

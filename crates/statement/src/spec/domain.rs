@@ -33,7 +33,7 @@ pub(super) struct Source<'a> {
 
 impl Source<'_> {
     pub(super) fn domain(&self) -> Domain {
-        let long = self.bounds.highs.iter().find_map(digits_below);
+        let long = self.bounds.highs.iter().find_map(|it| digits_below(it, self.is_zero_free()));
         let too_long = self
             .field()
             .seen
@@ -46,7 +46,7 @@ impl Source<'_> {
             _ if self.field().is_text => self.text(),
             Some(digits) => Domain {
                 length: format!("[1..{}]", self.notation.write(&digits)),
-                values: "chars(\"0-9\")".into(),
+                values: format!("chars(\"{}-9\")", u8::from(self.is_zero_free())),
                 // A word of digits reaches only a bound that is all nines.
                 is_guess: long.is_none()
                     || !matches!(self.bounds.lows[..], [Expr::Number(0 | 1)])
@@ -58,6 +58,10 @@ impl Source<'_> {
             },
             None => self.number(),
         }
+    }
+
+    fn is_zero_free(&self) -> bool {
+        self.claims.contains(&&Claim::ZeroFree(self.id))
     }
 
     fn field(&self) -> &Field {
@@ -109,6 +113,22 @@ impl Source<'_> {
         fields.iter().filter(fits).find(is_of_case).map(|id| Expr::Field(*id))
     }
 
+    /// Values that come in pairs after a grid, and stay within it, are likely rows and columns.
+    fn side_of_grid(&self) -> Option<Expr> {
+        let grid = (0..self.id).rfind(|&id| self.layout.is_grid(id))?;
+        let line = self.layout.line_of(self.id);
+        let sides = [self.layout.rows_of(grid)?.clone(), self.layout.width(grid)?];
+        let is_within = |at: usize| {
+            let field = &self.layout.fields[line[at]];
+            let mut ceilings = field.seen.ceilings.iter().map(|&id| Expr::Field(id));
+            field.shape == Shape::Single
+                && field.seen.numbers().all(|it| it > 0)
+                && ceilings.any(|it| it == sides[at % 2])
+        };
+        let at = self.id - line[0];
+        (at | 1 < line.len() && is_within(at) && is_within(at ^ 1)).then(|| sides[at % 2].clone())
+    }
+
     fn number(&self) -> Domain {
         let seen = &self.field().seen;
         let choices: Vec<_> = self.choices().iter().map(|it| self.notation.write(it)).collect();
@@ -121,13 +141,21 @@ impl Source<'_> {
         let stated_low = self.bounds.lows.iter().filter_map(Expr::number).max();
         let high =
             Expr::Number(most.unwrap_or(BLIND_GUESS).max(stated_low.unwrap_or(i128::MIN)).max(1));
+        // A table of 0 and 1 tells of vertices, and does not name them.
+        let is_table = self.layout.is_grid(self.id) && most == Some(1);
         let vertices = self.size_among(&seen.ceilings).filter(|_| {
-            self.field().is_vertex && !self.layout.is_size(self.id) && least >= Some(0)
+            self.field().is_vertex && !self.layout.is_size(self.id) && least >= Some(0) && !is_table
         });
+        let vertices = self.side_of_grid().or(vertices);
         // With no bound at all, 1 is too often illegal. A lone value shows no range, though.
         let is_blind = self.bounds.highs.is_empty() && vertices.is_none() && least < most;
         let low = least.unwrap_or(1).min(if is_blind { i128::MAX } else { 1 });
-        let (mut values, mut is_guess) = self.range(Expr::Number(low), vertices.unwrap_or(high));
+        let (mut values, mut is_guess) = match self.field().counts_cases {
+            // What one case leaves behind shows only in the next.
+            true => self.range(Expr::Number(1), Expr::Number(most.unwrap_or(0).max(BLIND_GUESS))),
+            false => self.range(Expr::Number(low), vertices.unwrap_or(high)),
+        };
+        is_guess |= self.is_zero_free();
         if !choices.is_empty() {
             values = choices.join("|");
             is_guess = false;
@@ -153,8 +181,13 @@ impl Source<'_> {
             .filter_map(|it| if let Expr::Text(text) = it { Some(text) } else { None })
             .collect();
         let tokens = &field.seen.tokens;
+        // As in "each is one of `LRUD`".
+        let is_alphabet = matches!(texts[..], [all] if !tokens.is_empty()
+            && !tokens.contains(all)
+            && tokens.concat().chars().all(|it| all.contains(it)));
         if self.time_of_day().is_none()
             && texts.iter().any(|text| text.chars().count() > 1)
+            && !is_alphabet
             && !matches!(field.shape, Shape::Word(_))
         {
             let values = texts.iter().map(|text| quoted(text)).collect::<Vec<_>>().join("|");
@@ -258,6 +291,7 @@ impl Source<'_> {
         if alphabet.is_empty() {
             alphabet.extend(["a-z", "A-Z", "0-9"].into_iter().flat_map(|it| filled(it, &seen)));
         }
+        alphabet.retain(|&it| it != '0' || !self.is_zero_free());
         alphabet.extend(seen);
         if alphabet.is_empty() {
             alphabet.extend('a'..='z');
@@ -302,15 +336,18 @@ fn class(alphabet: &BTreeSet<char>) -> String {
     format!("\"{}\"", runs.collect::<String>())
 }
 
-/// For a bound such as `10^100` or `10^100-1`, the digits that a number below it may have.
-fn digits_below(bound: &Expr) -> Option<Expr> {
+/// For a bound such as `10^100` or `10^100-1`, the digits that a number below it may have. One that
+/// fits in 64 bits has them only if it must be a word.
+fn digits_below(bound: &Expr, is_word: bool) -> Option<Expr> {
     match bound.split_offset() {
         (Some(Expr::Binary('^', ten, power)), _)
             if **ten == Expr::Number(10) && power.number() > Some(18) =>
         {
             Some(*power.clone())
         }
-        (None, value) if value > i64::MAX.into() => Some(Expr::Number((value + 1).ilog10().into())),
+        (None, value) if value > if is_word { 8 } else { i64::MAX.into() } => {
+            Some(Expr::Number((value + 1).ilog10().into()))
+        }
         _ => None,
     }
 }

@@ -64,6 +64,9 @@ impl<'a> Notation<'a> {
             Expr::Binary('-', zero, value) if **zero == Expr::Number(0) => {
                 format!("-{}", self.operand(value, 2))
             }
+            Expr::Binary(sign, left, right) if let Some(sign) = comparison(*sign) => {
+                format!("{} {sign} {}", self.write(left), self.write(right))
+            }
             Expr::Binary(operator, left, right) => {
                 let level = precedence(*operator);
                 let left = self.operand(left, level + u8::from(*operator == '^'));
@@ -99,6 +102,11 @@ impl<'a> Notation<'a> {
             _ => self.write(&Expr::Call(function, bounds.to_vec())),
         }
     }
+}
+
+fn comparison(sign: char) -> Option<&'static str> {
+    let signs = [('<', "<"), ('≤', "<="), ('>', ">"), ('≥', ">="), ('=', "=="), ('≠', "!=")];
+    signs.into_iter().find(|it| it.0 == sign).map(|it| it.1)
 }
 
 fn precedence(operator: char) -> u8 {

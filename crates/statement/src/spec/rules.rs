@@ -38,7 +38,11 @@ impl Rules {
                 Claim::Compare(left, sign, right) => {
                     let last = left.fields().chain(right.fields()).max();
                     let mut sides = [left, right].map(|side| by_place(layout, side, last));
-                    if !solver.add(&sides[0], *sign, &sides[1]) {
+                    // A list of choices is written in place of the bounds.
+                    let is_listed = |it: &&Fact| matches!(it.claim, Claim::Choices(id, _) if Some(id) == last && !layout.fields[id].is_text);
+                    let is_lost =
+                        !sides.iter().any(Expr::is_constant) && facts.iter().any(is_listed);
+                    if !solver.add(&sides[0], *sign, &sides[1]) || is_lost {
                         if sides.iter().any(Expr::has_counter) {
                             sides = sides.map(|side| by_place(layout, &side, None));
                         }
@@ -47,6 +51,13 @@ impl Rules {
                     }
                 }
                 Claim::Distinct(fields) => rules.order(layout, notation, fields, "distinct"),
+                &Claim::Apart(earlier, later) => {
+                    let (names, is_list) = (&notation.names, layout.fields[later].is_list());
+                    let at =
+                        if is_list { format!("[{}]", notation.counter) } else { String::new() };
+                    let rule = format!("not ({}{at} in {})", names[later], names[earlier]);
+                    rules.require(beside(layout, later), rule);
+                }
                 &Claim::Asked(part, kind) => {
                     rules.asked.push((part, kind));
                     rules.require((part + 1, 0), format!("count(kind{kind}, {kind}) >= 1"));
@@ -75,8 +86,11 @@ impl Rules {
             }
         }
         for fact in facts {
-            if let Claim::Compare(total, '≤' | '=', high) = &fact.claim {
-                solver.add_from_rule(total, high);
+            if let Claim::Compare(low, sign @ ('≤' | '='), high) = &fact.claim {
+                solver.add_from_rule(low, high);
+                if *sign == '=' {
+                    solver.add_from_rule(high, low);
+                }
             }
         }
         solver.finish();
@@ -172,13 +186,13 @@ impl Rules {
             '=' | '≠' if left.is_constant() => (right, sign, left),
             _ => (left, sign, right),
         };
-        let [holds, fails] = match sign {
-            '≤' => ["<=", ">"],
-            '<' => ["<", ">="],
-            '=' => ["==", "!="],
-            _ => ["!=", "=="],
+        let opposite = match sign {
+            '≤' => '>',
+            '<' => '≥',
+            '=' => '≠',
+            _ => '=',
         };
-        let rule = |sign| format!("{} {sign} {}", notation.write(left), notation.write(right));
+        let rule = |sign| notation.write(&left.clone().join(sign, right.clone()));
         let is_of_rows = layout.rows_of(last).is_some() && layout.line_of(last).len() == 1;
         let is_of_cell = nodes
             .iter()
@@ -195,7 +209,7 @@ impl Rules {
         };
         self.require(
             place,
-            if is_each { format!("count({}) == 0", rule(fails)) } else { rule(holds) },
+            if is_each { format!("count({}) == 0", rule(opposite)) } else { rule(sign) },
         );
     }
 }

@@ -10,7 +10,7 @@ use crate::formula::Expr;
 use crate::layout::{Count, Item, Layout, Part, Shape};
 
 /// How often a block comes, where only an end mark or the input's end tells.
-const GUESSED_REPETITIONS: &str = "1..10";
+const GUESSED_REPETITIONS: i128 = 10;
 
 struct Writer<'a> {
     layout: &'a Layout,
@@ -19,6 +19,8 @@ struct Writer<'a> {
     domains: Vec<Domain>,
     /// The fields whose bounds depend on their place in a list or block.
     counted: Vec<bool>,
+    /// How often such a block may come, if the statement says.
+    most_cases: Option<i128>,
     draft: Draft,
 }
 
@@ -37,9 +39,9 @@ pub(super) fn draft(layout: &Layout, facts: &[&Fact]) -> Draft {
     });
     let domains: Vec<_> = sources.map(|source| source.domain()).collect();
     for (id, domain) in domains.iter().enumerate() {
-        if domain.is_long_number
-            || claims.contains(&&Claim::Order(id, "no-leading-zero")) && layout.fields[id].is_text
-        {
+        let is_numeral = domain.is_long_number
+            || claims.contains(&&Claim::Order(id, "no-leading-zero")) && layout.fields[id].is_text;
+        if is_numeral && !claims.contains(&&Claim::ZeroFree(id)) {
             let may_be_zero = layout.fields[id].seen.tokens.iter().any(|token| token == "0")
                 || domain.is_long_number && solver.bounds[id].lows == [Expr::Number(0)];
             rules.forbid_leading_zero(layout, &notation, id, may_be_zero);
@@ -51,7 +53,12 @@ pub(super) fn draft(layout: &Layout, facts: &[&Fact]) -> Draft {
         .map(|it| it.lows.iter().chain(&it.highs).any(Expr::has_counter))
         .collect();
     let draft = Draft { text: String::new(), guesses: Vec::new(), guessed_lines: Vec::new() };
-    let mut writer = Writer { layout, notation: &notation, rules, domains, counted, draft };
+    let most_cases = claims
+        .iter()
+        .filter_map(|it| if let Claim::Cases(most) = it { Some(*most) } else { None })
+        .min();
+    let mut writer =
+        Writer { layout, notation: &notation, rules, domains, counted, most_cases, draft };
     writer.block(0, 0);
     writer.draft
 }
@@ -107,18 +114,21 @@ impl Writer<'_> {
             Shape::List(length) | Shape::Word(length) => length.has_counter(),
             _ => self.counted[id],
         });
+        let most = self.most_cases.unwrap_or(GUESSED_REPETITIONS);
         let times = match count {
             Count::Exactly(times) => self.notation.write(times),
-            Count::Until(mark) => format!("{GUESSED_REPETITIONS} until {}", quoted(mark)),
-            Count::ToEnd => GUESSED_REPETITIONS.into(),
+            Count::Until(mark) => format!("1..{most} until {}", quoted(mark)),
+            Count::ToEnd => format!("1..{most}"),
         };
         let counter =
             if is_counted { format!(" as {}", self.notation.counter) } else { String::new() };
         let head = format!("repeat {times}{counter} {{");
-        if !matches!(count, Count::Exactly(_)) {
+        let is_exact = matches!(count, Count::Exactly(_));
+        if !is_exact && self.most_cases.is_none() {
             self.draft.guesses.push(format!("repeat {times}"));
             self.emit(depth, &format!("{head}  # guessed: how many times"), None);
         } else if let [Part::Line(forms), Part::Close, ..] = &self.layout.parts[open + 1..]
+            && is_exact
             && let [items] = &forms[..]
             && let Some(line) = self.short_block(items, &times, &head, open)
         {

@@ -972,3 +972,33 @@ fn a_guess_keeps_places_on_the_grid_and_ranges_in_order() {
     let statement = read(input, &["6\n1 9\n2 2\n3 8\n1 4\n5 9\n2 7"]);
     assert!(spec(&statement).contains("s:1..5 e:s..9"), "{statement:?}");
 }
+
+#[test]
+fn a_korean_condition_is_no_bound() {
+    for condition in ["K > 0인 경우에는", "K가 짝수이면", "K가 5 이하라면"] {
+        let input = format!("첫째 줄에 K가 주어진다. (0 ≤ K ≤ 9)\n{condition} 비가 온다.");
+        assert_eq!(spec(&read(&input, &["2"])), "K:0..9");
+    }
+}
+
+#[test]
+fn korean_rules_of_values_and_words() {
+    understands("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 100, N은 3^k 꼴)", "9", "N:1|3|9|27|81");
+    let words = "첫째 줄에 N이 주어진다. 다음 N개의 줄에 단어가 주어진다.\n\
+        N은 1 이상 7 이하이고, 길이는 최대 20이다. 단어는 0 또는 1의 숫자로 이루어져 있다.";
+    understands(words, "2\n01\n1", r#"N:1..7; s[N][1..20]:chars("01")"#);
+    let points = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)\n다음 N개의 줄에 x와 y가 주어진다. (1 ≤ x, y ≤ 50)\n\
+        x, y는 항상 정수이며, 자리가 같은 두 부표는 없다.";
+    assert!(spec(&read(points, &["2\n1 2\n3 4"])).ends_with("}; require distinct(x, y)"));
+}
+
+#[test]
+fn a_form_in_the_story_gets_bounds_that_come_later() {
+    let text = "1 x : x를 싣는다.\n\n\
+        2 i j : 두 칸 사이의 짐을 센다. 없으면 쉰다. (1 ≤ i ≤ j ≤ N)\n\n## 입력\n\n\
+        첫째 줄에 N과 Q가 주어진다. (1 ≤ N, Q ≤ 9) 다음 Q개의 줄에 명령이 주어진다.\n\
+        싣는 정수는 5 이상 80 이하이다.";
+    let statement = Statement::read(text, &["3 2\n1 7\n2 1 3"]).unwrap();
+    assert!(spec(&statement).contains("{ 1 x:5..80 }; or { 2 i:"), "{statement:?}");
+    assert!(spec(&statement).contains(" j:i..N }"), "{statement:?}");
+}

@@ -23,7 +23,7 @@ use std::collections::BTreeSet;
 
 use crate::formula::{Expr, Function};
 use crate::layout::{Layout, Place};
-use crate::sentence::Sentence;
+use crate::sentence::{Section, Sentence};
 use properties::Property;
 
 /// More facts than this are reported and not used, as each may be tried by itself.
@@ -85,8 +85,8 @@ struct Reader<'a> {
     unowned: Vec<(Property, Place)>,
     /// "Positive" waits too, as authors write it beside a formula that allows 0.
     signs: Vec<(Property, Vec<Expr>, Place)>,
-    /// "A power of two" waits for the bounds within which to list them.
-    powers: Vec<(usize, Place)>,
+    /// "A power of two" waits for the bounds within which to list them. It has its field and base.
+    powers: Vec<(usize, i128, Place)>,
 }
 
 impl Facts {
@@ -133,9 +133,9 @@ impl<'a> Reader<'a> {
         }
         story.into_iter().for_each(|index| self.read_story(index));
         self.read_signs();
-        for (field, place) in std::mem::take(&mut self.powers) {
+        for (field, base, place) in std::mem::take(&mut self.powers) {
             self.place = place;
-            self.list_powers(field);
+            self.list_powers(field, base);
         }
         for (property, place) in std::mem::take(&mut self.unowned) {
             self.place = place;
@@ -167,7 +167,16 @@ impl<'a> Reader<'a> {
         let (known, doubted) = (self.facts.all.len(), self.facts.doubted.contains(&index));
         self.read_sentence(index, false);
         for fact in self.facts.all.split_off(known) {
-            let is_own = |id: usize| self.layout.fields[id].place.0 == index;
+            let (sentence, fields) = (&self.sentences[index], &self.layout.fields);
+            let last_form = fields.iter().map(|it| it.place.0).filter(|&at| at <= index).max();
+            // The bounds may close a form's description, a sentence or two later.
+            let is_closing = sentence.text.trim_end_matches('.').ends_with(')');
+            let is_own = |id: usize| {
+                let told = fields[id].place.0;
+                let is_form = self.sentences[told].section == Section::Story;
+                told == index
+                    || is_form && is_closing && last_form == Some(told) && index <= told + 2
+            };
             let fills_gap = match &fact.claim {
                 // The bounds beside a form of query.
                 Claim::Compare(low, '≤' | '<', high)
@@ -177,7 +186,7 @@ impl<'a> Reader<'a> {
                             .chain(high.fields())
                             .any(|id| self.layout.fields[id].is_list()) =>
                 {
-                    self.sentences[index].text.contains('(') && !self.sentences[index].has("if")
+                    sentence.text.contains('(') && (is_closing || !sentence.has("if"))
                 }
                 Claim::Compare(Expr::Field(field), '≤' | '<', high) => {
                     high.is_constant() && !self.has_bound(*field, true)

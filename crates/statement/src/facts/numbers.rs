@@ -1,12 +1,15 @@
-//! Lists the powers of two that a field may be, since a spec has no word for them.
+//! Lists the powers of a number that a field may be, since a spec has no word for them.
 
 use super::{Claim, Reader};
 use crate::formula::Expr;
 
 impl Reader<'_> {
-    pub(super) fn list_powers(&mut self, field: usize) {
-        let Some((low, high)) = self.fixed_range(field) else { return self.doubt() };
-        let powers = (0..63).map(|power| 1_i128 << power).filter(|it| (low..=high).contains(it));
+    pub(super) fn list_powers(&mut self, field: usize, base: i128) {
+        let Some((low, high)) = self.fixed_range(field).filter(|_| base > 1) else {
+            return self.doubt();
+        };
+        let powers = (0..63).map_while(|power| base.checked_pow(power));
+        let powers = powers.filter(|it| (low..=high).contains(it));
         self.claim(Claim::Choices(field, powers.map(Expr::Number).collect()));
     }
 

@@ -70,7 +70,11 @@ impl Reader<'_> {
         }
         let is_for_all = self.sentence().has("all");
         let fields = &self.layout.fields;
-        let is_before = |id: &usize| fields[*id].place <= self.place;
+        // The forms of a query may be in the story, which is read last.
+        let is_before = |id: &usize| {
+            let place = fields[*id].place;
+            place <= self.place || self.sentences[place.0].section == Section::Story
+        };
         let is_of_this = |id: &usize| {
             fields[*id].place.0 == self.place.0 && self.sentence().section == Section::Input
         };
@@ -123,8 +127,16 @@ impl Reader<'_> {
         // Edges that are never the same are so in either direction.
         let edge = fitting.last().map(|&id| self.layout.line_of(id)[0]);
         let is_edge = |&id: &usize| self.is_edge(id) || has_two_ends && self.begins_edge(id);
-        if let Some(edge) = edge.filter(|id| property.argument == "loosely" && is_edge(id)) {
-            return self.claim(Claim::Graph(edge, "simple"));
+        let is_of_graph = |&id: &usize| {
+            let has = |rule| self.facts.all.iter().any(|it| it.claim == Claim::Graph(id, rule));
+            property.meaning == "distinct" && has("connected") && !has("directed")
+        };
+        if let Some(edge) =
+            edge.filter(|id| property.argument == "loosely" && is_edge(id) || is_of_graph(id))
+        {
+            // If a sample has an edge both ways, the second is what remains.
+            self.claim(Claim::Graph(edge, "simple"));
+            return self.claim(Claim::Distinct(vec![edge, edge + 1]));
         }
         let mut subjects: Vec<_> = fitting.into_iter().map(|id| self.subject(id)).collect();
         if property.meaning == "distinct" && subjects.len() > 1 {

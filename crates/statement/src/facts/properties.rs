@@ -134,7 +134,9 @@ impl Reader<'_> {
             }
             "count" => self.claim_count(property, field),
             "number" if !self.sentence().is_about_input() => self.doubt(),
-            "number" if argument == "power-of-two" => self.powers.push((field, self.place)),
+            "number" if argument == "power" => {
+                self.powers.push((field, value.and_then(Expr::number).unwrap_or(2), self.place))
+            }
             // Other talk of primes beside a list is seldom about all its values.
             "number" if property.is_ahead || !self.layout.fields[field].is_list() => {
                 self.claim(Claim::Order(field, "prime"))

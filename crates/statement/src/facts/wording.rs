@@ -83,7 +83,7 @@ impl Reader<'_> {
             self.place = (index, at);
             at += 1;
             match (mark.meaning, &mark.atoms[..]) {
-                _ if condition.contains(&self.place.1) => {}
+                _ if condition.contains(&self.place.1) || is_supposed(&marks[self.place.1..]) => {}
                 ("of-kind", _) if !gives_layout && marks.iter().any(restricts) => self.doubt(),
                 ("choices", _)
                     if topic.subjects.is_empty()
@@ -135,6 +135,10 @@ impl Reader<'_> {
                         .count();
                 }
                 ("length", _) => {
+                    // In "n is at most 50, and the length at most 9", the length is a word's.
+                    if topic.is_spent && !topic.measure.is_total {
+                        topic.subjects.retain(|it| !matches!(it, Expr::Field(_)));
+                    }
                     self.read_value(&mut topic, marks, is_strict);
                     topic.measure.is_length = true;
                 }
@@ -321,7 +325,10 @@ impl Reader<'_> {
             };
             !gives_layout || topic.measure.is_total || !subject.fields().all(is_earlier)
         };
-        let subjects: Vec<_> = if is_ahead {
+        // "No two are the same" is seldom about the last names before it.
+        let is_new_topic = mark.argument == "loosely"
+            && marks[..self.place.1].last().is_some_and(|it| it.meaning != "formula");
+        let subjects: Vec<_> = if is_ahead || is_new_topic {
             ahead
         } else {
             topic.subjects.iter().filter(is_of_row).cloned().collect()
@@ -432,6 +439,13 @@ fn is_either(marks: &[Mark]) -> bool {
         |mark: &Mark| NARROWING.contains(&mark.meaning) || mark.meaning.starts_with("at-");
     let or = marks.windows(2).position(|pair| is_claim(&pair[0]) && pair[1].meaning == "or");
     or.is_some_and(|or| marks[or + 1..].iter().any(is_claim))
+}
+
+/// Whether the first mark is a condition, which Korean puts before its "if".
+fn is_supposed(marks: &[Mark]) -> bool {
+    let next = marks[1..].iter().find(|mark| mark.meaning != "filler");
+    let is_claim = matches!(marks[0].atoms[..], [Atom::Chain(_)]) || restricts(&marks[0]);
+    is_claim && next.is_some_and(|next| (next.meaning, next.argument) == ("if", "after"))
 }
 
 fn is_range(mark: &Mark) -> bool {

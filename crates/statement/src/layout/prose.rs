@@ -141,7 +141,10 @@ fn clauses<'a>(sentence: &Sentence, index: usize, compared: &'a [&Name]) -> Vec<
     for (position, mark) in sentence.marks.iter().enumerate() {
         let has_begun = clause.has_verb || !clause.row.things.is_empty();
         let is_line = matches!(mark.meaning, "line" | "first-line" | "lines");
-        let is_next = clause.is_new_line && (has_begun || clause.row.times == Times::Once);
+        // "From line n+2" begins new rows, even if those before it have had no verb.
+        let is_from = mark.argument == "unknown" && !mark.atoms.is_empty();
+        let is_next =
+            clause.is_new_line && (has_begun || is_from || clause.row.times == Times::Once);
         if is_line && is_next || mark.meaning == "case" && has_begun && mark.argument == "next" {
             clauses.push(std::mem::replace(&mut clause, start(position)));
         }

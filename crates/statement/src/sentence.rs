@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use crate::formula::{Atom, Expr, Function, Parser, Token, plain, tokens};
+use crate::formula::{Atom, Expr, Function, Parser, Token, in_digits, plain, tokens};
 use crate::phrases::{Table, pattern, table};
 
 /// A longer sentence is reported and not read, which keeps the time linear.
@@ -64,7 +64,7 @@ impl Sentence {
 
     pub(crate) fn new(text: &str, section: Section, is_korean: bool) -> Self {
         let table: &Table = if is_korean { &KOREAN } else { &ENGLISH };
-        let tokens = tokens(&table.rewrite(text), is_korean);
+        let tokens = tokens(&table.rewrite(&in_digits(text)), is_korean);
         let words: Vec<_> = text.split_whitespace().collect();
         let text = words.join(" ").replace('$', "");
         if tokens.len() > MOST_TOKENS {
@@ -87,7 +87,7 @@ fn split(line: &str) -> Vec<&str> {
     let mut rest = pattern!(r"^\s*[-*•] ").find(line).map_or(line, |dot| &line[dot.end()..]);
     // A remark in parentheses after the full stop still belongs to the sentence.
     let end = pattern!(
-        r"([^ ][.!?]|다\. ?\$?\((?:[^()]|\([^()]*\))*\)\$?) +[A-Z가-힣$`'‘0-9]|(다\.)[가-힣]"
+        r"([^ ][.!?]|다\. ?\$?\((?:[^()]|\([^()]*\))*\)\$?) +[A-Z가-힣$`'‘0-9]|(다\.)(?:[가-힣]| +[a-z]| ?\$?\([^()]*\)\$?[과와은는이가])"
     );
     let mut pieces = Vec::new();
     while let Some(stop) = end.captures(rest).and_then(|found| found.get(1).or(found.get(2))) {

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sharkfuzz_inputs::Spec;
 use sharkfuzz_statement::{Doubt, Input, LONGEST_STATEMENT, Sample, Statement, Tolerance, TooLong};
+use unicode_normalization::UnicodeNormalization;
 
 const MARKDOWN: &str = r"# Tide Pools
 
@@ -233,6 +234,39 @@ fn several_answers_are_noticed_only_where_any_is_accepted() {
 }
 
 #[test]
+fn a_right_answer_does_not_fail_for_how_its_rule_is_worded() {
+    let about =
+        |output: &str| read(&format!("Input\nThe only line has n.\nOutput\n{output}")).about;
+    for (output, error) in [
+        ("The error must not exceed 5·10^{-4}.", 5e-4),
+        ("Each number must be within 1e-9 of the right one.", 1e-9),
+        ("Print the depth, accurate to at least 4 decimal places.", 1e-4),
+    ] {
+        assert_eq!(about(output).tolerance.map(|it| it.error), Some(error), "{output}");
+    }
+    for output in ["Print YES in any (upper or lower) case.", "Letter case does not matter."] {
+        assert!(about(output).in_any_case, "{output}");
+    }
+    assert!(!about("Print it. In any case, it is small.").in_any_case);
+    for output in [
+        "Any route that keeps off the reef will be accepted.",
+        "If there are several, print whichever you like.",
+        "가능한 답이 여러 가지인 경우 하나만 출력한다.",
+    ] {
+        assert!(about(output).has_several_answers, "{output}");
+    }
+    assert!(!about("Print YES if there is any such buoy.").has_several_answers);
+}
+
+#[test]
+fn parted_syllables_and_no_break_spaces_change_nothing() {
+    let text = "입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.\n예제 입력 1\n3\n예제 출력 1\n6\n";
+    assert_eq!(read(text).samples.len(), 1);
+    assert_eq!(read(&text.nfd().collect::<String>()), read(text));
+    assert_eq!(read(&text.replace(' ', "\u{a0}")), read(text));
+}
+
+#[test]
 fn an_interactive_problem_has_no_spec() {
     let statement = read(&format!("This is an interactive problem.\n{DOUBLED_COPY}"));
     assert!(statement.about.is_interactive);
@@ -284,4 +318,21 @@ proptest! {
             prop_assert!(statement.samples.iter().all(|it| spec.read(it.input.as_bytes()).is_ok()));
         }
     }
+}
+
+#[test]
+fn only_what_is_said_of_the_answer_loosens_the_comparison() {
+    let about = |story: &str, output: &str| {
+        let text = format!("{story}\n\n## Input\n\nOne line.\n\n## Output\n\n{output}");
+        Statement::read(&text, &[]).unwrap().about
+    };
+    for (story, output) in [
+        ("Two buoys touch if they are within 0.001 of each other.", "Print their number."),
+        ("The difference of any two depths is at least 10^{-3}.", "Print their number."),
+        ("", "Print the greatest difference, a multiple of 0.01."),
+    ] {
+        assert_eq!(about(story, output).tolerance, None, "{story} {output}");
+    }
+    assert_eq!(about("", "Print it with an error of at most 0.5.").tolerance.unwrap().error, 0.5);
+    assert!(!about("", "Print None in any case where nobody wins.").in_any_case);
 }

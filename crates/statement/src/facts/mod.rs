@@ -3,20 +3,27 @@
 //! `formulas` reads comparisons and `wording` reads phrases. Whatever either leaves unused makes its
 //! sentence a doubt.
 
+mod cases;
+mod existence;
 mod figures;
 mod formulas;
 mod graphs;
+mod habits;
+mod kinds;
+mod legend;
 mod names;
+mod neighbours;
 mod numbers;
 mod owners;
+mod permutations;
 mod properties;
 mod wording;
 
 use std::collections::BTreeSet;
 
-use crate::formula::Expr;
+use crate::formula::{Expr, Function};
 use crate::layout::{Layout, Place};
-use crate::sentence::Sentence;
+use crate::sentence::{Section, Sentence};
 use properties::Property;
 
 /// More facts than this are reported and not used, as each may be tried by itself.
@@ -32,13 +39,20 @@ pub(crate) enum Claim {
     Letters(usize, &'static str),
     /// No two repetitions agree in all of these.
     Distinct(Vec<usize>),
+    /// No value of the second field is one of the first.
+    Apart(usize, usize),
+    /// No digit of the field is 0.
+    ZeroFree(usize),
+    /// The most cases in an input that does not count them.
+    Cases(i128),
     /// One of the spec's words for a list, such as `sorted`, or `no-leading-zero`.
     Order(usize, &'static str),
     Decimals(usize, i128),
     /// No value of the field is the same as the next.
     Changing(usize),
-    /// The points are the corners of a convex polygon, anticlockwise by one of these pairs of axes.
-    Convex(Vec<[usize; 2]>),
+    /// The points are the corners of a `convex` or a simple `polygon`, anticlockwise by one of these
+    /// pairs of axes.
+    Polygon(&'static str, Vec<[usize; 2]>),
     /// At least one query of this part has the form that begins with this number.
     Asked(usize, i128),
     /// One of the spec's words for a graph, of the edges that begin with this field.
@@ -65,38 +79,41 @@ struct Reader<'a> {
     sentences: &'a [Sentence],
     facts: Facts,
     place: Place,
+    /// The kinds of query that the present sentence is about, if it is not about all.
+    kinds: Option<Vec<i128>>,
     /// What is said of no name, as in "each is at most 100". It waits until all names are done.
     unowned: Vec<(Property, Place)>,
     /// "Positive" waits too, as authors write it beside a formula that allows 0.
     signs: Vec<(Property, Vec<Expr>, Place)>,
-    /// "A power of two" waits for the bounds within which to list them.
-    powers: Vec<(usize, Place)>,
+    /// "A power of two" waits for the bounds within which to list them. It has its field and base.
+    powers: Vec<(usize, i128, Place)>,
 }
 
 impl Facts {
     /// `used` are the sentences that gave the layout. Fields are marked as texts on the way.
     pub(crate) fn gather(layout: &mut Layout, sentences: &[Sentence], used: &[usize]) -> Self {
-        let read = |layout: &mut Layout| {
-            let facts = Self::default();
-            let mut reader = Reader {
-                layout,
-                sentences,
-                facts,
-                place: (0, 0),
-                unowned: Vec::new(),
-                signs: Vec::new(),
-                powers: Vec::new(),
-            };
-            reader.read_all(used);
-            reader.facts
-        };
         // `|S|` is a length only if S is a text, which a later sentence may be the first to say.
-        read(layout);
-        read(layout)
+        Reader::read(layout, sentences, used).split_by_kind();
+        Reader::read(layout, sentences, used).facts
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn read(layout: &'a mut Layout, sentences: &'a [Sentence], used: &[usize]) -> Self {
+        let mut reader = Self {
+            layout,
+            sentences,
+            facts: Facts::default(),
+            place: (0, 0),
+            kinds: None,
+            unowned: Vec::new(),
+            signs: Vec::new(),
+            powers: Vec::new(),
+        };
+        reader.read_all(used);
+        reader
+    }
+
     fn read_all(&mut self, used: &[usize]) {
         let mut story = Vec::new();
         for (index, sentence) in self.sentences.iter().enumerate() {
@@ -116,23 +133,29 @@ impl Reader<'_> {
         }
         story.into_iter().for_each(|index| self.read_story(index));
         self.read_signs();
-        for (field, place) in std::mem::take(&mut self.powers) {
+        for (field, base, place) in std::mem::take(&mut self.powers) {
             self.place = place;
-            self.list_powers(field);
+            self.list_powers(field, base);
         }
         for (property, place) in std::mem::take(&mut self.unowned) {
             self.place = place;
             self.give_to_last_unbounded(&property);
         }
+        self.read_cases();
+        self.read_habits();
     }
 
     fn read_signs(&mut self) {
         for (property, mut subjects, place) in std::mem::take(&mut self.signs) {
             self.place = place;
             let has_least = |subject: &Expr| {
-                self.facts.all.iter().any(|fact| {
-                matches!(&fact.claim, Claim::Compare(low, '≤' | '<', high) if low.is_constant() && high == subject)
-            })
+                self.facts.all.iter().any(|fact| match &fact.claim {
+                    Claim::Compare(Expr::Call(Function::Abs, inner), '≤' | '<', _) => {
+                        inner[0] == *subject && !self.sentence().is_about_input()
+                    }
+                    Claim::Compare(low, '≤' | '<', high) => low.is_constant() && high == subject,
+                    _ => false,
+                })
             };
             subjects.retain(|subject| !has_least(subject));
             self.apply(&property, &subjects);
@@ -144,7 +167,16 @@ impl Reader<'_> {
         let (known, doubted) = (self.facts.all.len(), self.facts.doubted.contains(&index));
         self.read_sentence(index, false);
         for fact in self.facts.all.split_off(known) {
-            let is_own = |id: usize| self.layout.fields[id].place.0 == index;
+            let (sentence, fields) = (&self.sentences[index], &self.layout.fields);
+            let last_form = fields.iter().map(|it| it.place.0).filter(|&at| at <= index).max();
+            // The bounds may close a form's description, a sentence or two later.
+            let is_closing = sentence.text.trim_end_matches('.').ends_with(')');
+            let is_own = |id: usize| {
+                let told = fields[id].place.0;
+                let is_form = self.sentences[told].section == Section::Story;
+                told == index
+                    || is_form && is_closing && last_form == Some(told) && index <= told + 2
+            };
             let fills_gap = match &fact.claim {
                 // The bounds beside a form of query.
                 Claim::Compare(low, '≤' | '<', high)
@@ -154,7 +186,7 @@ impl Reader<'_> {
                             .chain(high.fields())
                             .any(|id| self.layout.fields[id].is_list()) =>
                 {
-                    self.sentences[index].text.contains('(') && !self.sentences[index].has("if")
+                    sentence.text.contains('(') && (is_closing || !sentence.has("if"))
                 }
                 Claim::Compare(Expr::Field(field), '≤' | '<', high) => {
                     high.is_constant() && !self.has_bound(*field, true)
@@ -202,6 +234,7 @@ impl Reader<'_> {
         let own = Expr::Field(field);
         self.facts.all.iter().any(|fact| match &fact.claim {
             Claim::Compare(left, '=', right) => *left == own || *right == own,
+            Claim::Compare(Expr::Call(Function::Abs, inner), '≤' | '<', _) => inner[0] == own,
             Claim::Compare(low, '≤' | '<', high) => own == *if is_high { low } else { high },
             Claim::Choices(other, _) => *other == field && !self.layout.fields[field].is_text,
             _ => false,

@@ -6,9 +6,9 @@ use crate::phrases::{pattern, table};
 table!(TEX, "tex.txt");
 
 /// Words that stay words inside a formula, or beside a comparison.
-const SMALL_WORDS: [&str; 22] = [
+const SMALL_WORDS: [&str; 23] = [
     "and", "or", "if", "for", "all", "is", "are", "that", "where", "then", "th", "st", "nd", "rd",
-    "the", "of", "to", "in", "such", "with", "each", "when",
+    "the", "of", "to", "in", "such", "with", "each", "when", "implies",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -134,6 +134,8 @@ fn quoted(before: &str, rest: &str) -> Option<(usize, String)> {
         text = chars.as_str();
     }
     let text = if text.len() > 1 { text.replace('$', "") } else { text.into() };
+    // `plain` took these for comparisons.
+    let text = text.replace('≤', "<=").replace('≥', ">=").replace('≠', "!=");
     Some((open.len_utf8() + end + close.len_utf8(), text))
 }
 

@@ -2,7 +2,7 @@
 
 use super::shapes::Slot;
 use super::{Count, Field, Item, Layout, Part, Place, Row, Shape, Times};
-use crate::formula::{Expr, Name};
+use crate::formula::{Expr, Function, Name};
 
 /// One form of a line, and where the statement tells of it.
 type Form = (Vec<Slot>, Place);
@@ -55,6 +55,13 @@ impl Layout {
         })
     }
 
+    /// Whether these are the names of the last fields.
+    pub(super) fn ends_with(&self, things: &[Expr]) -> bool {
+        let last = &self.fields[self.fields.len().saturating_sub(things.len())..];
+        let names = things.iter().filter_map(Expr::name).map(|name| &name.base);
+        names.eq(last.iter().map(|field| &field.name.base))
+    }
+
     /// What may be a count or a length that the statement does not give, the likeliest first.
     pub(super) fn sizes(&self) -> Vec<Expr> {
         // Within a case, the number of cases is no size.
@@ -68,6 +75,13 @@ impl Layout {
         known.sort_by_key(|(id, field)| (self.is_size(*id), std::cmp::Reverse(field.part)));
         let sizes = known.iter().take(5).map(|(id, _)| Expr::Field(*id));
         sizes.clone().chain(sizes.take(2).map(|size| size.plus(-1))).collect()
+    }
+
+    /// What a length may be if it is none of `sizes`.
+    pub(super) fn rare_sizes(&self) -> Vec<Expr> {
+        let Some(size) = self.sizes().into_iter().next() else { return Vec::new() };
+        let power = Expr::Number(2).join('^', size.clone());
+        vec![Expr::Number(2).join('*', size.clone()), size.plus(1), power.clone(), power.plus(-1)]
     }
 
     /// A count or a length, with fields for its names.
@@ -88,7 +102,9 @@ impl Layout {
             Expr::Binary(operator, left, right) => {
                 Some(self.size(left)?.join(*operator, self.size(right)?))
             }
-            Expr::Number(_) | Expr::Field(_) | Expr::Counter => Some(size.clone()),
+            Expr::Number(_) | Expr::Field(_) | Expr::Counter | Expr::Call(Function::Range, _) => {
+                Some(size.clone())
+            }
             _ => None,
         }
     }

@@ -36,13 +36,28 @@ impl Rules {
                 claim if edges.iter().any(|&edge| graph_rule(claim, edge).is_some()) => {}
                 Claim::Compare(left, '=' | '≤', right) if left == right => {}
                 Claim::Compare(left, sign, right) => {
-                    let [left, right] =
-                        [left, right].map(|side| by_place(layout, side, left, right));
-                    if !solver.add(&left, *sign, &right) {
-                        rules.compare(layout, notation, (&left, *sign, &right), fact.is_overall);
+                    let last = left.fields().chain(right.fields()).max();
+                    let mut sides = [left, right].map(|side| by_place(layout, side, last));
+                    // A list of choices is written in place of the bounds.
+                    let is_listed = |it: &&Fact| matches!(it.claim, Claim::Choices(id, _) if Some(id) == last && !layout.fields[id].is_text);
+                    let is_lost =
+                        !sides.iter().any(Expr::is_constant) && facts.iter().any(is_listed);
+                    if !solver.add(&sides[0], *sign, &sides[1]) || is_lost {
+                        if sides.iter().any(Expr::has_counter) {
+                            sides = sides.map(|side| by_place(layout, &side, None));
+                        }
+                        let rule = (&sides[0], *sign, &sides[1]);
+                        rules.compare(layout, notation, rule, fact.is_overall);
                     }
                 }
                 Claim::Distinct(fields) => rules.order(layout, notation, fields, "distinct"),
+                &Claim::Apart(earlier, later) => {
+                    let (names, is_list) = (&notation.names, layout.fields[later].is_list());
+                    let at =
+                        if is_list { format!("[{}]", notation.counter) } else { String::new() };
+                    let rule = format!("not ({}{at} in {})", names[later], names[earlier]);
+                    rules.require(beside(layout, later), rule);
+                }
                 &Claim::Asked(part, kind) => {
                     rules.asked.push((part, kind));
                     rules.require((part + 1, 0), format!("count(kind{kind}, {kind}) >= 1"));
@@ -55,10 +70,10 @@ impl Rules {
                     };
                     rules.require(beside(layout, field), rule);
                 }
-                Claim::Convex(axes) => {
+                Claim::Polygon(kind, axes) => {
                     let names = &notation.names;
                     let ways =
-                        axes.iter().map(|&[x, y]| format!("convex({}, {})", names[x], names[y]));
+                        axes.iter().map(|&[x, y]| format!("{kind}({}, {})", names[x], names[y]));
                     let rule = ways.collect::<Vec<_>>().join(" or ");
                     rules.require(after_block(layout, axes[0][0], false), rule);
                 }
@@ -71,8 +86,11 @@ impl Rules {
             }
         }
         for fact in facts {
-            if let Claim::Compare(total, '≤' | '=', high) = &fact.claim {
-                solver.add_from_rule(total, high);
+            if let Claim::Compare(low, sign @ ('≤' | '='), high) = &fact.claim {
+                solver.add_from_rule(low, high);
+                if *sign == '=' {
+                    solver.add_from_rule(high, low);
+                }
             }
         }
         solver.finish();
@@ -168,29 +186,30 @@ impl Rules {
             '=' | '≠' if left.is_constant() => (right, sign, left),
             _ => (left, sign, right),
         };
-        let [holds, fails] = match sign {
-            '≤' => ["<=", ">"],
-            '<' => ["<", ">="],
-            '=' => ["==", "!="],
-            _ => ["!=", "=="],
+        let opposite = match sign {
+            '≤' => '>',
+            '<' => '≥',
+            '=' => '≠',
+            _ => '=',
         };
-        let rule = |sign| format!("{} {sign} {}", notation.write(left), notation.write(right));
+        let rule = |sign| notation.write(&left.clone().join(sign, right.clone()));
         let is_of_rows = layout.rows_of(last).is_some() && layout.line_of(last).len() == 1;
-        let is_of_cell =
-            nodes.iter().any(|node| matches!(node, Expr::Element(_, at) if at.len() > 1));
+        let is_of_cell = nodes
+            .iter()
+            .any(|it| matches!(it, Expr::Element(id, at) if *id == last && at.len() > 1));
         let is_inline = is_list(last)
-            || nodes.iter().any(|node| matches!(node, Expr::Call(Function::Count, _)));
+            || layout.fields[last].is_text
+                && nodes.iter().any(|node| matches!(node, Expr::Call(Function::Count, _)));
+        let is_grid = is_of_rows && layout.fields[last].is_indexed || layout.is_grid(last);
         let place = match has_total {
             true if is_overall => after_block(layout, last, true),
-            true if !is_inline || is_of_rows && layout.fields[last].is_indexed => {
-                after_block(layout, last, false)
-            }
+            true if !is_inline || is_grid => after_block(layout, last, false),
             false if is_of_cell => after_block(layout, last, false),
             _ => beside(layout, last),
         };
         self.require(
             place,
-            if is_each { format!("count({}) == 0", rule(fails)) } else { rule(holds) },
+            if is_each { format!("count({}) == 0", rule(opposite)) } else { rule(sign) },
         );
     }
 }
@@ -209,14 +228,13 @@ fn graph_rule(claim: &Claim, edge: usize) -> Option<&'static str> {
 }
 
 /// In `a_i ≤ b_i` over two lists, the earlier list is read at the later one's place.
-fn by_place(layout: &Layout, side: &Expr, left: &Expr, right: &Expr) -> Expr {
-    let last = left.fields().chain(right.fields()).max();
+fn by_place(layout: &Layout, side: &Expr, last: Option<usize>) -> Expr {
     match side {
         Expr::Field(id) if layout.fields[*id].is_list() && Some(*id) != last => {
             Expr::Element(*id, vec![Expr::Counter])
         }
         Expr::Binary(operator, one, other) => {
-            by_place(layout, one, left, right).join(*operator, by_place(layout, other, left, right))
+            by_place(layout, one, last).join(*operator, by_place(layout, other, last))
         }
         _ => side.clone(),
     }

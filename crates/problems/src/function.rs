@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use sharkfuzz_core::{Error, Parameter, Result, Type, Value, decode};
 use sharkfuzz_messages::{Say, say};
 use sharkfuzz_process::{BuildRequest, Builder, Call, Judge, Listing, Signature};
+use sharkfuzz_statement::{Input, Statement};
 
 use crate::Description;
 use crate::files::{extension, files_in, read_text};
@@ -14,7 +15,8 @@ use crate::files::{extension, files_in, read_text};
 pub(crate) struct Function {
     pub parameters: Vec<Parameter>,
     pub call: Call,
-    /// `Integer` or `Real`, if all that speak of the numbers in its answers agree.
+    /// `Integer` or `Real`, if all that speak of the numbers in its answers agree. `Text` if they are
+    /// strings whose quotes the examples have left off.
     pub numbers: Type,
 }
 
@@ -81,7 +83,12 @@ impl Description {
         }
         let stated = stated.map(|(_, function)| function);
         let references = || self.references.iter().filter_map(|it| listed(&it.source, builder));
-        let reads_input = self.statement.is_some() || self.is_package() || self.judge.is_some();
+        // A statement in which nothing was found may be a function's, in a form that is not known.
+        let describes_input =
+            |it: &Statement| !it.samples.is_empty() || matches!(it.input, Input::Spec(_));
+        let reads_input = self.statement.as_ref().is_some_and(|it| describes_input(&it.content))
+            || self.is_package()
+            || self.judge.is_some();
         let judge = options.judge.or(self.judge);
         let is_asked = options.name.is_some() || judge.is_some_and(Judge::calls_functions);
         let is_seen = || {
@@ -100,12 +107,13 @@ impl Description {
         let call = Call {
             name: options.name.map(String::from),
             result: stated.result.clone(),
+            names: stated.parameters.iter().map(|it| it.name().to_owned()).collect(),
             ..Call::default()
         };
         let mut function = Function { parameters: stated.parameters, call, numbers: Type::Unknown };
         let signatures = function.take_sources(&sources)?;
         let results = signatures.iter().filter_map(|it| Some(&it.result.as_ref()?.kind));
-        function.numbers = numbers(results.chain([&stated.result]));
+        function.numbers = numbers(results, &stated.result);
         if function.parameters.is_empty() {
             // A few problems of Programmers read standard input.
             if signatures.is_empty() && !sources.is_empty() {
@@ -135,7 +143,15 @@ impl Description {
 }
 
 /// One program that declares `double` must not win a tolerance for a problem of integers.
-fn numbers<'t>(results: impl Iterator<Item = &'t Type>) -> Type {
+fn numbers<'t>(declared: impl Iterator<Item = &'t Type>, stated: &'t Type) -> Type {
+    let declared: Vec<_> = declared.filter(|it| **it != Type::Unknown).collect();
+    if *stated == Type::Integer
+        && !declared.is_empty()
+        && declared.iter().all(|it| **it == Type::Text)
+    {
+        return Type::Text;
+    }
+    let results = declared.into_iter().chain([stated]);
     let mut kinds =
         results.map(Type::innermost).filter(|it| matches!(it, Type::Integer | Type::Real));
     let first = kinds.next().cloned().unwrap_or_default();
@@ -171,6 +187,9 @@ impl Function {
         }
         for (parameter, own) in self.parameters.iter_mut().zip(&signature.parameters) {
             parameter.kind = parameter.kind.merged(&own.kind).ok_or_else(|| {
+                if own.kind.has_nodes() && parameter.kind == Type::Integer {
+                    return Error::broken(say::FunctionNodeByValue { name: &own.name });
+                }
                 let (kind, given) = (own.kind.to_string(), parameter.kind.to_string());
                 Error::broken(say::FunctionOtherType { name: &own.name, kind, given })
             })?;

@@ -6,6 +6,8 @@ use crate::phrases::pattern;
 
 /// So many different letters suggest that any letter may come.
 const MANY_LETTERS: usize = 5;
+/// Unless each comes so often on average, as the symbols of a map do.
+const OFTEN: usize = 8;
 
 /// The items of a line for strings such as `09:30` and `2024-02-29`, if all of these are one.
 pub(super) fn calendar(texts: &[&str]) -> Option<String> {
@@ -21,15 +23,32 @@ pub(super) fn calendar(texts: &[&str]) -> Option<String> {
     if all(pattern!(r"^([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]$")) {
         return Some(format!("{hours} ~ \":\" ~ {sixty} ~ \":\" ~ {sixty}"));
     }
-    if !all(pattern!(r"^[12][0-9]{3}[-./][01][0-9][-./][0-3][0-9]$")) {
+    if !are_dates(texts) {
         return None;
     }
     let years = || texts.iter().map(|text| &text[..4]);
     let (first, last, sign) = (years().min()?, years().max()?, &texts[0][4..5]);
-    let last_day = texts.iter().map(|text| &text[8..]).chain(["28"]).max()?;
-    Some(format!(
-        "_:{first}..{last} ~ \"{sign}\" ~ _:1..12 width(2) ~ \"{sign}\" ~ _:1..{last_day} width(2)"
-    ))
+    // Every month has these days.
+    texts.iter().all(|text| &text[8..] <= "28").then(|| {
+        format!("_:{first}..{last} ~ \"{sign}\" ~ _:1..12 width(2) ~ \"{sign}\" ~ _:1..28 width(2)")
+    })
+}
+
+fn are_dates(texts: &[&str]) -> bool {
+    let date = pattern!(r"^[12][0-9]{3}[-./][01][0-9][-./][0-3][0-9]$");
+    !texts.is_empty() && texts.iter().all(|text| date.is_match(text))
+}
+
+/// The same for a string on a line of its own, where a date may also be an example's 29th or later.
+pub(super) fn calendar_line(texts: &[&str]) -> Option<String> {
+    calendar(texts).or_else(|| {
+        are_dates(texts).then_some(())?;
+        let firsts: Vec<_> = texts.iter().map(|text| format!("{}01", &text[..8])).collect();
+        let usual = calendar(&firsts.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let late: BTreeSet<_> =
+            texts.iter().filter(|it| &it[8..] > "28").map(|it| format!("(\"{it}\")")).collect();
+        Some(format!("either {{ _:{} }} or {{ {usual} }}", Vec::from_iter(late).join("|")))
+    })
 }
 
 /// The lines for records such as `"Enter uid1 Muzi"`, in which each word is like the examples'.
@@ -59,9 +78,19 @@ fn word(examples: &[&str]) -> String {
     {
         return format!("_:{least}..{most}");
     }
-    let choices: BTreeSet<_> =
-        examples.iter().map(|word| format!("(\"{}\")", escaped(word))).collect();
-    calendar(examples).unwrap_or_else(|| format!("_:{}", Vec::from_iter(choices).join("|")))
+    calendar(examples).unwrap_or_else(|| format!("_:{}", choices(examples)))
+}
+
+/// These words and no others.
+pub(super) fn choices(words: &[&str]) -> String {
+    let choices: BTreeSet<_> = words.iter().map(|it| format!("(\"{}\")", escaped(it))).collect();
+    Vec::from_iter(choices).join("|")
+}
+
+/// Whether they are a few words that come again and again, such as `up` and `down`.
+pub(super) fn are_keywords(texts: &[&str]) -> bool {
+    let is_word = |text: &&str| text.len() > 1 && text.chars().all(char::is_alphabetic);
+    texts.iter().all(is_word) && 3 * BTreeSet::from_iter(texts).len() <= 2 * texts.len()
 }
 
 /// What `chars` takes for the characters of these strings.
@@ -69,13 +98,24 @@ pub(super) fn alphabet(texts: &[&str]) -> String {
     let mut seen: BTreeSet<_> = texts.iter().flat_map(|text| text.chars()).collect();
     let mut classes = String::new();
     for (first, last) in [('a', 'z'), ('A', 'Z'), ('0', '9')] {
-        if seen.range(first..=last).count() >= MANY_LETTERS {
+        let different = seen.range(first..=last).count();
+        let all = texts.iter().flat_map(|it| it.chars()).filter(|it| (first..=last).contains(it));
+        if different >= 2 * MANY_LETTERS
+            || (different >= MANY_LETTERS && all.count() < OFTEN * different)
+        {
             seen.retain(|char| !(first..=last).contains(char));
             classes += &format!("{first}-{last}");
         }
     }
     let signs = escaped(&String::from_iter(seen)).replace('-', "\\-");
     if classes.is_empty() && signs.is_empty() { "a-z".into() } else { classes + &signs }
+}
+
+/// The same for those that are no letters, digits or spaces.
+pub(super) fn signs(texts: &[&str]) -> String {
+    let all = texts.iter().flat_map(|text| text.chars());
+    let signs: BTreeSet<_> = all.filter(char::is_ascii_punctuation).collect();
+    escaped(&String::from_iter(signs)).replace('-', "\\-")
 }
 
 /// An alphabet in an order that a spec cannot take for a list, a range or a class in brackets.

@@ -3,6 +3,7 @@
 use tree_sitter::{Node, Tree};
 
 use super::{Declared, Driver, Listing, Plan, Signature};
+use crate::pattern;
 use crate::syntax::{children, field, parse};
 
 pub(super) struct Cpp;
@@ -42,6 +43,11 @@ impl Driver for Cpp {
         {
             before += if plan.lacks(source, class) { code } else { "" };
         }
+        let recursive = pattern(r"(\[[^\[\]]*\]\s*\(\s*)this(\s+(?:const\s+)?auto\b)");
+        if recursive.is_match(source) {
+            before += include_str!("recursion.hpp");
+        }
+        let own = recursive.replace_all(source, "SHARKFUZZ_LAMBDA ${1}SHARKFUZZ_THIS$2");
         before += "#define main sharkfuzz_own_main\n";
         // The source may have made a macro of `int`, or of any short name.
         let mut after =
@@ -59,13 +65,13 @@ impl Driver for Cpp {
                 " sharkfuzz_owned<{written}> {name};\n sharkfuzz_io.sharkfuzz_read({name});\n"
             );
         }
-        let mut answer = format!("{receiver}{name}({})", names.join(", "));
+        let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&names));
         if let Some(changed) = plan.changed.and_then(|index| names.get(index)) {
             after += &format!(" {answer};\n");
             answer.clone_from(changed);
         }
         after += &format!(" sharkfuzz_io.sharkfuzz_answer({answer});\n}}\n");
-        [before, source.into(), after]
+        [before, own.into(), after]
     }
 }
 

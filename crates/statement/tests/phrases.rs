@@ -778,6 +778,9 @@ fn what_only_may_be_so_is_no_rule() {
     ] {
         understands(&input, "2 3", "a:1..9 b:1..9");
     }
+    let cross = "Does the box $(x, y)$ have a positive area?\n\n## Input\n\n\
+        The only line contains x and y (0 ≤ x, y ≤ 9).";
+    assert_eq!(spec(&Statement::read(cross, &["2 3"]).unwrap()), "x:0..9 y:0..9");
     let story = "The positive $y$ axis points north.\n\n## Input\n\n\
         The only line contains x and y (|x|, |y| ≤ 9).";
     assert_eq!(spec(&Statement::read(story, &["2 3"]).unwrap()), "x:-9..9 y:-9..9");
@@ -1001,4 +1004,19 @@ fn a_form_in_the_story_gets_bounds_that_come_later() {
     let statement = Statement::read(text, &["3 2\n1 7\n2 1 3"]).unwrap();
     assert!(spec(&statement).contains("{ 1 x:5..80 }; or { 2 i:"), "{statement:?}");
     assert!(spec(&statement).contains(" j:i..N }"), "{statement:?}");
+}
+
+#[test]
+fn a_rule_for_some_places_or_for_digits_is_quoted() {
+    let grid = "$N$\n$S_1$\n$\\vdots$\n$S_N$\n## Constraints\n$2 ≤ N ≤ 9$\n\
+        S_i is a string of length N consisting of `o` and `x`.";
+    let list = "$N K$\n$A_1 … A_N$\n$X$\n## Constraints\n$1 ≤ K ≤ N ≤ 9$\n$1 ≤ A_i, X ≤ 9$";
+    for (layout, sentence, sample) in [
+        (grid, "If i + j > N, then the j-th character of S_i is `x`.", "2\nox\nxx"),
+        (list, "min(A_1, …, A_K) ≤ X", "2 1\n3 4\n5"),
+        ("첫째 줄에 양의 정수 N이 주어진다.", "N의 길이는 300 이하이다.", "155"),
+    ] {
+        let statement = read(&format!("{layout}\n{sentence}"), &[sample]);
+        assert_eq!(statement.doubts, [Doubt::Sentence(sentence.into())]);
+    }
 }

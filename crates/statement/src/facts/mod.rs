@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_signs(&mut self) {
-        for (property, mut subjects, place) in std::mem::take(&mut self.signs) {
+        for (property, subjects, place) in std::mem::take(&mut self.signs) {
             self.place = place;
             let has_least = |subject: &Expr| {
                 self.facts.all.iter().any(|fact| match &fact.claim {
@@ -157,7 +157,11 @@ impl<'a> Reader<'a> {
                     _ => false,
                 })
             };
-            subjects.retain(|subject| !has_least(subject));
+            let members = subjects.into_iter().flat_map(|subject| match subject {
+                Expr::Call(Function::Tuple, members) => members,
+                _ => vec![subject],
+            });
+            let subjects: Vec<_> = members.filter(|subject| !has_least(subject)).collect();
             self.apply(&property, &subjects);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::formula::{Atom, Expr, Function, Name};
-use crate::layout::Field;
+use crate::layout::{Field, Shape};
 use crate::sentence::Section;
 
 /// A formula with more meanings than this is not understood.
@@ -85,6 +85,7 @@ impl Reader<'_> {
                 };
                 lefts.iter().flat_map(join).collect()
             }
+            Expr::Call(Function::Min | Function::Max, all) if self.is_prefix(&all[0]) => Vec::new(),
             Expr::Call(function, inner) => {
                 let only = |inner| self.meanings(inner, counter).pop();
                 let inner: Option<Vec<_>> = inner.iter().map(only).collect();
@@ -94,6 +95,16 @@ impl Reader<'_> {
             _ => vec![expr.clone()],
         };
         if meanings.len() > MOST_MEANINGS { Vec::new() } else { meanings }
+    }
+
+    /// As `a_1, …, a_k` is, of a list that has n values.
+    fn is_prefix(&self, sequence: &Expr) -> bool {
+        let Some((_, last)) = sequence.sequence() else { return false };
+        let end = last.indices.last().and_then(|end| self.meanings(end, None).pop());
+        self.fields_named(&Name::general(&last.base)).into_iter().any(|id| {
+            let field = &self.layout.fields[id];
+            matches!(&field.shape, Shape::List(length) if end != Some(length.clone().plus(field.shift)))
+        })
     }
 
     fn meanings_of_name(&self, name: &Name) -> Vec<Expr> {

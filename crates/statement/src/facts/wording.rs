@@ -135,6 +135,9 @@ impl Reader<'_> {
                         .count();
                 }
                 ("length", _) => {
+                    if !gives_layout && self.is_length_of_number(&topic, marks) {
+                        self.doubt();
+                    }
                     // In "n is at most 50, and the length at most 9", the length is a word's.
                     if topic.is_spent && !topic.measure.is_total {
                         topic.subjects.retain(|it| !matches!(it, Expr::Field(_)));
@@ -199,11 +202,29 @@ impl Reader<'_> {
         })
     }
 
+    /// Whether this "if" only says that two places differ, or what an index runs over.
     fn is_about_indices_next(&self, marks: &[Mark]) -> bool {
-        let is_such =
-            |mark: &Mark| matches!(&mark.atoms[..], [Atom::Chain(it)] if self.is_about_indices(it));
+        let is_such = |mark: &Mark| {
+            let [Atom::Chain(chain)] = &mark.atoms[..] else { return false };
+            let is_index = |node: &Expr| match node {
+                Expr::Name(name) => self.is_index(name),
+                _ => matches!(node, Expr::Call(Function::Tuple, _)),
+            };
+            let mut nodes = chain.groups.iter().flatten().flat_map(Expr::nodes);
+            let is_pair = chain.signs != ['='] && nodes.all(is_index);
+            self.is_about_indices(chain) && (is_pair || chain.signs.len() > 1)
+        };
         marks.first().is_some_and(is_such)
             || self.place.1.checked_sub(1).is_some_and(|at| is_such(&self.sentence().marks[at]))
+    }
+
+    /// "N의 길이" may be N itself, or the number of its digits.
+    fn is_length_of_number(&self, topic: &Topic, marks: &[Mark]) -> bool {
+        let is_number =
+            |it: &Expr| matches!(it, Expr::Field(id) if !self.layout.fields[*id].is_list());
+        marks[..self.place.1].last().is_some_and(|it| it.meaning == "mention")
+            && marks[self.place.1].argument == "after"
+            && topic.subjects.iter().any(is_number)
     }
 
     /// A name becomes the topic, and a quoted character joins an alphabet. Returns whether it told anything.

@@ -4,6 +4,7 @@
 //! sentence a doubt.
 
 mod cases;
+mod conditions;
 mod existence;
 mod figures;
 mod formulas;

@@ -1,9 +1,12 @@
 //! Turns what the search found into findings: a pass is weighed, and a failure shrunk and explained.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use sharkfuzz_messages::{Say, say};
 
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::evidence::{Circumstances, Doubt, Ending};
+use crate::jury::Decision;
 use crate::runner::Runner;
 use crate::sanitizers::Sanitizers;
 use crate::search::SolverState;
@@ -64,6 +67,7 @@ impl<P: Problem> Check<'_, P> {
             has_reference: self.oracle.reference().is_some(),
             reference_miss: self.oracle.first_miss(),
             shared_overflow: state.shared_overflow.clone(),
+            disputed_input: self.excused(state, Decision::AgainstSolution),
             ending,
         })
     }
@@ -95,6 +99,12 @@ impl<P: Problem> Check<'_, P> {
         finding
     }
 
+    /// The input of the failure that the jury excused, if that was its decision.
+    fn excused(&self, state: &SolverState<'_, P::Case>, decision: Decision) -> Option<String> {
+        let (_, case) = state.excused().filter(|(taken, _)| *taken == decision)?;
+        Some(excerpt(&self.oracle.problem().shown(&case), SHOWN_LINES))
+    }
+
     fn weigh(&self, state: &SolverState<'_, P::Case>, finding: &mut Finding<P::Case>) {
         finding.doubt = self.doubt(state, state.ending).map(Say::message);
         if finding.doubt.is_some() {
@@ -103,8 +113,9 @@ impl<P: Problem> Check<'_, P> {
         }
         let coverage = &finding.coverage;
         finding.verdict = Verdict::Accepted;
-        finding.is_exhaustive =
-            state.ending == Ending::Exhausted && coverage.timed.cases + coverage.agreed.cases == 0;
+        finding.is_exhaustive = state.ending == Ending::Exhausted
+            && !state.has_left_out.load(Relaxed)
+            && coverage.timed.cases + coverage.agreed.cases == 0;
         let miss = self.oracle.first_miss().filter(|_| coverage.timed.cases > 0);
         finding.notes.extend(miss.map(|why| say::ReferenceMissed { why }.message()));
         let cases = coverage.compared.cases + coverage.agreed.cases;
@@ -112,10 +123,8 @@ impl<P: Problem> Check<'_, P> {
             state.evidence().different_inputs().filter(|&it| 2 * it as u64 <= cases && it > 0);
         finding.notes.extend(few.map(|inputs| say::FewDifferentInputs { inputs }.message()));
         finding.notes.extend(state.passes().tolerated.clone());
-        finding.notes.extend(state.excused().map(|case| {
-            let input = excerpt(&self.oracle.problem().shown(&case), SHOWN_LINES);
-            say::JuryDoesNotAdmit { input }.message()
-        }));
+        let excused = self.excused(state, Decision::Divided);
+        finding.notes.extend(excused.map(|input| say::JuryIsDivided { input }.message()));
     }
 
     /// Improves `finding` step by step, so that an error keeps what is there.

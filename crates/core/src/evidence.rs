@@ -49,6 +49,8 @@ pub(crate) struct Circumstances<'a> {
     /// Why the reference left some cases unanswered.
     pub reference_miss: Option<Message>,
     pub shared_overflow: Option<SharedOverflow>,
+    /// A made-up input that the solver fails, and that most of the jury handle but not all.
+    pub disputed_input: Option<String>,
     pub ending: Ending,
 }
 
@@ -77,6 +79,7 @@ pub(crate) enum Doubt {
     OutOfTime { inputs: usize },
     SameAnswer { answer: String, others: usize },
     SharedOverflow(SharedOverflow),
+    DisputedInput(String),
     EndedEarly,
 }
 
@@ -124,6 +127,9 @@ impl Evidence {
     pub(crate) fn doubt(&self, run: &Circumstances<'_>) -> Option<Doubt> {
         if run.ending == Ending::Early {
             return Some(Doubt::EndedEarly);
+        }
+        if let Some(input) = &run.disputed_input {
+            return Some(Doubt::DisputedInput(input.clone()));
         }
         if run.tests_limits_alone && run.coverage.agreed.cases == 0 {
             return None;
@@ -195,6 +201,7 @@ impl Say for Doubt {
             Self::SharedOverflow(SharedOverflow { own, reference }) => {
                 say::DoubtSharedOverflow { own, reference }.message()
             }
+            Self::DisputedInput(input) => say::DoubtDisputedInput { input }.message(),
             Self::EndedEarly => say::DoubtEndedEarly.message(),
         }
     }

@@ -24,6 +24,9 @@ const MOST_LIMITS: u32 = 3;
 /// Gives the case at a position.
 type CaseAt<'a, C> = &'a (dyn Fn(u64) -> Result<Option<Loaded<C>>> + Sync);
 
+/// Says whether a failure at a position may be held against the solver.
+type Counts<'a, C> = &'a (dyn Fn(u64, &Failure<C>) -> Result<bool> + Sync);
+
 /// A solver's sanitized build, as a solver that gets RE for what it is to be blamed for.
 pub(crate) struct Sanitizers<'a, P: Problem> {
     oracle: &'a Oracle<'a, P>,
@@ -62,16 +65,21 @@ impl<'a, P: Problem> Sanitizers<'a, P> {
     pub(crate) fn search(
         &self,
         case_at: CaseAt<'_, P::Case>,
+        counts: Counts<'_, P::Case>,
         clock: &Clock,
         groups: &[(&[u64], Duration)],
         has_peers: bool,
     ) -> Result<Option<(u64, Failure<P::Case>)>> {
         let overflowing = Mutex::new(BTreeMap::new());
+        let if_it_counts = |position, failure: Option<Failure<P::Case>>| match failure {
+            Some(failure) => Ok(counts(position, &failure)?.then_some(failure)),
+            None => Ok(None),
+        };
         let harms = |position: u64| -> Result<Option<Failure<P::Case>>> {
             let Some(loaded) = case_at(position)? else { return Ok(None) };
             let outcome = self.run_sanitized(&loaded.case, Request::default())?;
             if outcome.verdict == Verdict::RuntimeError {
-                return self.confirm(loaded.case);
+                return if_it_counts(position, self.confirm(loaded.case)?);
             }
             if !has_peers && !self.excuse(&loaded, &outcome)? {
                 lock(&overflowing).insert(position, outcome.overflows);
@@ -96,7 +104,7 @@ impl<'a, P: Problem> Sanitizers<'a, P> {
                 continue;
             }
             let Some(loaded) = case_at(position)? else { continue };
-            if let Some(failure) = self.fails(loaded.case)? {
+            if let Some(failure) = if_it_counts(position, self.fails(loaded.case)?)? {
                 return Ok(Some((position, failure)));
             }
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sharkfuzz_messages::{Message, Say, say};
 
 use crate::confirm::{Confirmer, Failure};
+use crate::jury::Decision;
 use crate::parallel::lock;
 use crate::prober::{Probed, Tester};
 use crate::reference::Wait;
@@ -324,7 +325,7 @@ impl<P: Problem> Tester<P::Case> for SolverTester<'_, P> {
         Box::new(cases.into_iter().zip(runs).map(|(case, (answer, outcome))| {
             let mut trial = oracle.judge(case.clone(), answer?, outcome?)?;
             if let Some(jury) = self.jury.filter(|_| !trial.passed())
-                && !jury.jury_admits(runner.solver, &trial)?
+                && jury.ask_jury(runner.solver, &trial)? != Decision::Admitted
             {
                 (trial.outcome.verdict, trial.ruling) = (Verdict::Accepted, Ruling::Unknown);
             }

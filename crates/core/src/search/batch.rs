@@ -1,6 +1,7 @@
 //! One worker's share of the search: a few cases, run by every solver that has not failed.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::schedule::Answers;
@@ -155,18 +156,20 @@ impl<P: Problem> Search<'_, P> {
             return judged;
         }
         let suspects = match judged {
-            Ok(None) | Err(Error::Broken(_)) => return Ok(None),
-            judged => judged?.unwrap_or_default(),
+            Err(Error::Broken(_)) => None,
+            judged => judged?,
         };
         let mut admitted = Vec::new();
-        for (solver, suspect) in suspects {
-            let state = &self.states[solver];
-            match self.check.jury_admits(state.runner.solver, &suspect.trial)? {
-                true => admitted.push((solver, suspect)),
-                false => state.excuse(&suspect.trial.case),
+        for (solver, suspect) in suspects.into_iter().flatten() {
+            if self.check.jury_admits(&self.states[solver], &suspect.trial)? {
+                admitted.push((solver, suspect));
             }
         }
-        Ok((!admitted.is_empty()).then_some(admitted))
+        if admitted.is_empty() {
+            self.live().for_each(|(_, state)| state.has_left_out.store(true, Relaxed));
+            return Ok(None);
+        }
+        Ok(Some(admitted))
     }
 
     /// Runs a passed case again where that may show more: under other variants, or afresh.

@@ -16,7 +16,7 @@ use super::Search;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::parallel::{Sweep, first_hit, lock};
 use crate::{
-    Check, Error, Event, Kind, Legality, Origin, Outcome, Problem, Request, Result, Trial, Verdict,
+    Error, Event, Kind, Legality, Origin, Outcome, Problem, Request, Result, Trial, Verdict,
 };
 
 /// Each size on the way up, as what the greatest is divided by, and how many designs go on from it.
@@ -47,6 +47,9 @@ pub trait Designer<C>: Sync {
     fn case(&self, near: Option<usize>, design: usize, bytes: u64) -> Result<Option<C>>;
 }
 
+/// Says whether a failure may be held against the solver.
+type Jury<'c, C> = &'c (dyn Fn(&Trial<C>) -> Result<bool> + Sync);
+
 /// One solver on one set of designs.
 struct Climb<'c, P: Problem> {
     confirmer: &'c Confirmer<'c, P>,
@@ -55,7 +58,7 @@ struct Climb<'c, P: Problem> {
     limit: Duration,
     time_for_rung: Duration,
     /// Set if the cases are made up, and so must get past the jury.
-    jury: Option<&'c Check<'c, P>>,
+    jury: Option<Jury<'c, P::Case>>,
 }
 
 /// What the runs at one size came to, by design.
@@ -84,13 +87,15 @@ impl<P: Problem> Search<'_, P> {
             let Some(limit) = state.runner.solver.time_limit() else { continue };
             (check.observer)(Event::Busy(say::BusyClimbing.message()));
             let (oracle, runner, clock) = (check.oracle, &state.runner, &check.clock);
+            let jury: Jury<'_, _> = &|failure| check.jury_admits(state, failure);
+            let is_speculative = guidance.mutator.is_speculative();
             let climb = Climb {
                 confirmer: &Confirmer { oracle, runner, clock, variant: 0 },
                 designer,
                 near: None,
                 limit,
                 time_for_rung: check.time.min(TIME_FOR_RUNG),
-                jury: guidance.mutator.is_speculative().then_some(check),
+                jury: is_speculative.then_some(jury),
             };
             let mut summit = climb.run((0..designer.count(None)).filter(is_ours).collect())?;
             if let Summit::Passed(near @ Some(_)) = summit {
@@ -99,7 +104,7 @@ impl<P: Problem> Search<'_, P> {
             if let Summit::Failure(failure) = summit {
                 let (position, words) = (check.position(step - 1), say::ClimbedCase.message());
                 let (kind, legality) = (Kind::Generated, Legality::Known);
-                state.is_speculative = climb.jury.is_some();
+                state.is_speculative = is_speculative;
                 state.failure = Some((Origin { position, kind, words, legality }, *failure));
                 state.cases += 1;
             }
@@ -220,10 +225,7 @@ impl<P: Problem> Climb<'_, P> {
         let failure = self.confirmer.confirm(Suspect::of(trial));
         let Some(jury) = self.jury else { return failure };
         match failure {
-            Ok(Some(failure)) => {
-                let solver = self.confirmer.runner.solver;
-                Ok(jury.jury_admits(solver, &failure.suspect.trial)?.then_some(failure))
-            }
+            Ok(Some(failure)) => Ok(jury(&failure.suspect.trial)?.then_some(failure)),
             // The reference fails on it too, so it may break a promise of the statement.
             Err(Error::Broken(_)) => Ok(None),
             passed => passed,

@@ -73,6 +73,17 @@ impl<P: Problem> Search<'_, P> {
         self.compare_with_copies(&groups)
     }
 
+    /// Whether a failure at this position may be held against a solver.
+    pub(super) fn counts(
+        &self,
+        solver: usize,
+        position: u64,
+        failure: &Failure<P::Case>,
+    ) -> Result<bool> {
+        Ok(!self.check.is_speculative(position)
+            || self.check.jury_admits(&self.states[solver], &failure.suspect.trial)?)
+    }
+
     /// For a failure that only a closer look has shown.
     pub(super) fn fail_on_passed_case(
         &mut self,
@@ -122,13 +133,11 @@ impl<P: Problem> Search<'_, P> {
             };
             (check.observer)(Event::Busy(say::BusySanitizing.message()));
             let case_at = |position| check.guided_case_at(self.guide.as_ref(), position);
+            let counts = |position, failure: &Failure<_>| self.counts(index, position, failure);
             if let Some((position, failure)) =
-                sanitizers.search(&case_at, &check.clock, groups, has_peers)?
+                sanitizers.search(&case_at, &counts, &check.clock, groups, has_peers)?
             {
-                let trial = &failure.suspect.trial;
-                if !check.is_speculative(position) || check.jury_admits(solver, trial)? {
-                    self.fail_on_passed_case(index, position, failure);
-                }
+                self.fail_on_passed_case(index, position, failure);
             }
             self.states[index].shared_overflow = sanitizers.shared_overflow();
         }

@@ -1,5 +1,6 @@
 //! One solver, and how it has done so far.
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -9,6 +10,7 @@ use sharkfuzz_messages::Message;
 use crate::confirm::Failure;
 use crate::coverage::Passes;
 use crate::evidence::{Ending, Evidence};
+use crate::jury::Decision;
 use crate::parallel::lock;
 use crate::runner::Runner;
 use crate::sanitizers::SharedOverflow;
@@ -23,11 +25,13 @@ pub(crate) struct SolverState<'a, C> {
     pub failure: Option<(Origin, Failure<C>)>,
     /// Whether the case of that failure is [speculative](crate::Problem::is_speculative).
     pub is_speculative: bool,
+    /// Whether a case was left out that may have been legal, so that a pass proves nothing.
+    pub has_left_out: AtomicBool,
     pub notes: Vec<Message>,
     pub ending: Ending,
     pub shared_overflow: Option<SharedOverflow>,
-    /// The smallest case that it failed and that the [jury](crate::jury) did not admit.
-    excused: Mutex<Option<C>>,
+    /// Of its failures that the [jury](crate::jury) did not admit, the gravest and then the smallest.
+    excused: Mutex<Option<(Decision, Reverse<C>)>>,
     /// When a passed case is next run again in a fresh process.
     pub(super) next_audit: Mutex<Duration>,
     passes: Mutex<Passes<C>>,
@@ -44,6 +48,7 @@ impl<'a, C: Case> SolverState<'a, C> {
             reached: 0,
             failure: None,
             is_speculative: false,
+            has_left_out: false.into(),
             notes: Vec::new(),
             ending: Ending::default(),
             shared_overflow: None,
@@ -63,13 +68,13 @@ impl<'a, C: Case> SolverState<'a, C> {
         lock(&self.evidence)
     }
 
-    pub(crate) fn excuse(&self, case: &C) {
+    pub(crate) fn excuse(&self, decision: Decision, case: &C) {
         let mut excused = lock(&self.excused);
-        *excused = excused.iter().chain([case]).min().cloned();
+        *excused = excused.take().max(Some((decision, Reverse(case.clone()))));
     }
 
-    pub(crate) fn excused(&self) -> Option<C> {
-        lock(&self.excused).clone()
+    pub(crate) fn excused(&self) -> Option<(Decision, C)> {
+        lock(&self.excused).clone().map(|(decision, Reverse(case))| (decision, case))
     }
 
     /// See [`Evidence::add`].

@@ -99,11 +99,14 @@ impl<P: Problem> Search<'_, P> {
                 fingerprint: None,
                 alike: None,
                 is_sample: false,
-                jury: None,
+                jury: check.is_speculative(position).then_some(check),
             };
             stage.run(&failure, &mut |shrunk, _| last = Some(shrunk))?;
             let Some(shrunk) = last.filter(|shrunk| !shrunk.is_flaky) else { continue };
-            return Ok(self.settle(confirmer, copy, failure, shrunk)?.map(|it| (position, it)));
+            match self.settle(confirmer, copy, failure, shrunk)? {
+                Some(failure) if !self.counts(index, position, &failure)? => {}
+                settled => return Ok(settled.map(|failure| (position, failure))),
+            }
         }
         Ok(None)
     }

@@ -162,6 +162,19 @@ impl Widener<'_> {
             .then_some(good * sign)
     }
 
+    /// Whether it objects to a negative size as such. If not, it may let 0 through by oversight.
+    pub(super) fn checks_for_negative(&mut self, end: &End) -> bool {
+        let Some(place) = self.places(end).into_iter().next() else { return false };
+        let Reply::Refused(complaint) = self.reply(&place, -1) else { return false };
+        let own = place.input.values[place.at];
+        [0, own + 1].into_iter().all(|value| match self.reply(&place, value) {
+            Reply::Refused(words) => {
+                words.replace(&value.to_string(), "-1") != complaint && words != complaint
+            }
+            _ => false,
+        })
+    }
+
     /// Whether it says something else of an input that is cut short.
     fn gives_reasons(&mut self, place: &Place, complaint: &str, far: i64) -> bool {
         let own = place.input.values[place.at];

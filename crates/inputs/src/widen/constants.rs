@@ -28,8 +28,20 @@ impl Widener<'_> {
         let is_fixed = end.range.var.is_none() && self.spec.bounds(&end.range).exact().is_some();
         let Some(seen) = constant(&self.spec.bound(end)).filter(|_| !is_fixed) else { return };
         let Some(bound) = self.search(end, seen * end.sign) else { return };
-        let least = if end.range.is_size { self.least_size.min(seen) } else { i64::MIN };
+        let least = match end.range.is_size {
+            true if bound * end.sign == 0 && !self.checks_for_negative(end) => seen.min(1),
+            true => self.least_size.min(seen),
+            false => i64::MIN,
+        };
         self.spec = self.moved(end, (bound * end.sign).max(least));
+    }
+
+    /// A validator that reads a plain `int` has not been told its bounds.
+    pub(super) fn take_back_bounds_of_a_type(&mut self, seen: &Spec) {
+        let of_the_type = Bounds::new(i64::from(i32::MIN), i64::from(i32::MAX));
+        for (range, _) in self.spec.ranges().iter().filter(|it| it.1 == of_the_type) {
+            self.spec = self.spec.with_bounds(range, &seen.bounds(range));
+        }
     }
 
     /// The outermost value that is approved, from the one that was `seen`. Both are times the sign.

@@ -93,7 +93,9 @@ impl Widener<'_> {
         ends.sort_by_key(|End { range, .. }| {
             (range.is_size, if range.is_size { range.number } else { usize::MAX - range.number })
         });
+        let measured = self.spec.clone();
         ends.iter().for_each(|end| self.widen_constant(end));
+        self.take_back_bounds_of_a_type(&measured);
         self.questions.score(&self.spec, 0)
     }
 

@@ -11,6 +11,8 @@ use crate::{
 
 /// A rule is taken up if it gets this many more trial cases approved.
 const LEAST_GAIN: usize = 2;
+/// The sum of a size over all tests is usually bound by one of these multiples of its own bound.
+const SUM_FACTORS: [i64; 5] = [1, 2, 3, 5, 10];
 /// The bytes of a case that shows whether large ones will be approved.
 const LARGE_TRIAL: u64 = 6000;
 
@@ -84,24 +86,29 @@ impl Widener<'_> {
 
     /// Sizes may be bound together: the two sides of a grid, or one size over all tests.
     pub(super) fn cap_sizes(&mut self) {
-        let sum = |(range, bounds): (Range, Bounds)| {
-            let var = range.var.filter(|_| range.is_size && range.is_in_block)?;
-            let sum = Expr::total(TotalKind::Sum, vec![var.into()]);
-            let rule = sum.join(Operator::AtMost, constant(&bounds.high)?);
-            Some(Statement::Require(rule, Span::default()))
-        };
-        let sums: Vec<_> = self.spec.ranges().into_iter().filter_map(sum).collect();
         let products = self.caps_on_products();
         self.spec = self.spec.with_rules(&|line| {
             let is_here = |var| line.iter().any(|field| field.var == var);
             products.iter().filter(|it| is_here(it.0)).map(|it| it.1.clone()).collect()
         });
-        let capped = Spec::new(self.spec.names().to_vec(), [self.spec.body(), &sums].concat());
-        let approves = |spec| self.questions.approves_largest(spec);
-        if !sums.is_empty() && !approves(&self.spec) && approves(&capped) {
-            self.spec = capped;
+        let capped = SUM_FACTORS.map(|factor| with_sums_capped(&self.spec, factor));
+        if capped[0] != self.spec && !self.questions.approves_largest(&self.spec) {
+            let approved = capped.into_iter().take_while(|it| self.questions.approves_largest(it));
+            self.spec = approved.last().unwrap_or_else(|| self.spec.clone());
         }
     }
+}
+
+/// Each size within a block may add up to so many times its own bound.
+fn with_sums_capped(spec: &Spec, factor: i64) -> Spec {
+    let cap = |(range, bounds): (Range, Bounds)| {
+        let var = range.var.filter(|_| range.is_size && range.is_in_block)?;
+        let sum = Expr::total(TotalKind::Sum, vec![var.into()]);
+        let rule = sum.join(Operator::AtMost, constant(&bounds.high)?.checked_mul(factor)?);
+        Some(Statement::Require(rule, Span::default()))
+    };
+    let caps: Vec<_> = spec.ranges().into_iter().filter_map(cap).collect();
+    Spec::new(spec.names().to_vec(), [spec.body(), &caps].concat())
 }
 
 /// The spec with one more rule, for each rule that validators often have.

@@ -132,12 +132,16 @@ fn the_validator_s_own_bounds_are_found() {
         ("l:1..50 r:l..60", "l:0..1e18 r:l..1e18"),
         (
             "n:2..8 m:1..12; graph n m simple connected { w:1..9 }",
-            "n:1..500 m:0..2000; graph n m simple connected { w:1..100 }",
+            "n:1..500 m:1..2000; graph n m simple connected { w:1..100 }",
         ),
         ("s[2..9]:chars(\"ab\"); a[3]:0..1", "s[1..1000]:chars(\"ab\"); a[3]:0..1"),
         (
             "t:1..3; repeat t { n:1..9; a[n]:1..9 }",
             "t:1..100; repeat t { n:1..1000; a[n]:1..9 }; require sum(n) <= 1000",
+        ),
+        (
+            "t:1..3; repeat t { n:1..9; a[n]:1..9 }",
+            "t:1..100; repeat t { n:1..1000; a[n]:1..9 }; require sum(n) <= 5000",
         ),
     ] {
         assert_eq!(widened(seen, hidden), hidden);
@@ -164,6 +168,22 @@ fn words_from_an_earlier_list_are_found_and_grow_with_it() {
 fn a_bound_that_the_validator_does_not_check_stays_as_it_was_seen() {
     let lax = "n:1..1e9; a[n]:1..2^63-1";
     assert_eq!(widened("n:1..9; a[n]:1..20", lax), "n:1..9; a[n]:1..20");
+    assert_eq!(widened("x:1..20 y:1..9", "x:-2^31..2^31-1 y:0..9"), "x:1..20 y:0..9");
+}
+
+#[test]
+fn a_list_may_be_empty_only_if_the_validator_has_a_lower_bound_for_it() {
+    let least = |hidden: &str| {
+        let (hidden, lax) = (spec(hidden), hidden.starts_with("n:-"));
+        let validator = |input: &[u8]| match talkative(&hidden)(input) {
+            Reply::Refused(_) if lax && !input.starts_with(b"1000") => {
+                Reply::Refused("length".into())
+            }
+            reply => reply,
+        };
+        first_line(&learned(&["3/4 50 6"], validator).case(0).unwrap()).to_owned()
+    };
+    assert_eq!(["n:0..99; a[n]:1..99", "n:-9..99; a[n]:1..99"].map(least), ["0", "1"]);
 }
 
 #[test]

@@ -153,7 +153,9 @@ verdict-untested = no case was run
 unconfirmed = It got { $verdict } on { $origin }, but the run ended before that was confirmed.
 speculative-case = It was found on a case beyond the problem's own, which the validator approves. If
     the statement promises something that the validator does not check, hold the input to that.
-jury-does-not-admit = Some inputs that the validator approves were left out, since programs that the judge
+doubt-disputed-input = It fails on an input that the validator approves, but the accepted programs do not all agree
+    on that input either. If the statement allows it, the solution is wrong. If not, give a --spec that rules it out. The input:{ -newline }{ $input }
+jury-is-divided = Some inputs that the validator approves were left out, since programs that the judge
     accepts crash, disagree or are too slow on them. They may break a promise of the statement. The solution
     fails on this one:{ -newline }{ $input }
 needed-fresh-processes = It behaved differently in a warm process, so it got a fresh one for every case.

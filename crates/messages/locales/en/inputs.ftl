@@ -204,6 +204,8 @@ hack-fan = a graph built against SPFA, and against a Dijkstra that follows stale
 hack-wrapping = values built to collide modulo 2^32
 hack-squares = values at and next to squares and other powers
 cases-without-seed = { $name }, which ignores its seed
+cases-validator-too-slow = The validator is too slow to show all the bounds and rules, so new cases may stay small, and differ
+    from run to run. A --spec or a --statement would give them.
 cases-capped = With all the spec's sizes at their greatest, an input would pass { $megabytes } MB. So each is
     tried at its greatest, but not all at once. If the statement caps a sum, add it: `require sum(n) <= 2e5`.
 cases-all-refused = The spec seems to lack a rule, as the first { $count } cases that it makes are all illegal: { $why }

@@ -164,6 +164,7 @@ hack-fan = SPFA와, 낡은 항목을 거르지 않는 다익스트라를 노린 
 hack-wrapping = 2^32로 나눈 나머지가 충돌하도록 만든 값
 hack-squares = 제곱수 등 거듭제곱과 그 바로 옆의 값
 cases-without-seed = 시드를 쓰지 않는 { $name }
+cases-validator-too-slow = 검증기가 느려서 범위와 규칙을 다 알아내지 못했습니다. 새 케이스가 작은 크기에 머물거나 실행마다 달라질 수 있습니다. --spec이나 --statement로 알려 주세요.
 cases-capped = 명세의 크기를 모두 최대로 하면 입력이 { $megabytes } MB를 넘습니다. 그래서 한꺼번에가 아니라 하나씩 최대로 해 봅니다. 문제에 합의 제한이 있다면 넣으세요: `require sum(n) <= 2e5`.
 cases-all-refused = 명세로 만든 처음 { $count }개의 케이스가 모두 올바르지 않으니, 명세에 빠진 규칙이 있는 듯합니다: { $why }
 

@@ -1,6 +1,7 @@
 //! Learns the model of a problem that has no spec, from its own cases and its validators.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -148,24 +149,20 @@ impl Cases {
     fn prober(&self) -> impl Fn(&[u8]) -> Reply {
         let is_in_time = self.timer();
         move |probe| {
+            if !is_in_time() {
+                self.was_learning_cut_short.store(true, Relaxed);
+                return Reply::Unsure;
+            }
             for validator in &self.validation.validators {
-                let refusals =
-                    is_in_time().then(|| validator.refusals(probe, Some(TIME_FOR_PROBE)));
-                let Some(Ok(refusals)) = refusals else { return Reply::Unsure };
+                let Ok(refusals) = validator.refusals(probe, Some(TIME_FOR_PROBE)) else {
+                    return Reply::Unsure;
+                };
                 // A made-up bound on the number of tests would time out programs that the judge accepts.
                 if self.validator_guesses && refusals.iter().any(is_about_tests) {
                     return Reply::Unsure;
                 } else if !refusals.is_empty() {
                     return Reply::Refused(
-                        refusals
-                            .iter()
-                            .map(|it| {
-                                format!(
-                                    "{it}
-"
-                                )
-                            })
-                            .collect(),
+                        Vec::from_iter(refusals.iter().map(Message::to_string)).join(" "),
                     );
                 }
             }

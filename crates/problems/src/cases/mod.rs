@@ -12,6 +12,7 @@ mod shrinking;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use generators::{BySize, Call, Generators};
@@ -47,6 +48,7 @@ pub(crate) struct Cases {
     /// Nothing that sets these may use rayon: workers wait for them, and one could be the setter.
     model: OnceLock<Model>,
     order: OnceLock<Order>,
+    was_learning_cut_short: AtomicBool,
     /// The model's largest cases, by their number. They are dear, and wanted several times.
     largest_made: Mutex<BTreeMap<u64, Option<Input>>>,
 }
@@ -92,6 +94,7 @@ impl Cases {
             is_output_only: description.is_output_only,
             model: given.map_or_else(OnceLock::new, OnceLock::from),
             order: OnceLock::new(),
+            was_learning_cut_short: false.into(),
             largest_made: Mutex::default(),
         })
     }
@@ -105,7 +108,14 @@ impl Cases {
     /// Gets ready for a search, once the programs are built. Returns warnings.
     pub(crate) fn prepare(&self) -> Result<Vec<Message>> {
         let mut warnings = self.generators.try_out();
-        let Some(given) = self.given() else { return Ok(warnings) };
+        let Some(given) = self.given() else {
+            // This learns the model, if the first cases need it.
+            self.order();
+            let is_cut_short =
+                self.was_learning_cut_short.load(Relaxed) && !self.generation.cancel.is_cancelled();
+            warnings.extend(is_cut_short.then(|| say::CasesValidatorTooSlow.message()));
+            return Ok(warnings);
+        };
         if given.is_capped() {
             warnings.push(say::CasesCapped { megabytes: LARGEST_INPUT / MEGABYTE }.message());
         }

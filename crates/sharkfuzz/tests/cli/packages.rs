@@ -244,3 +244,33 @@ fn a_group_without_its_cases_still_gives_the_validator_its_bounds() {
     let refusal = workspace.shell("echo 41 | sharkfuzz validate --problem p");
     assert_says(refusal.stdout + &refusal.stderr, &["assert 1 <= n <= int(sys.argv[1])"]);
 }
+
+#[test]
+fn a_failure_that_only_one_accepted_program_shares_is_no_pass() {
+    needs!("python3");
+    let workspace = package_with_a_promise();
+    let sorting = "input()\na = sorted(map(int, input().split()))\nprint(a[-1] - a[0])";
+    workspace.write("p/submissions/accepted/c.py", sorting);
+    for options in ["", "--no-stored"] {
+        let result =
+            workspace.result(&format!("check right.py --problem p --seed 1 --cases 100 {options}"));
+        assert_says(&result, &["UNSURE", "do not all agree"]);
+    }
+}
+
+#[test]
+fn a_list_of_all_inputs_is_no_proof_if_the_reference_crashes_on_one() {
+    needs!("python3");
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "name: Twice")
+        .write("p/input_validators/range.ctd", "INT(1, 50) NEWLINE")
+        .write("p/data/sample/1.in", "1\n")
+        .write("p/data/sample/1.ans", "2\n");
+    let is_proof = |reference: &str| {
+        workspace.write("p/submissions/accepted/a.py", reference);
+        workspace.run("check right.py --problem p --seed 1").stdout.contains("any legal input")
+    };
+    assert!(is_proof("print(int(input()) * 2)"));
+    assert!(!is_proof("n = int(input())\nassert n != 37\nprint(n * 2)"));
+}

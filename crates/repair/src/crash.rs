@@ -1,14 +1,8 @@
 //! Reads the line of a crash from a stack trace or a sanitizer's report.
 
 /// Where a report begins, after anything that the program printed itself.
-const OPENINGS: [&str; 6] = [
-    INNERMOST_LAST,
-    "Exception in thread",
-    "ERROR: AddressSanitizer",
-    "panicked at",
-    "panic: ",
-    "fatal error: ",
-];
+const OPENINGS: [&str; 5] =
+    [INNERMOST_LAST, "Exception in thread", "ERROR: AddressSanitizer", "panic: ", "fatal error: "];
 /// Python lists its calls from the outside in. The others list them from the inside out.
 const INNERMOST_LAST: &str = "Traceback (most recent";
 /// What stands between a file's name and a line's number.
@@ -16,6 +10,13 @@ const JOINTS: [&str; 6] = [": line ", ":line ", ":", "\", line ", " line ", " on
 
 /// The innermost line of the file called `name` that a crashed run's standard error names.
 pub(crate) fn line(stderr: &str, name: &str) -> Option<usize> {
+    // An error that is passed on is reported again, at a line that is not to blame.
+    let of_cause = |start: Option<usize>| lines_named(&stderr[start?..], name).next();
+    if let Some(line) =
+        of_cause(stderr.rfind("\nCaused by: ")).or(of_cause(stderr.find("panicked at")))
+    {
+        return Some(line);
+    }
     let start = OPENINGS.iter().find_map(|opening| stderr.rfind(opening)).unwrap_or(0);
     let report = &stderr[start..];
     let mut lines = lines_named(report, name);
@@ -51,6 +52,8 @@ mod tests {
             (kotlin, "a.kt"),
             (rust, "a.rs"),
             (go, "a.go"),
+            ("thread '' panicked at a.rs:4:2:\nthread 'main' panicked at a.rs:9:5:", "a.rs"),
+            ("Exception in thread\n\tat m(A.java:9)\nCaused by: x\n\tat f(A.java:4)", "A.java"),
             ("a.sh: line 4: 1 / 0: division by 0", "a.sh"),
             ("Illegal division by zero at a.pl line 4.", "a.pl"),
         ] {

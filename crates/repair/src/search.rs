@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sharkfuzz_core::{Coverage, Problem};
+use sharkfuzz_core::{Case, Coverage, Problem, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::Edit;
 use tracing::debug;
 
 use crate::Event;
-use crate::answers::AnsweredCase;
+use crate::answers::{AnsweredCase, SMALL_CASE};
 use crate::builds::{Instrumented, beside};
 use crate::cases::Cases;
 use crate::context::Context;
@@ -275,6 +275,12 @@ impl<'a, P: Problem> FixSearch<'a, P> {
                 return self.is_hopeless = true;
             }
             Err(Objection::Refuted(trial)) => {
+                if trial.outcome.verdict == Verdict::TimeLimit
+                    && trial.case.text().len() > SMALL_CASE
+                    && let Some(line) = lines().first()
+                {
+                    context.report(say::RepairEditTooSlow { line: line.to_string() });
+                }
                 if let Some(cases) = &mut self.cases {
                     cases.add_test(&self.programs[0], AnsweredCase::of(&trial));
                 }

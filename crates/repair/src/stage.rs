@@ -154,7 +154,10 @@ fn investigate<'a, P: Problem>(
         || if is_suspicious { signs.ask_sanitizers_beside(context, survey) } else { survey() },
     );
     if let Some(program) = program.as_ref().filter(|_| is_slow) {
-        signs.add_stop(context, hottest(context, program).pop());
+        // In a loop that never ends, a costly call is not the cause.
+        let is_hang = failure.outcome.cut_short && context.failure.growth.is_none();
+        let mut hottest = hottest(context, program).into_iter();
+        signs.add_stop(context, if is_hang { hottest.last() } else { hottest.next() });
     }
     let cases = program.as_ref().and_then(|program| Cases::new(context, program, &answered));
     signs.clues.is_unstable = cases.as_ref().is_some_and(|cases| cases.tests[0].passes);

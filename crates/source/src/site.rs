@@ -77,6 +77,15 @@ fn form_of(node: Node<'_>) -> Option<Form> {
         Kind::Simple if node.children().all(|child| child.is(Kind::Text)) => None,
         // A copy of a `global` would come after a use of its names, which is not allowed.
         _ if is_compound && node.all(Kind::OuterNames).next().is_some() => None,
+        // A name that a pattern binds is lost in a copy of its test, or after a copy of its `if`.
+        _ if node.is_condition() && binds_pattern(node) => None,
+        Kind::If
+            if node
+                .children()
+                .any(|it| it.is_condition() && binds_pattern(it) && it.text().contains("!(")) =>
+        {
+            None
+        }
         _ if is_compound || matches!(kind, Kind::Simple | Kind::Return | Kind::Jump) => {
             node.is_statement().then_some(Form::Statement)
         }
@@ -94,6 +103,10 @@ fn form_of(node: Node<'_>) -> Option<Form> {
             _ => form_of_first_value(node),
         },
     }
+}
+
+fn binds_pattern(test: Node<'_>) -> bool {
+    test.rules().has_strict_types && test.text().contains(" instanceof ")
 }
 
 /// A declaration cannot be put in a branch, so each value in it is a site of its own.

@@ -151,3 +151,11 @@ fn no_piece_hides_a_global_from_a_python_function() {
     assert_eq!(all.iter().find(hides), None);
     assert!(!all.is_empty());
 }
+
+#[test]
+fn the_method_of_a_short_reference_is_not_pasted() {
+    let user = "n = int(input())\nprint('Yes' if pow(2, n, n) == 2 else 'No')\n";
+    let reference = "n = int(input())\nprint('Yes' if n > 1 and all(n % d for d in range(2, int(n ** .5) + 1)) else 'No')\n";
+    let all = borrowed((Python, user), (Python, reference));
+    assert!(!all.is_empty() && all.iter().all(|text| !text.contains("all(n % d")));
+}

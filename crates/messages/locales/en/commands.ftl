@@ -36,6 +36,7 @@ answers-refreshed = refreshed { $count } saved { $count ->
     [one] answer
    *[other] answers
 }
+distil-unanswered-left-out = { $name } is left out, since the reference could not answer it and a package needs an answer
 no-answer-written = { $name } has no .out file, since the reference could not answer it
 export-no-cases = this problem has no fixed cases to export; `sharkfuzz gen --out` writes generated ones
 gen-all-refused = no legal case was made in { $count } tries; the validator or the spec refused them all

@@ -27,6 +27,8 @@ repair-agrees-here = { $adds ->
     [1] a statement beside this one
    *[0] an edit here
 } makes it agree with the reference
+repair-edit-too-slow = A small edit at line { $line } passes every small case, but the program then runs out of time on a
+    large one. It may be too slow as well as wrong.
 repair-edit-refuted = a small edit here passes every small case that was tried, but a longer search
     still finds a failure
 repair-edit-untested = a small edit here passes every small case that was tried, but could not be

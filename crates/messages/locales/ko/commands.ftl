@@ -28,6 +28,7 @@ not-saved = 케이스를 저장하지 못했습니다: { $why }
 save-fixed-over-input = --save-fixed는 사본을 쓰는데, { $path }은(는) 이번 실행에 쓰이는 파일입니다
 save-fixed-of-several = --save-fixed는 풀이가 하나일 때만 쓸 수 있습니다
 answers-refreshed = 저장된 답 { $count }개를 새로 고쳤습니다
+distil-unanswered-left-out = { $name }은(는) 정답 코드가 답을 내지 못했고 패키지에는 답이 꼭 있어야 해서 뺐습니다
 no-answer-written = 정답 코드가 답하지 못해서 { $name }에는 .out 파일이 없습니다
 export-no-cases = 이 문제에는 내보낼 고정 케이스가 없습니다. 생성한 케이스는 `sharkfuzz gen --out`으로 쓸 수 있습니다
 gen-all-refused = { $count }번 시도했지만 올바른 케이스를 만들지 못했습니다. 검증기나 입력 명세가 모두 거부했습니다

@@ -182,8 +182,10 @@ fn modulus(divisor: u128, answers: &[String], is_varied: bool) -> Option<i128> {
     let modulus = usual.chain(is_likely.then_some(divisor)).find(|it| divisor % it == 0)?;
     let tokens = answers.iter().flat_map(|answer| answer.split_whitespace());
     let mut numbers = tokens.filter_map(|token| token.parse::<i128>().ok());
+    // A round number may as well be an infinity, unless answers come near to it.
+    let is_seen = modulus % 10 != 0 || numbers.clone().any(|number| number > modulus / 10);
     // -1 often stands for "none".
-    numbers.all(|number| (-1..modulus).contains(&number)).then_some(modulus)
+    (is_seen && numbers.all(|number| (-1..modulus).contains(&number))).then_some(modulus)
 }
 
 fn gcd(a: u128, b: u128) -> u128 {

@@ -95,3 +95,10 @@ fn many_cases_show_a_pattern_unless_one_breaks_it() {
         assert_eq!(symptom(&pairs), "", "{id}");
     }
 }
+
+#[test]
+fn a_round_error_is_a_modulus_only_if_answers_come_near_to_it() {
+    let off_by_a_billion = |answers: [i64; 5]| symptom(&answers.map(|it| (it, it + 1_000_000_000)));
+    assert_eq!(off_by_a_billion([3, 14, 15, 92, 65]), "offset");
+    assert_eq!(off_by_a_billion([3, 14, 15, 92, 653_589_793]), "modulus");
+}

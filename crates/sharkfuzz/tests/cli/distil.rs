@@ -137,3 +137,12 @@ fn a_spec_that_is_only_guessed_makes_no_test() {
     workspace.write("echo/sample_2.in", "9\n").write("echo/sample_2.out", "9\n");
     assert_says(workspace.error("distil --problem echo --out few"), &["in doubt", "--spec"]);
 }
+
+#[test]
+fn a_case_that_is_replaced_loses_its_old_answer() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("right.py", STRETCH).write("tests/01-smallest.ans", "777\n");
+    workspace.run(&format!("distil --reference right.py {SPEC} --cases 30 --out tests --force"));
+    assert_eq!(workspace.result(&format!("judge right.py {SPEC} --corpus tests"))["verdict"], "AC");
+}

@@ -328,3 +328,10 @@ fn an_edit_only_agrees_with_a_reference_that_nothing_vouches_for() {
     assert_says(&result["notes"], &["The copy that agrees with the reference is in fixed"]);
     assert_says(workspace.read("page.html"), &["An edit that agrees with the reference"]);
 }
+
+#[test]
+fn a_java_test_that_binds_a_pattern_is_fixed() {
+    needs!("gcc", "java");
+    let pattern = "{ Object it = next(); if (it instanceof Integer value && value >= k) count++; }";
+    assert_fixed("Main.java", &edited(JAVA, "if (next() >= k) count++;", pattern), 8);
+}

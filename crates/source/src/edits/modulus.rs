@@ -36,8 +36,10 @@ fn moduli(finder: &Finder<'_>) -> Vec<(String, f32)> {
         [&finder.clues.expected, &finder.clues.actual].map(|token| token.parse::<i128>().ok());
     let excess =
         actual.zip(expected).and_then(|(a, b)| a.checked_sub(b)).filter(|&excess| excess != 0);
+    // An error of a round number is more often an infinity that has leaked into a sum.
     let fitting = USUAL_MODULI
         .into_iter()
+        .filter(|modulus| modulus % 10 != 0)
         .filter(|modulus| excess.is_some_and(|excess| excess % modulus == 0));
     own.chain(fitting.map(|modulus| (modulus.to_string(), weight::NOT_IN_PROGRAM))).collect()
 }

@@ -55,6 +55,7 @@ impl<'a, P: Setup> Against<'a, P> {
         &mut self,
         oracle: &Oracle<'_, P>,
         vetter: &Vetter<'_, P>,
+        needs_answers: bool,
         warn: &dyn Fn(Message),
     ) -> Result<Vec<Test<P::Case>>> {
         let (mut offers, mut tests) = (self.offers(oracle)?, Vec::new());
@@ -67,6 +68,10 @@ impl<'a, P: Setup> Against<'a, P> {
             let name = format!("fails-{}", stem.to_string_lossy());
             let answer = match vetter.vet(&case)? {
                 Vetted::Sound(answer) => answer,
+                Vetted::Unanswered if needs_answers => {
+                    warn(say::DistilUnansweredLeftOut { name: &name }.message());
+                    continue;
+                }
                 // A crash or a time-out shows without an answer.
                 Vetted::Unanswered => {
                     warn(say::NoAnswerWritten { name: &name }.message());

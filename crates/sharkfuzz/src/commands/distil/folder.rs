@@ -124,6 +124,12 @@ impl Folder {
             self.write_file(&self.path.join(format!("{name}.{end}")), content)
         };
         let answer = test.answer.as_ref().map(Output::text);
+        // The answer of a case that is replaced would be taken for that of the new one.
+        for old in ["ans", "out"].map(|end| self.path.join(format!("{name}.{end}"))) {
+            if self.force && old.is_file() {
+                fs::remove_file(&old).map_err(Error::writing(&old))?;
+            }
+        }
         if self.format == Format::Kattis {
             // The format asks for the file even where an interactor has no use for it.
             write("ans", &answer.unwrap_or_default())?;

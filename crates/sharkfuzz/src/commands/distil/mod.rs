@@ -139,7 +139,8 @@ impl Task for args::Distil {
             left_out: &left_out,
         };
         let samples = samples(session.description, vetter)?;
-        let given = [samples.clone(), against.tests(&oracle, vetter, &warn)?].concat();
+        let of_against = against.tests(&oracle, vetter, self.format == Format::Kattis, &warn)?;
+        let given = [samples.clone(), of_against].concat();
         let job = Job { args: self, vetter, mutants: mutants.as_ref(), time, progress: &progress };
         let (parts, was_cut_short) = job.distil_all(session, &narrowed, &given, first)?;
         drop(progress);
@@ -320,10 +321,10 @@ fn samples<P: Setup>(
     description: &Description,
     vetter: &Vetter<'_, P>,
 ) -> Result<Vec<Test<P::Case>>> {
-    let files = || description.fixed.iter().filter(|file| file.kind == Kind::Sample);
-    let is_sample = |stored: &&Stored<_>| files().any(|file| file.name == stored.name);
+    let files = description.fixed.iter().filter(|file| file.kind == Kind::Sample);
+    let stored = files.filter_map(|file| vetter.stored.iter().find(|it| it.name == file.name));
     let mut tests = Vec::<Test<_>>::new();
-    for Stored { name, case, .. } in vetter.stored.iter().filter(is_sample).take(MOST_SAMPLES) {
+    for Stored { name, case, .. } in stored.take(MOST_SAMPLES) {
         if let Vetted::Sound(answer) = vetter.vet(case)? {
             let reasons = vec![say::SampleCase { name }.message()];
             tests.push(Test { name: "sample".into(), reasons, case: case.clone(), answer });

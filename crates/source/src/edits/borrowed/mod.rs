@@ -21,6 +21,8 @@ use crate::syntax::{Node, Variables};
 
 /// No piece has more tokens than this.
 const LONGEST_PIECE: usize = 48;
+/// One of this many may be lent by any reference.
+const SHORT_PIECE: usize = 16;
 /// So many of the likeliest are kept, since they take the room of other edits in a build.
 const MOST_EDITS: usize = 500;
 
@@ -71,7 +73,11 @@ impl<'a> Finder<'a> {
 /// Whether it is short, reads no input, and holds nothing that would not survive being moved.
 fn can_be_lent(piece: Node<'_>) -> bool {
     let text = piece.text();
-    tokens(text).nth(LONGEST_PIECE).is_none()
+    let length = tokens(text).take(LONGEST_PIECE + 1).count();
+    // The half of a short reference is its method, and no longer a small edit.
+    let is_lesser_part = || tokens(piece.root().text()).nth(2 * length).is_some();
+    length <= LONGEST_PIECE
+        && (length <= SHORT_PIECE || is_lesser_part())
         && !piece.has_error()
         && !piece.reads_input()
         && !text.contains(&format!(" {} ", piece.grammar().words().comment))

@@ -1,9 +1,12 @@
 //! Turns what the search found into findings: a pass is weighed, and a failure shrunk and explained.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use sharkfuzz_messages::{Say, say};
 
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::evidence::{Circumstances, Doubt, Ending};
+use crate::jury::Decision;
 use crate::runner::Runner;
 use crate::sanitizers::Sanitizers;
 use crate::search::SolverState;
@@ -18,6 +21,7 @@ struct Failed<'f, C> {
     index: usize,
     runner: &'f Runner<'f, C>,
     failure: &'f Failure<C>,
+    is_speculative: bool,
     /// The shrunk failure of an earlier solver that failed the same case in the same way.
     alike: Option<&'f Counterexample<C>>,
 }
@@ -35,8 +39,9 @@ impl<P: Problem> Check<'_, P> {
             if let Some((_, failure)) = &state.failure {
                 let mut earlier = findings.each.iter().filter_map(|it| it.counterexample.as_ref());
                 let alike = earlier.find(|found| found.original.fails_as(&failure.suspect.trial));
-                let runner = &state.runner;
-                let failed = Failed { solvers: &solvers, index, runner, failure, alike };
+                let (runner, is_speculative) = (&state.runner, state.is_speculative);
+                let failed =
+                    Failed { solvers: &solvers, index, runner, failure, is_speculative, alike };
                 (self.observer)(Event::Shrinking(index));
                 if let Err(error) = self.conclude(&failed, &mut finding)
                     && error != Error::Cancelled
@@ -62,6 +67,7 @@ impl<P: Problem> Check<'_, P> {
             has_reference: self.oracle.reference().is_some(),
             reference_miss: self.oracle.first_miss(),
             shared_overflow: state.shared_overflow.clone(),
+            disputed_input: self.excused(state, Decision::AgainstSolution),
             ending,
         })
     }
@@ -85,11 +91,18 @@ impl<P: Problem> Check<'_, P> {
             Some((origin, failure)) => {
                 finding.verdict = failure.verdict(&failure.suspect.trial);
                 finding.counterexample = Some(Counterexample::as_found(origin, failure));
+                finding.notes.extend(state.is_speculative.then(|| say::SpeculativeCase.message()));
             }
             None if state.cases > 0 => self.weigh(state, &mut finding),
             None => {}
         }
         finding
+    }
+
+    /// The input of the failure that the jury excused, if that was its decision.
+    fn excused(&self, state: &SolverState<'_, P::Case>, decision: Decision) -> Option<String> {
+        let (_, case) = state.excused().filter(|(taken, _)| *taken == decision)?;
+        Some(excerpt(&self.oracle.problem().shown(&case), SHOWN_LINES))
     }
 
     fn weigh(&self, state: &SolverState<'_, P::Case>, finding: &mut Finding<P::Case>) {
@@ -100,8 +113,9 @@ impl<P: Problem> Check<'_, P> {
         }
         let coverage = &finding.coverage;
         finding.verdict = Verdict::Accepted;
-        finding.is_exhaustive =
-            state.ending == Ending::Exhausted && coverage.timed.cases + coverage.agreed.cases == 0;
+        finding.is_exhaustive = state.ending == Ending::Exhausted
+            && !state.has_left_out.load(Relaxed)
+            && coverage.timed.cases + coverage.agreed.cases == 0;
         let miss = self.oracle.first_miss().filter(|_| coverage.timed.cases > 0);
         finding.notes.extend(miss.map(|why| say::ReferenceMissed { why }.message()));
         let cases = coverage.compared.cases + coverage.agreed.cases;
@@ -109,6 +123,8 @@ impl<P: Problem> Check<'_, P> {
             state.evidence().different_inputs().filter(|&it| 2 * it as u64 <= cases && it > 0);
         finding.notes.extend(few.map(|inputs| say::FewDifferentInputs { inputs }.message()));
         finding.notes.extend(state.passes().tolerated.clone());
+        let excused = self.excused(state, Decision::Divided);
+        finding.notes.extend(excused.map(|input| say::JuryIsDivided { input }.message()));
     }
 
     /// Improves `finding` step by step, so that an error keeps what is there.
@@ -160,6 +176,7 @@ impl<P: Problem> Check<'_, P> {
             fingerprint: self.fingerprints.get(index),
             alike,
             is_sample: finding.counterexample.iter().any(|it| it.origin.kind == Kind::Sample),
+            jury: failed.is_speculative.then_some(self),
         };
         let earlier_notes = finding.notes.clone();
         // The case that was shown early, and why its answer was trusted.

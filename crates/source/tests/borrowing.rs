@@ -139,3 +139,23 @@ fn every_borrowed_edit_can_be_parsed() {
         }
     }
 }
+
+#[test]
+fn no_piece_hides_a_global_from_a_python_function() {
+    let user = "step = 3\ndef main():\n    n = int(input())\n    print(n * step)\nmain()\n";
+    let reference = "n = int(input())\nstep = 3\nstep += n\nfor step in range(2):\n    n += 1\nprint(n * step)\n";
+    let all = borrowed((Python, user), (Python, reference));
+    let hides = |text: &&String| {
+        ["    step =", "    step +=", "    for step"].iter().any(|it| text.contains(it))
+    };
+    assert_eq!(all.iter().find(hides), None);
+    assert!(!all.is_empty());
+}
+
+#[test]
+fn the_method_of_a_short_reference_is_not_pasted() {
+    let user = "n = int(input())\nprint('Yes' if pow(2, n, n) == 2 else 'No')\n";
+    let reference = "n = int(input())\nprint('Yes' if n > 1 and all(n % d for d in range(2, int(n ** .5) + 1)) else 'No')\n";
+    let all = borrowed((Python, user), (Python, reference));
+    assert!(!all.is_empty() && all.iter().all(|text| !text.contains("all(n % d")));
+}

@@ -1,6 +1,7 @@
 //! One worker's share of the search: a few cases, run by every solver that has not failed.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::schedule::Answers;
@@ -10,7 +11,7 @@ use crate::coverage::Passes;
 use crate::parallel::{Batch, Sweep, lock};
 use crate::reference::Wait;
 use crate::{
-    Error, Event, Isolation, Kind, Outcome, Problem, Request, Result, Ruling, Trial, Verdict,
+    Case, Error, Event, Isolation, Kind, Outcome, Problem, Request, Result, Ruling, Trial, Verdict,
 };
 
 /// So many positions in a row share one variant, so that they can share a batch.
@@ -21,6 +22,8 @@ const POSITIONS_IN_ALL_VARIANTS: u64 = 4;
 /// in a fresh one, and so are further cases for one part in `AUDIT_SHARE` of a worker's time.
 const FIRST_AUDIT: u64 = 16;
 const AUDIT_SHARE: u32 = 20;
+/// Beside a case of this many bytes a fresh process costs little, and it spares a second run later.
+const LARGE_CASE: usize = 256 << 10;
 
 /// What one solver did on one case.
 pub(super) struct Run {
@@ -46,12 +49,18 @@ impl<P: Problem> Search<'_, P> {
         let (check, first) = (self.check, batch.indices.start);
         let round = |step| position(step) / POSITIONS_PER_VARIANT;
         let has_variants = self.live().any(|(_, it)| it.runner.solver.variants() > 1);
-        let (mut cases, mut ending) = (Vec::new(), Sweep::Clear(first));
+        let (mut cases, mut ending, mut is_large) = (Vec::new(), Sweep::Clear(first), false);
         for step in
             batch.quick_indices().take_while(|&step| !has_variants || round(step) == round(first))
         {
             ending = Sweep::Clear(step + 1);
             match check.guided_case_at(self.guide.as_ref(), position(step)) {
+                Ok(Some(loaded)) if loaded.case.text().len() >= LARGE_CASE => {
+                    is_large = cases.is_empty();
+                    ending = Sweep::Clear(step + u64::from(is_large));
+                    cases.extend(is_large.then_some((step, loaded)));
+                    break;
+                }
                 Ok(Some(loaded)) => cases.push((step, loaded)),
                 Ok(None) => lock(&self.skipped).push(step),
                 Err(error) => {
@@ -63,6 +72,7 @@ impl<P: Problem> Search<'_, P> {
 
         let inputs: Vec<_> = cases.iter().map(|(_, loaded)| &loaded.case).collect();
         let (isolation, wait) = match manner {
+            Manner::Quick if is_large => (Isolation::Fresh, Wait::Briefly),
             Manner::Quick => (Isolation::Reset, Wait::Briefly),
             Manner::Careful | Manner::Again => (Isolation::Fresh, Wait::Patiently),
         };
@@ -80,6 +90,13 @@ impl<P: Problem> Search<'_, P> {
         let mut passes: Vec<_> = running.iter().map(|_| Passes::new()).collect();
         for ((step, loaded), reference) in cases.iter().zip(references) {
             let (case, position) = (&loaded.case, position(*step));
+            if is_large && matches!(reference, Ok(Some(_))) {
+                lock(&self.run_afresh).insert(position);
+            }
+            let next = |(solver, variant, outcomes): &mut (_, _, _)| {
+                (*solver, *variant, Iterator::next(outcomes).unwrap_or(Err(Error::Cancelled)))
+            };
+            let outcomes: Vec<_> = running.iter_mut().map(next).collect();
             let judge_all = || {
                 let answers = match check.entry(position) {
                     Some(entry) => check.reconcile(entry, loaded, reference)?,
@@ -91,27 +108,25 @@ impl<P: Problem> Search<'_, P> {
                         answer => Some(Answers { all: Vec::from_iter(answer?), are_stored: false }),
                     },
                 };
-                let mut runs = Vec::with_capacity(running.len());
-                for (solver, variant, outcomes) in &mut running {
-                    let outcome = outcomes.next().ok_or(Error::Cancelled)??;
+                let mut runs = Vec::with_capacity(outcomes.len());
+                for (solver, variant, outcome) in outcomes {
+                    let outcome = outcome?;
                     if let Some(answers) = &answers {
                         let ruling = check.oracle.rule(case, &answers.all, &outcome)?;
-                        let run = Run { solver: *solver, outcome, ruling, variant: *variant };
+                        let run = Run { solver, outcome, ruling, variant };
                         runs.push(self.run_again(run, case, answers, position)?);
                     }
                 }
                 if let (Some(guide), Some(run)) = (&self.guide, runs.first()) {
                     guide.see(*step, position, case, &run.outcome.output);
                 }
-                match answers {
-                    Some(answers) => self.sort_out(case, position, &answers, runs, &mut passes),
-                    None => {
-                        lock(&self.skipped).push(*step);
-                        Ok(Vec::new())
-                    }
-                }
+                let sort_out = |it| self.sort_out(case, position, &it, runs, &mut passes);
+                answers.map(sort_out).transpose()
             };
-            let suspects = judge_all();
+            let suspects = self.admitted(position, judge_all()).map(|suspects| {
+                lock(&self.skipped).extend(suspects.is_none().then_some(*step));
+                suspects.unwrap_or_default()
+            });
             if !suspects.as_ref().is_ok_and(Vec::is_empty) {
                 self.record(passes, first..*step);
                 return Sweep::Hit(*step, suspects);
@@ -127,6 +142,34 @@ impl<P: Problem> Search<'_, P> {
             (check.observer)(Event::Tried(step));
         }
         ending
+    }
+
+    /// `None` if the case does not count. A made-up one may break a promise of the statement, and
+    /// then the problem's own programs fail on it.
+    fn admitted(
+        &self,
+        position: u64,
+        judged: Result<Option<Suspects<P::Case>>>,
+    ) -> Result<Option<Suspects<P::Case>>> {
+        let has_passed = matches!(&judged, Ok(Some(suspects)) if suspects.is_empty());
+        if has_passed || !self.check.is_speculative(position) {
+            return judged;
+        }
+        let suspects = match judged {
+            Err(Error::Broken(_)) => None,
+            judged => judged?,
+        };
+        let mut admitted = Vec::new();
+        for (solver, suspect) in suspects.into_iter().flatten() {
+            if self.check.jury_admits(&self.states[solver], &suspect.trial)? {
+                admitted.push((solver, suspect));
+            }
+        }
+        if admitted.is_empty() {
+            self.live().for_each(|(_, state)| state.has_left_out.store(true, Relaxed));
+            return Ok(None);
+        }
+        Ok(Some(admitted))
     }
 
     /// Runs a passed case again where that may show more: under other variants, or afresh.

@@ -12,6 +12,7 @@ use sharkfuzz_messages::{Say, say};
 use super::{Manner, Search};
 use crate::confirm::Failure;
 use crate::guide::Guide;
+use crate::parallel::lock;
 use crate::sanitizers::Sanitizers;
 use crate::{Event, Problem, Result};
 
@@ -37,6 +38,7 @@ impl<P: Problem> Search<'_, P> {
         let finds = self.guide.iter().flat_map(Guide::finds);
         let finds: Vec<_> = finds.filter(|&position| check.is_guided(position)).collect();
         let again: BTreeSet<_> = passed.into_iter().chain(self.keep_slowest()).collect();
+        let again = &again - &lock(&self.run_afresh);
         let before: Vec<_> = self.states.iter().map(|state| state.reached).collect();
         for (positions, manner) in [(Vec::from_iter(again), Manner::Again), (new, Manner::Careful)]
         {
@@ -71,6 +73,17 @@ impl<P: Problem> Search<'_, P> {
         self.compare_with_copies(&groups)
     }
 
+    /// Whether a failure at this position may be held against a solver.
+    pub(super) fn counts(
+        &self,
+        solver: usize,
+        position: u64,
+        failure: &Failure<P::Case>,
+    ) -> Result<bool> {
+        Ok(!self.check.is_speculative(position)
+            || self.check.jury_admits(&self.states[solver], &failure.suspect.trial)?)
+    }
+
     /// For a failure that only a closer look has shown.
     pub(super) fn fail_on_passed_case(
         &mut self,
@@ -80,7 +93,7 @@ impl<P: Problem> Search<'_, P> {
     ) {
         let (check, state) = (self.check, &mut self.states[solver]);
         state.failure = Some((check.origin(position), failure));
-        state.notes.extend(check.is_speculative(position).then(|| say::SpeculativeCase.message()));
+        state.is_speculative = check.is_speculative(position);
         check.count_back_to(state, position);
     }
 
@@ -120,8 +133,9 @@ impl<P: Problem> Search<'_, P> {
             };
             (check.observer)(Event::Busy(say::BusySanitizing.message()));
             let case_at = |position| check.guided_case_at(self.guide.as_ref(), position);
+            let counts = |position, failure: &Failure<_>| self.counts(index, position, failure);
             if let Some((position, failure)) =
-                sanitizers.search(&case_at, &check.clock, groups, has_peers)?
+                sanitizers.search(&case_at, &counts, &check.clock, groups, has_peers)?
             {
                 self.fail_on_passed_case(index, position, failure);
             }

@@ -1,5 +1,6 @@
 //! One solver, and how it has done so far.
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -9,6 +10,7 @@ use sharkfuzz_messages::Message;
 use crate::confirm::Failure;
 use crate::coverage::Passes;
 use crate::evidence::{Ending, Evidence};
+use crate::jury::Decision;
 use crate::parallel::lock;
 use crate::runner::Runner;
 use crate::sanitizers::SharedOverflow;
@@ -21,9 +23,15 @@ pub(crate) struct SolverState<'a, C> {
     /// The position after the last of them.
     pub reached: u64,
     pub failure: Option<(Origin, Failure<C>)>,
+    /// Whether the case of that failure is [speculative](crate::Problem::is_speculative).
+    pub is_speculative: bool,
+    /// Whether a case was left out that may have been legal, so that a pass proves nothing.
+    pub has_left_out: AtomicBool,
     pub notes: Vec<Message>,
     pub ending: Ending,
     pub shared_overflow: Option<SharedOverflow>,
+    /// Of its failures that the [jury](crate::jury) did not admit, the gravest and then the smallest.
+    excused: Mutex<Option<(Decision, Reverse<C>)>>,
     /// When a passed case is next run again in a fresh process.
     pub(super) next_audit: Mutex<Duration>,
     passes: Mutex<Passes<C>>,
@@ -39,9 +47,12 @@ impl<'a, C: Case> SolverState<'a, C> {
             cases: 0,
             reached: 0,
             failure: None,
+            is_speculative: false,
+            has_left_out: false.into(),
             notes: Vec::new(),
             ending: Ending::default(),
             shared_overflow: None,
+            excused: Mutex::default(),
             next_audit: Duration::MAX.into(),
             passes: Passes::new().into(),
             evidence: Mutex::default(),
@@ -55,6 +66,15 @@ impl<'a, C: Case> SolverState<'a, C> {
 
     pub(crate) fn evidence(&self) -> MutexGuard<'_, Evidence> {
         lock(&self.evidence)
+    }
+
+    pub(crate) fn excuse(&self, decision: Decision, case: &C) {
+        let mut excused = lock(&self.excused);
+        *excused = excused.take().max(Some((decision, Reverse(case.clone()))));
+    }
+
+    pub(crate) fn excused(&self) -> Option<(Decision, C)> {
+        lock(&self.excused).clone().map(|(decision, Reverse(case))| (decision, case))
     }
 
     /// See [`Evidence::add`].

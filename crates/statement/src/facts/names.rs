@@ -1,8 +1,8 @@
 //! Finds the fields that a statement's names stand for.
 
 use super::Reader;
-use crate::formula::{Expr, Function, Name};
-use crate::layout::Field;
+use crate::formula::{Atom, Expr, Function, Name};
+use crate::layout::{Field, Shape};
 use crate::sentence::Section;
 
 /// A formula with more meanings than this is not understood.
@@ -12,10 +12,14 @@ impl Reader<'_> {
     /// There are several if `x_i` stands for `x_1` and `x_2`, or if two kinds of query have an `x`.
     pub(super) fn fields_named(&self, name: &Name) -> Vec<usize> {
         let fields = &self.layout.fields;
+        let is_of_kind = |id| {
+            let both = self.kinds.as_ref().zip(self.layout.kind_of(id));
+            both.is_none_or(|(kinds, kind)| kinds.contains(&kind))
+        };
         let such = |fits: &dyn Fn(&Field) -> bool| {
             let named = (0..fields.len()).filter(|&id| fields[id].name.base == name.base);
-            Some(named.filter(|&id| fits(&fields[id])).collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
+            let found = named.filter(|&id| is_of_kind(id) && fits(&fields[id]));
+            Some(found.collect::<Vec<_>>()).filter(|it| !it.is_empty())
         };
         let is_indexed = !name.indices.is_empty();
         let is_plain = |field: &Field| field.name.indices.is_empty();
@@ -45,8 +49,10 @@ impl Reader<'_> {
     /// Whether a name only counts places, as the `k` of `1 ≤ k ≤ n` may.
     pub(super) fn is_index(&self, name: &Name) -> bool {
         let marks = self.sentence().marks.iter().flat_map(|mark| &mark.atoms);
+        // The n of `s_1, …, s_n` is a length.
+        let values = marks.flat_map(Atom::values).filter(|value| value.sequence().is_none());
         let mut indices =
-            marks.flat_map(|atom| atom.names()).flat_map(|it| &it.indices).flat_map(Expr::names);
+            values.flat_map(Expr::names).flat_map(|it| &it.indices).flat_map(Expr::names);
         self.fields_named(name).is_empty()
             && (name.is_index() || indices.any(|index| index.base == name.base))
     }
@@ -79,6 +85,7 @@ impl Reader<'_> {
                 };
                 lefts.iter().flat_map(join).collect()
             }
+            Expr::Call(Function::Min | Function::Max, all) if self.is_prefix(&all[0]) => Vec::new(),
             Expr::Call(function, inner) => {
                 let only = |inner| self.meanings(inner, counter).pop();
                 let inner: Option<Vec<_>> = inner.iter().map(only).collect();
@@ -88,6 +95,16 @@ impl Reader<'_> {
             _ => vec![expr.clone()],
         };
         if meanings.len() > MOST_MEANINGS { Vec::new() } else { meanings }
+    }
+
+    /// As `a_1, …, a_k` is, of a list that has n values.
+    fn is_prefix(&self, sequence: &Expr) -> bool {
+        let Some((_, last)) = sequence.sequence() else { return false };
+        let end = last.indices.last().and_then(|end| self.meanings(end, None).pop());
+        self.fields_named(&Name::general(&last.base)).into_iter().any(|id| {
+            let field = &self.layout.fields[id];
+            matches!(&field.shape, Shape::List(length) if end != Some(length.clone().plus(field.shift)))
+        })
     }
 
     fn meanings_of_name(&self, name: &Name) -> Vec<Expr> {
@@ -128,19 +145,37 @@ impl Reader<'_> {
             }
             _ => false,
         };
-        if indices.iter().all(is_free) {
+        // `a_{i,i}` is only the diagonal.
+        if matches!(indices, [row, column] if row == column && is_free(row)) {
+            let cell = Expr::Element(id, vec![Expr::Counter; 2]);
+            return self.layout.is_grid(id).then_some(cell);
+        }
+        // Lists on lines of their own may be called `c_{1,i}` and `c_{2,i}`.
+        let is_numbered = matches!(indices, [Expr::Number(_), last] if is_free(last))
+            && field.is_list()
+            && field.place.0 == self.place.0
+            && self.layout.rows_of(id).is_none();
+        if indices.iter().all(is_free) || is_numbered {
             return Some(if field.is_text {
                 Expr::Element(id, Vec::new())
             } else {
                 Expr::Field(id)
             });
         }
-        let place = |index| Some(self.meanings(index, None).pop()?.plus(-field.shift));
+        let shift = if self.has_place_zero(name) { -1 } else { field.shift };
+        let place = |index| Some(self.meanings(index, None).pop()?.plus(-shift));
         let has_elements = field.is_text || field.is_list();
         Some(Expr::Element(
             id,
             indices.iter().map(place).collect::<Option<_>>().filter(|_| has_elements)?,
         ))
+    }
+
+    /// Whether the statement has `S_0`, and so counts the places of S from 0.
+    fn has_place_zero(&self, name: &Name) -> bool {
+        let atoms = self.sentences.iter().flat_map(|it| &it.marks).flat_map(|it| &it.atoms);
+        let mut names = atoms.flat_map(Atom::values).flat_map(Expr::names);
+        names.any(|it| it.base == name.base && it.indices == [Expr::Number(0)])
     }
 
     /// Whether the statement gives a field an index, or it is a list.

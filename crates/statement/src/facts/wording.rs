@@ -1,12 +1,17 @@
 //! Reads a sentence from left to right, and gives each phrase to the names that it is about.
 
+use std::ops::Range;
+
+use super::conditions::{is_either, is_supposed, restricts};
 use super::properties::{Measure, Property};
 use super::{Claim, Reader};
-use crate::formula::{Atom, Chain, Expr, Function};
+use crate::formula::{Atom, Chain, Expr, Function, Name};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
-pub(super) const PROPERTIES: [&str; 20] = [
+pub(super) const PROPERTIES: [&str; 22] = [
+    "some",
+    "coprime",
     "differs",
     "number",
     "at-least",
@@ -29,6 +34,9 @@ pub(super) const PROPERTIES: [&str; 20] = [
     "equals",
 ];
 
+/// The phrases that would rule out legal inputs if they were taken for all values, and not for some.
+pub(super) const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
+
 /// What a sentence is about at some point.
 #[derive(Default)]
 struct Topic {
@@ -44,12 +52,24 @@ struct Topic {
 
 impl Reader<'_> {
     pub(super) fn read_sentence(&mut self, index: usize, gives_layout: bool) {
+        self.place = (index, 0);
+        let condition;
+        (condition, self.kinds) = self.condition(&self.sentences[index].marks).unzip();
+        self.read_marks(gives_layout, condition.unwrap_or_default());
+        self.kinds = None;
+    }
+
+    /// The marks of `condition` have picked kinds of query, and are not read again.
+    fn read_marks(&mut self, gives_layout: bool, condition: Range<usize>) {
+        let index = self.place.0;
         let sentence = &self.sentences[index];
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
-        if sentence.has("partly") {
-            self.place = (index, 0);
+        if sentence.has("partly")
+            || !gives_layout && (is_either(marks) || self.is_of_some_places(marks))
+            || condition.is_empty() && self.is_conditional(marks)
+        {
             return self.doubt();
         }
         let mut topic = Topic::default();
@@ -64,6 +84,14 @@ impl Reader<'_> {
             self.place = (index, at);
             at += 1;
             match (mark.meaning, &mark.atoms[..]) {
+                _ if condition.contains(&self.place.1) || is_supposed(&marks[self.place.1..]) => {}
+                ("of-kind", _) if !gives_layout && marks.iter().any(restricts) => self.doubt(),
+                ("choices", _)
+                    if topic.subjects.is_empty()
+                        && self.lists_kinds(&mark.values().collect::<Vec<_>>()) =>
+                {
+                    is_understood = true
+                }
                 ("formula", [Atom::Chain(chain)]) => {
                     let others = alternatives(&marks[at..]);
                     at += 2 * others.len();
@@ -85,6 +113,14 @@ impl Reader<'_> {
                 // A row's description is free to speak of answers, and of what is not so.
                 ("cue" | "opaque", _)
                     if gives_layout && !is_strict && mark.argument != "strong" => {}
+                ("part", _) if !gives_layout || is_strict => {
+                    let mut later = marks[at..].iter().map(|it| it.meaning);
+                    if later.clone().any(|it| NARROWING.contains(&it)) {
+                        return self.doubt();
+                    } else if later.any(|it| PROPERTIES.contains(&it) && it != "text") {
+                        self.doubt();
+                    }
+                }
                 // What it rules out has come before it, and no phrase has taken that.
                 ("guarantee", _) if mark.argument == "denial" => self.doubt(),
                 ("guarantee", _) => is_strict = true,
@@ -94,19 +130,30 @@ impl Reader<'_> {
                     if !gives_layout && !self.layout.has_queries() {
                         return;
                     }
-                    at += marks[at..].iter().take_while(|it| !is_range(it)).count();
+                    at += marks[at..]
+                        .iter()
+                        .take_while(|it| !is_range(it) && it.meaning != "line")
+                        .count();
                 }
                 ("length", _) => {
+                    if !gives_layout && self.is_length_of_number(&topic, marks) {
+                        self.doubt();
+                    }
+                    // In "n is at most 50, and the length at most 9", the length is a word's.
+                    if topic.is_spent && !topic.measure.is_total {
+                        topic.subjects.retain(|it| !matches!(it, Expr::Field(_)));
+                    }
                     self.read_value(&mut topic, marks, is_strict);
                     topic.measure.is_length = true;
                 }
                 ("amount", _) if topic.measure.is_total => {
                     self.read_value(&mut topic, marks, is_strict);
                 }
+                ("equals", _) if topic.measure.is_total => self.doubt(),
                 ("equals", _) if !topic.measure.is_length && !is_strict => {
                     self.note_characters(mark, &topic)
                 }
-                ("spacing", _) => is_understood = true,
+                ("spacing" | "to-end", _) => is_understood = true,
                 ("absolute", _) => topic.measure.is_absolute = true,
                 ("total", _) => {
                     if topic.measure.is_total && !topic.is_spent && mark.argument != "after" {
@@ -119,6 +166,15 @@ impl Reader<'_> {
                 ("asked", _) => {
                     self.claim_asked(mark);
                     is_understood = true;
+                }
+                // "For each j, there is an i such that …" asks for more than one.
+                ("exists", _) if marks[..self.place.1].iter().any(|it| it.meaning == "all") => {
+                    return self.doubt();
+                }
+                ("exists", _)
+                    if let Some([Atom::Chain(chain)]) = marks.get(at).map(|it| &it.atoms[..]) =>
+                {
+                    return self.read_existence(chain);
                 }
                 ("cue", _) => self.doubt(),
                 ("words", _) if is_strict => self.doubt(),
@@ -139,21 +195,13 @@ impl Reader<'_> {
         }
     }
 
-    fn claim_asked(&mut self, mark: &Mark) {
-        let kind = mark.values().next().and_then(Expr::number).or(mark.argument.parse().ok());
-        let is_once = mark.values().skip(1).all(|times| times.number() == Some(1));
-        match kind.filter(|_| is_once).and_then(|kind| Some((self.layout.query_with(kind)?, kind)))
-        {
-            Some((part, kind)) => self.claim(Claim::Asked(part, kind)),
-            None => self.doubt(),
-        }
-    }
-
-    fn is_about_indices_next(&self, marks: &[Mark]) -> bool {
-        let is_such =
-            |mark: &Mark| matches!(&mark.atoms[..], [Atom::Chain(it)] if self.is_about_indices(it));
-        marks.first().is_some_and(is_such)
-            || self.place.1.checked_sub(1).is_some_and(|at| is_such(&self.sentence().marks[at]))
+    /// "N의 길이" may be N itself, or the number of its digits.
+    fn is_length_of_number(&self, topic: &Topic, marks: &[Mark]) -> bool {
+        let is_number =
+            |it: &Expr| matches!(it, Expr::Field(id) if !self.layout.fields[*id].is_list());
+        marks[..self.place.1].last().is_some_and(|it| it.meaning == "mention")
+            && marks[self.place.1].argument == "after"
+            && topic.subjects.iter().any(is_number)
     }
 
     /// A name becomes the topic, and a quoted character joins an alphabet. Returns whether it told anything.
@@ -226,7 +274,7 @@ impl Reader<'_> {
     fn read_property(&mut self, topic: &Topic, marks: &[Mark], gives_layout: bool) {
         let mark = &marks[self.place.1];
         let ahead = self.subjects_ahead(&marks[self.place.1 + 1..]);
-        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula");
+        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula" | "some");
         let is_ahead = is_adjective && !ahead.is_empty();
         if topic.is_foreign && !is_ahead {
             return self.doubt();
@@ -239,7 +287,10 @@ impl Reader<'_> {
             && is_of_noun
             && is_single
             && !topic.subjects.is_empty()
-            && matches!(mark.meaning, "distinct" | "multiple" | "order" | "number" | "differs")
+            && matches!(
+                mark.meaning,
+                "distinct" | "multiple" | "order" | "number" | "differs" | "coprime"
+            )
             && marks[..self.place.1].iter().any(|it| it.meaning == "gives")
         {
             return;
@@ -257,13 +308,25 @@ impl Reader<'_> {
         };
         property.measure.is_length |=
             property.is_bound() && matches!(mark.argument, "length" | "digits");
+        let is_of_total = property.measure.is_total && !is_ahead && !gives_layout;
+        if mark.argument == "sign"
+            && is_of_total
+            && marks.get(self.place.1 + 1).is_none_or(|it| it.meaning != "noun")
+        {
+            property.argument = "";
+        }
         property.measure.is_absolute |= mark.argument == "absolute";
         // In "n lines follow, each with a word of …", the phrase is not about n.
         let is_of_row = |subject: &&Expr| {
-            let is_earlier = |field: usize| self.layout.fields[field].place.0 < self.place.0;
+            let is_earlier = |field: usize| {
+                self.layout.fields[field].place.0 < self.place.0 && !self.is_in_last_line(field)
+            };
             !gives_layout || topic.measure.is_total || !subject.fields().all(is_earlier)
         };
-        let subjects: Vec<_> = if is_ahead {
+        // "No two are the same" is seldom about the last names before it.
+        let is_new_topic = mark.argument == "loosely"
+            && marks[..self.place.1].last().is_some_and(|it| it.meaning != "formula");
+        let subjects: Vec<_> = if is_ahead || is_new_topic {
             ahead
         } else {
             topic.subjects.iter().filter(is_of_row).cloned().collect()
@@ -279,10 +342,49 @@ impl Reader<'_> {
         {
             return;
         }
-        if mark.argument == "loosely" {
+        // In "x (1 ≤ x ≤ 9), where at least two roads meet", the phrase is about the roads.
+        let is_high = !property.is_low();
+        if gives_layout
+            && matches!((mark.meaning, mark.argument), ("at-least" | "at-most", ""))
+            && !topic.measure.is_total
+            && !subjects.is_empty()
+            && subjects
+                .iter()
+                .all(|it| matches!(it, Expr::Field(id) if self.has_bound(*id, is_high)))
+        {
+            return self.doubt();
+        }
+        // "S_i has an x" is said of each row, and a count is over the whole grid.
+        let is_row = |name: &Name| {
+            name.indices.len() == 1
+                && self.fields_named(name).iter().any(|&id| self.layout.is_grid(id))
+        };
+        let is_of_rows = marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
+            || gives_layout && self.sentence().has("lines");
+        if mark.meaning == "count" && is_of_rows {
+            self.doubt();
+        }
+        let is_denied =
+            property.argument == "sign" && !gives_layout && self.may_be_negative(&subjects);
+        if mark.argument == "loosely" || is_denied {
             self.doubt();
         }
         self.give(property, &subjects);
+    }
+
+    /// Whether a formula lets one of these be below 0, or with none of them any value.
+    fn may_be_negative(&self, subjects: &[Expr]) -> bool {
+        self.facts.all.iter().any(|fact| {
+            matches!(&fact.claim, Claim::Compare(Expr::Number(..0), '≤' | '<', value)
+                if subjects.is_empty() || subjects.contains(value))
+        })
+    }
+
+    /// Whether it is a value of the rows that were last described, which this sentence goes on with.
+    fn is_in_last_line(&self, field: usize) -> bool {
+        let fields = &self.layout.fields;
+        let last = fields.iter().rfind(|it| it.place <= self.place);
+        last.is_some_and(|last| last.part == fields[field].part) && !self.layout.is_size(field)
     }
 
     /// The names right after an adjective: "distinct positive integers a and b".
@@ -331,13 +433,4 @@ fn alternatives(marks: &[Mark]) -> Vec<&Chain> {
 
 fn is_range(mark: &Mark) -> bool {
     matches!(&mark.atoms[..], [Atom::Chain(chain)] if chain.signs.len() > 1 && chain.groups[0][0].is_constant())
-}
-
-/// Whether a mark may rule out some inputs. The rest of an "if" otherwise only explains them.
-fn restricts(mark: &Mark) -> bool {
-    let is_bound = matches!(&mark.atoms[..], [Atom::Chain(chain)] if chain.signs != ['=']);
-    is_bound
-        || matches!(mark.meaning, "cue" | "opaque" | "guarantee")
-        || PROPERTIES.contains(&mark.meaning)
-            && !matches!(mark.meaning, "text" | "equals" | "choices")
 }

@@ -1,10 +1,12 @@
 //! The formulas of a statement: its text as tokens, and those as expressions and comparisons.
 
+mod numerals;
 mod parse;
 mod tokens;
 
 use std::fmt;
 
+pub(crate) use numerals::in_digits;
 pub(crate) use parse::{Atom, Chain, Parser};
 pub(crate) use tokens::{Token, plain, tokens};
 
@@ -23,7 +25,7 @@ pub(crate) enum Expr {
     Text(String),
     Name(Name),
     Dots,
-    /// With one of `+ - * / % ^`.
+    /// With one of `+ - * / % ^`, or within a count one of `< ≤ > ≥ = ≠`.
     Binary(char, Box<Expr>, Box<Expr>),
     Call(Function, Vec<Expr>),
     /// A name once it is known to be a field: its value, or its length if it is a text.
@@ -42,6 +44,8 @@ pub(crate) enum Function {
     Abs,
     Sum,
     Count,
+    /// Its value in the row before.
+    Prev,
     /// `(x, y)` or `{0, 1}`.
     Tuple,
     /// `[1, n]` or `1, 2, …, n`, with its two ends.
@@ -78,11 +82,34 @@ impl Expr {
             (Self::Number(10), '^', Self::Number(power @ -18..0)) => {
                 Self::Real(format!("1e{power}"))
             }
+            (Self::Real(real), '*', Self::Number(scale))
+                if let Some(value) = scaled(&real, scale) =>
+            {
+                Self::Number(value)
+            }
             (Self::Number(0), '-', Self::Real(real)) => Self::Real(format!("-{real}")),
             (left, '+', Self::Number(step)) | (Self::Number(step), '+', left) => left.plus(step),
             (left, '-', Self::Number(step)) => left.plus(step.saturating_neg()),
+            (left, '-', right)
+                if let ((Some(sum), more), (Some(term), less)) =
+                    (left.split_offset(), right.split_offset())
+                    && let Some(rest) = sum.without_first(term) =>
+            {
+                rest.plus(more - less)
+            }
             (Self::Number(1), '*', other) | (other, '*' | '/', Self::Number(1)) => other,
             (left, _, right) => Self::Binary(operator, left.into(), right.into()),
+        }
+    }
+
+    /// The rest of a sum that begins with this term.
+    fn without_first(&self, term: &Self) -> Option<Self> {
+        match self {
+            Self::Binary('+', first, rest) if **first == *term => Some(*rest.clone()),
+            Self::Binary('+', start, last) => {
+                Some(start.without_first(term)?.join('+', *last.clone()))
+            }
+            _ => None,
         }
     }
 
@@ -178,6 +205,13 @@ impl Expr {
             _ => None,
         }
     }
+}
+
+/// `2.5·10^5`, if it is an integer.
+fn scaled(real: &str, scale: i128) -> Option<i128> {
+    let (whole, decimals) = real.split_once('.')?;
+    let product = calculate(format!("{whole}{decimals}").parse().ok()?, '*', scale)?;
+    calculate(product, '/', calculate(10, '^', decimals.len() as i128)?)
 }
 
 /// `None` unless the result is an integer that fits.

@@ -7,9 +7,11 @@ mod fit;
 mod grow;
 mod picture;
 mod prose;
+mod queries;
 mod samples;
 mod shapes;
 
+pub(crate) use samples::Grid;
 use samples::Seen;
 
 use crate::formula::{Expr, Name};
@@ -38,9 +40,15 @@ struct Row {
     amount: Option<Expr>,
     is_text: bool,
     has_spaces: bool,
+    /// Whether its values are said to be parted by spaces.
+    is_spaced: bool,
+    /// Each name that the description puts between two numbers.
+    limits: Vec<(Name, [Expr; 2])>,
     is_grid: bool,
     /// Whether it was given a line, as by "the second line".
     is_placed: bool,
+    /// Whether that line has a number, unlike "the next line", so that no other row can be it.
+    is_numbered: bool,
     /// The forms of a query, of which the line has any one.
     kinds: Vec<(Vec<Expr>, Place)>,
     place: Place,
@@ -96,6 +104,8 @@ pub(crate) struct Field {
     pub(crate) is_text: bool,
     /// Whether it is likely the number of a vertex, which helps to guess its bounds.
     pub(crate) is_vertex: bool,
+    /// Whether it is the number of test cases, which helps too.
+    pub(crate) counts_cases: bool,
     pub(crate) part: usize,
     /// Which form of its line it is in.
     pub(crate) form: usize,
@@ -187,25 +197,6 @@ impl Layout {
             _ => None,
         });
         counts.chain(lengths).flat_map(Expr::fields).any(|size| size == field)
-    }
-
-    pub(crate) fn has_queries(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::Line(forms) if forms.len() > 1))
-    }
-
-    /// The repeated line that has several forms, one of which begins with this number.
-    pub(crate) fn query_with(&self, kind: i128) -> Option<usize> {
-        let begins =
-            |form: &Vec<Item>| matches!(&form[0], Item::Literal(it) if it.parse() == Ok(kind));
-        let open = self.parts.windows(3).position(|parts| {
-            matches!(parts, [Part::Open(_), Part::Line(forms), Part::Close] if forms.len() > 1 && forms.iter().any(begins))
-        });
-        open.map(|open| open + 1)
-    }
-
-    /// Whether a field is in one of several forms of its line.
-    pub(crate) fn is_in_query(&self, field: usize) -> bool {
-        matches!(&self.parts[self.fields[field].part], Part::Line(forms) if forms.len() > 1)
     }
 
     /// The fields of the same line and form as this one, with itself.

@@ -1,7 +1,7 @@
 //! What the description of one row may mean.
 
-use super::{Field, Layout, Row, Shape};
-use crate::formula::{Expr, Name};
+use super::{Field, Layout, Row, Shape, Times};
+use crate::formula::{Expr, Function, Name};
 
 /// A line with more values than this, and no names for them, is a list.
 const MOST_COLUMNS: usize = 6;
@@ -29,7 +29,8 @@ pub(super) fn new_things(layout: &Layout, row: &Row) -> Vec<Expr> {
             || name.indices.is_empty() && others.any(|it| it.base == name.base && is_general(it))
     };
     // "Three integers i, j and p" has counted its names, so each is a value.
-    let is_counted = row.amount == Some(Expr::Number(row.things.len() as i128));
+    let is_counted = row.amount == Some(Expr::Number(row.things.len() as i128))
+        || row.things.len() == 1 && row.times == Times::Once && row.amount.is_none();
     let is_drawn = row.mentions.is_empty();
     let mut things: Vec<Expr> = Vec::new();
     for thing in &row.things {
@@ -50,21 +51,29 @@ fn is_general(name: &Name) -> bool {
 
 /// In a picture of many rows, the first index of a name counts the row.
 pub(super) fn slots(things: &[Expr], is_drawn_row: bool) -> Vec<Slot> {
+    // On one line, `S_i` and `S_j` are two values.
+    let has_twin = |name: &Name| {
+        let is_twin = |it: &Name| it.base == name.base && it != name && is_general(it);
+        name.indices.len() == 1 && things.iter().filter_map(Expr::name).any(is_twin)
+    };
     let slot = |thing: &Expr| match thing {
+        Expr::Name(name) if is_general(name) && has_twin(name) => {
+            Some(Slot::Field(Field { name: name.clone(), ..Field::default() }.into()))
+        }
         Expr::Name(name) => Some(Slot::Field(single(name, is_drawn_row).into())),
         Expr::Number(number) => Some(Slot::Literal(number.to_string())),
         Expr::Text(text) => Some(Slot::Literal(text.clone())),
         _ => {
             let (first, last) = thing.sequence()?;
-            let end = |name: &Name| name.indices.last().cloned();
-            // Without a comma, `a_{11}` is the first of a row.
-            let start = end(first)?;
-            let start = start
-                .number()
-                .filter(|it| (11..=12).contains(it))
-                .map_or(start, |it| Expr::Number(it % 10));
-            let mut field =
-                list(Some(first), Shape::List(end(last)?.join('-', start.clone()).plus(1)));
+            // Without a comma, `a_{11}` and `a_{23}` have a row and a column.
+            let (start, end) = match (first.indices.last()?, last.indices.last()?) {
+                (Expr::Number(start @ 11..=99), Expr::Number(end)) if start / 10 == end / 10 => {
+                    (Expr::Number(start % 10), Expr::Number(end % 10))
+                }
+                (Expr::Number(start @ (11 | 12)), end) => (Expr::Number(start % 10), end.clone()),
+                (start, end) => (start.clone(), end.clone()),
+            };
+            let mut field = list(Some(first), Shape::List(end.join('-', start.clone()).plus(1)));
             field.shift = start.number().map_or(0, |start| start - 1);
             Some(Slot::Field(field.into()))
         }
@@ -216,7 +225,15 @@ impl Readings<'_> {
             let is_size = |thing: &&Expr| {
                 thing.name().is_some_and(|it| amount.names().any(|size| size.base == it.base))
             };
-            let Some(at) = things.iter().position(|thing| is_size(&thing)) else { return };
+            let Some(at) = things.iter().position(|thing| is_size(&thing)) else {
+                // "n (1 ≤ n ≤ 9) integers", where n itself is not given.
+                let limits = self.row.limits.iter().find(|it| amount.name() == Some(&it.0));
+                if let Some((_, ends)) = limits.filter(|_| !self.row.is_text) {
+                    let length = Expr::Call(Function::Range, ends.into());
+                    self.add_one(list(None, Shape::List(length)), true);
+                }
+                return;
+            };
             let name = things[at + 1..].iter().find_map(Expr::name);
             let field = Slot::Field(list(name, Shape::List(amount.clone())).into());
             return self.add([&slots[..=at], &[field]].concat(), false);
@@ -303,7 +320,13 @@ impl Readings<'_> {
             self.add(padded.clone(), !is_told);
         }
         if named.len() <= 1 {
-            for size in self.layout.sizes() {
+            // With `n m` and samples that are all square, the rows are more likely m long.
+            let mut sizes = self.layout.sizes();
+            let first = sizes.iter().position(|size| Some(size) == self.times);
+            if let Some(at) = first.filter(|at| at + 1 < sizes.len()) {
+                sizes.swap(at, at + 1);
+            }
+            for size in sizes {
                 self.add_one(list(name.as_ref(), Shape::List(size)), true);
             }
         }
@@ -320,13 +343,16 @@ impl Readings<'_> {
         }
         if named.len() <= 1 {
             if is_text {
-                self.add_one(list(name.as_ref(), Shape::Line), false);
+                self.add_one(list(name.as_ref(), Shape::Line), self.row.is_spaced);
             }
             self.add_one(list(name.as_ref(), Shape::List(Expr::Number(width as i128))), true);
             let count =
                 Field { name: Name { base: "k".into(), indices: Vec::new() }, ..Field::default() };
             let values = list(name.as_ref(), Shape::List(Expr::Name(count.name.clone())));
             self.add(vec![Slot::Field(count.into()), Slot::Field(values.into())], true);
+            for size in self.layout.rare_sizes() {
+                self.add_one(list(name.as_ref(), Shape::List(size)), true);
+            }
         }
     }
 }

@@ -132,7 +132,7 @@ fn the_validator_s_own_bounds_are_found() {
         ("l:1..50 r:l..60", "l:0..1e18 r:l..1e18"),
         (
             "n:2..8 m:1..12; graph n m simple connected { w:1..9 }",
-            "n:1..500 m:1..2000; graph n m simple connected { w:1..100 }",
+            "n:2..500 m:1..2000; graph n m simple connected { w:1..100 }",
         ),
         ("s[2..9]:chars(\"ab\"); a[3]:0..1", "s[1..1000]:chars(\"ab\"); a[3]:0..1"),
         (

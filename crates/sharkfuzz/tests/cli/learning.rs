@@ -101,7 +101,8 @@ if not 1 <= t <= 100:
     sys.exit('FAIL Integer parameter [name=T] violates the range (stdin, line 1)')
 for _ in range(t):
     n, a = int(input()), [int(word) for word in input().split()]
-    assert 0 <= n == len(a) <= 9 and all(1 <= value <= 99 for value in a)
+    assert 0 <= n <= 9
+    assert n == len(a) and all(1 <= value <= 99 for value in a)
 assert not sys.stdin.read()
 ";
     let generator = "import random, sys

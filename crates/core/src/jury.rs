@@ -150,8 +150,8 @@ impl<P: Problem> Check<'_, P> {
             slow += usize::from(outcome.cut_short || outcome.time > limit);
             slowest = slowest.max(if outcome.cut_short { Duration::ZERO } else { outcome.time });
         }
-        Ok(2 * slow > jurors.len()
-            || slowest > limit && !solver.run(case, within(slowest * SLOWER_THAN_JUROR))?.cut_short)
+        let fair = slowest * SLOWER_THAN_JUROR;
+        Ok(2 * slow > jurors.len() || fair > limit && !solver.run(case, within(fair))?.cut_short)
     }
 
     /// It must pass all the problem's own among the first cases, and at least one.

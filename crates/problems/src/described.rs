@@ -146,7 +146,7 @@ impl DescribedProblem {
     /// What changes its cases in a guided search, with the words and numbers of these programs.
     /// There is none if nothing says which inputs are legal.
     pub fn mutator(&self, programs: Vec<String>) -> Option<Box<dyn Mutator<Input> + '_>> {
-        let mutants = Mutants::new(&self.cases, &self.judging, programs);
+        let mutants = Mutants::new(&self.cases, &self.judging, programs, !self.has_sure_spec());
         self.validation.knows_rules().then(|| Box::new(mutants) as _)
     }
 
@@ -169,6 +169,10 @@ impl DescribedProblem {
     /// Whether an input that sharkfuzz has made up can be judged.
     fn can_judge(&self, input: &Input) -> Result<bool> {
         self.judging.can_judge(input)
+    }
+
+    fn has_sure_spec(&self) -> bool {
+        self.validation.binding_spec().is_some() && !self.is_in_doubt()
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -230,8 +234,7 @@ impl Problem for DescribedProblem {
     }
 
     fn is_speculative(&self, index: u64) -> bool {
-        let is_sure = self.validation.binding_spec().is_some() && !self.is_in_doubt();
-        !is_sure && self.cases.is_of_model(index)
+        !self.has_sure_spec() && self.cases.is_of_model(index)
     }
 
     fn shown<'c>(&self, case: &'c Input) -> Cow<'c, [u8]> {

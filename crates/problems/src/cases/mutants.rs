@@ -19,13 +19,19 @@ pub(crate) struct Mutants<'a> {
     judging: &'a Judging,
     /// The sources of the solutions and the references.
     programs: Vec<String>,
+    is_speculative: bool,
     /// It is made when it is first needed, since the model may have to be learned.
     mutator: OnceLock<Option<sharkfuzz_inputs::Mutator>>,
 }
 
 impl<'a> Mutants<'a> {
-    pub(crate) fn new(cases: &'a Cases, judging: &'a Judging, programs: Vec<String>) -> Self {
-        Self { cases, judging, programs, mutator: OnceLock::new() }
+    pub(crate) fn new(
+        cases: &'a Cases,
+        judging: &'a Judging,
+        programs: Vec<String>,
+        is_speculative: bool,
+    ) -> Self {
+        Self { cases, judging, programs, is_speculative, mutator: OnceLock::new() }
     }
 
     fn if_legal(&self, case: Option<Input>) -> Result<Option<Input>> {
@@ -62,7 +68,7 @@ impl Mutator<Input> for Mutants<'_> {
     }
 
     fn is_speculative(&self) -> bool {
-        self.cases.given().is_none()
+        self.is_speculative
     }
 
     fn designer(&self) -> Option<&dyn Designer<Input>> {

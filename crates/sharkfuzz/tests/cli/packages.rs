@@ -274,3 +274,16 @@ fn a_list_of_all_inputs_is_no_proof_if_the_reference_crashes_on_one() {
     assert!(is_proof("print(int(input()) * 2)"));
     assert!(!is_proof("n = int(input())\nassert n != 37\nprint(n * 2)"));
 }
+
+#[test]
+fn a_mutant_of_a_spec_that_is_only_read_from_the_statement_goes_before_the_jury_too() {
+    needs!("python3");
+    let workspace = package_with_a_promise();
+    workspace.write(
+        "p/statement/problem.en.md",
+        "Print the spread of a list.\n\n## Input\n\nThe first line contains an integer $n$ ($1 \\le n \\le 50$).\n\n\
+         The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le 99$).\n\n## Output\n\nPrint one integer.\n",
+    );
+    let ran = workspace.run("check right.py --problem p --seed 1 --cases 1200");
+    assert_says(ran.stdout, &["AC", "As read from"]);
+}

@@ -1020,3 +1020,25 @@ fn a_rule_for_some_places_or_for_digits_is_quoted() {
         assert_eq!(statement.doubts, [Doubt::Sentence(sentence.into())]);
     }
 }
+
+#[test]
+fn an_equality_about_one_element_is_no_code_that_prose_explains() {
+    for promise in ["a_1 = 9", "a_n = 1"] {
+        let text = format!(
+            "The first line contains n (2 ≤ n ≤ 9). The second line contains n integers a_1, ..., a_n (1 ≤ a_i ≤ 99, {promise})."
+        );
+        let statement = read(&text, &["3\n9 4 1"]);
+        assert!(spec(&statement).contains("require") || !statement.doubts.is_empty(), "{promise}");
+    }
+}
+
+#[test]
+fn a_kind_of_graph_that_no_spec_keeps_is_quoted() {
+    let edges = "The first line contains n and m (2 ≤ n ≤ 9, 1 ≤ m ≤ 20). Each of the next m lines contains two integers u and v (1 ≤ u, v ≤ n), an edge.";
+    let doubts =
+        |kind| read(&format!("{edges} The graph is {kind}."), &["3 2\n1 2\n2 3"]).doubts.len();
+    assert_eq!(
+        ["connected", "connected and planar", "directed and strongly connected"].map(doubts),
+        [0, 1, 1]
+    );
+}

@@ -232,8 +232,14 @@ impl Reader<'_> {
     fn compare_values(&mut self, left: &Expr, sign: char, right: &Expr) {
         let is_promised =
             self.sentence().section == Section::Constraints || self.sentence().has("guarantee");
+        // Unlike "t_i = 1", "a_1 = 9" and "a_n = 9" are about one value.
+        let is_fixed = |index: &Expr| {
+            index.is_constant() || index.name().is_some_and(|it| !self.fields_named(it).is_empty())
+        };
+        let is_of_one = left.name().is_some_and(|name| name.indices.iter().any(is_fixed));
         if sign == '='
             && !is_promised
+            && !(is_of_one && self.sentence().is_about_input())
             && self.kinds.is_none()
             && right.is_constant()
             && left.name().is_some()

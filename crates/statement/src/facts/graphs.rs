@@ -56,6 +56,10 @@ impl Reader<'_> {
             field.is_vertex = is_end || told.any(|it| it.has("vertices"));
         }
         for (index, sentence) in sentences.iter().enumerate() {
+            if sentence.has("unkept") && sentence.is_about_input() && !edges.is_empty() {
+                self.place = (index, 0);
+                self.doubt();
+            }
             for mark in sentence.marks.iter().filter(|mark| mark.meaning == "graph") {
                 self.place = (index, 0);
                 let may_be = |id: &&usize| mark.argument != "tree" || self.has_tree_count(**id);

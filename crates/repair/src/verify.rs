@@ -101,8 +101,9 @@ impl<P: Problem> Verification<'_, '_, P> {
         Ok(())
     }
 
-    /// All that `sharkfuzz check` would do: stored cases, generated ones, mutants, the largest, and
-    /// the sanitizers. It goes past the cases that chose the edit, by as many as caught the original.
+    /// What `sharkfuzz check` would do, but for the climb on cost: stored cases, generated ones,
+    /// mutants, the largest, and the sanitizers. It goes past the cases that chose the edit, by as
+    /// many as caught the original.
     fn check(&self, generated: u64) -> Result<Finding<P::Case>, Objection<P::Case>> {
         let Context { source, oracle, failure, stored, budget, guide, .. } = *self.context;
         let stored_count = stored.len() as u64;

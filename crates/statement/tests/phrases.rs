@@ -522,6 +522,8 @@ fn a_story_does_not_narrow_an_absolute_bound() {
     assert_eq!(spec(&Statement::read(text, &["4"]).unwrap()), "x:-9..9");
 }
 
+const GRID: &str = "$N$\n$S_1$\n$\\vdots$\n$S_N$\n## Constraints\n$2 ≤ N ≤ 9$\n\
+    S_i is a string of length N consisting of `o` and `x`.";
 const ROWS: &str = "The first line contains $n$ ($2 ≤ n ≤ 9$). \
     Each of the next $n$ lines contains two integers $l_i$ and $r_i$ ($1 ≤ l_i, r_i ≤ 50$).";
 
@@ -705,13 +707,11 @@ fn a_simple_connected_graph_is_both() {
 
 #[test]
 fn a_rule_for_only_a_part_of_the_input_is_quoted() {
-    let grid = "$N$\n$S_1$\n$\\vdots$\n$S_N$\n## Constraints\n$2 ≤ N ≤ 9$\n\
-        S_i is a string of length N consisting of `o` and `x`.";
     let word = "The only line contains a string s (1 ≤ |s| ≤ 9).";
     for (layout, sentence, sample) in [
         (LIST, "It is guaranteed that a_{2i} < a_{2i+1}.", "3\n1 2 3"),
         (ROWS, "It is guaranteed that l_i ≠ r_j.", "2\n1 2\n3 4"),
-        (grid, "S_i contains at least one `x`.", "2\nxo\nox"),
+        (GRID, "S_i contains at least one `x`.", "2\nxo\nox"),
         (ROWS, "l_i < 5 ⇒ r_i < 5", "2\n1 2\n3 4"),
         (word, "It consists of the first 5 lowercase letters.", "cab"),
     ] {
@@ -1008,11 +1008,9 @@ fn a_form_in_the_story_gets_bounds_that_come_later() {
 
 #[test]
 fn a_rule_for_some_places_or_for_digits_is_quoted() {
-    let grid = "$N$\n$S_1$\n$\\vdots$\n$S_N$\n## Constraints\n$2 ≤ N ≤ 9$\n\
-        S_i is a string of length N consisting of `o` and `x`.";
     let list = "$N K$\n$A_1 … A_N$\n$X$\n## Constraints\n$1 ≤ K ≤ N ≤ 9$\n$1 ≤ A_i, X ≤ 9$";
     for (layout, sentence, sample) in [
-        (grid, "If i + j > N, then the j-th character of S_i is `x`.", "2\nox\nxx"),
+        (GRID, "If i + j > N, then the j-th character of S_i is `x`.", "2\nox\nxx"),
         (list, "min(A_1, …, A_K) ≤ X", "2 1\n3 4\n5"),
         ("첫째 줄에 양의 정수 N이 주어진다.", "N의 길이는 300 이하이다.", "155"),
     ] {

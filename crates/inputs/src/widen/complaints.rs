@@ -21,6 +21,8 @@ const MOST_EXAMPLES: usize = 16;
 const LEAST_TIE: i64 = 3;
 /// One side of a grid is held at this while the other is measured.
 const FIXED_SIDE: i64 = 1000;
+/// A size whose bound is this great in small examples does not depend on their other sizes.
+const LEAST_PLAIN_BOUND: i64 = 1000;
 
 /// One value of one input.
 #[derive(Clone)]
@@ -40,10 +42,8 @@ impl Widener<'_> {
             return false;
         }
         let Some(new) = self.measured(end, &old) else { return false };
-        if constant(&new)
-            .zip(constant(&old))
-            .is_some_and(|(new, old)| new.cmp(&old) == 0.cmp(&end.sign))
-        {
+        let is_narrower = |(new, old)| if end.sign > 0 { new < old } else { new > old };
+        if constant(&new).zip(constant(&old)).is_some_and(is_narrower) {
             return false;
         }
         let is_settled = end.sign > 0 && end.range.is_size || constant(&new).is_none();
@@ -100,7 +100,7 @@ impl Widener<'_> {
         }
         if tie.is_none()
             && bounds.iter().all(|&bound| bound == outermost)
-            && outermost >= FIXED_SIDE
+            && outermost >= LEAST_PLAIN_BOUND
         {
             return Some(outermost.into());
         }

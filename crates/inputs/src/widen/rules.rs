@@ -26,13 +26,16 @@ impl Widener<'_> {
 
     /// Adds those that no approved input breaks.
     pub(super) fn add_rules(&mut self, score: &mut usize) {
-        let mut tried = 0;
+        let (mut all, mut tried) = (guesses(&self.spec), 0);
         while *score + LEAST_GAIN <= TRIALS
-            && let Some(guess) = guesses(&self.spec).into_iter().nth(tried)
+            && let Some(guess) = all.get(tried)
         {
             let breaks = |it: &Vec<u8>| !guess.accepts(it) && self.spec.accepts(it);
-            if !self.questions.approved.iter().any(breaks) {
-                self.take_if_it_scores(guess, *score + LEAST_GAIN, score);
+            if !self.questions.approved.iter().any(breaks)
+                && self.take_if_it_scores(guess.clone(), *score + LEAST_GAIN, score)
+            {
+                // The later guesses must have this rule too.
+                all = guesses(&self.spec);
             }
             tried += 1;
         }
@@ -74,14 +77,17 @@ impl Widener<'_> {
         }
     }
 
-    fn take_if_it_scores(&mut self, guess: Spec, least: usize, score: &mut usize) {
+    /// Returns whether the guess was taken.
+    fn take_if_it_scores(&mut self, guess: Spec, least: usize, score: &mut usize) -> bool {
         let reads = |it| self.spec.write(it).is_some_and(|text| guess.accepts(&text));
-        if guess != self.spec && self.examples.iter().all(reads) {
-            let new = self.questions.score(&guess, least);
-            if new >= least {
-                (self.spec, *score) = (guess, new);
-            }
+        if guess == self.spec || !self.examples.iter().all(reads) {
+            return false;
         }
+        let new = self.questions.score(&guess, least);
+        if new >= least {
+            (self.spec, *score) = (guess, new);
+        }
+        new >= least
     }
 
     /// Sizes may be bound together: the two sides of a grid, or one size over all tests.

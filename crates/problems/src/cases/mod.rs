@@ -13,7 +13,7 @@ mod shrinking;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use generators::{BySize, Call, Generators};
 pub(crate) use mutants::Mutants;
@@ -50,7 +50,7 @@ pub(crate) struct Cases {
     order: OnceLock<Order>,
     was_learning_cut_short: AtomicBool,
     /// The model's largest cases, by their number. They are dear, and wanted several times.
-    largest_made: Mutex<BTreeMap<u64, Option<Input>>>,
+    largest_made: OnceLock<BTreeMap<u64, OnceLock<Option<Input>>>>,
 }
 
 /// What makes one case.
@@ -95,7 +95,7 @@ impl Cases {
             model: given.map_or_else(OnceLock::new, OnceLock::from),
             order: OnceLock::new(),
             was_learning_cut_short: false.into(),
-            largest_made: Mutex::default(),
+            largest_made: OnceLock::new(),
         })
     }
 
@@ -142,8 +142,12 @@ impl Cases {
     }
 
     fn of_model(&self, model: &Model, number: u64) -> Result<Option<Input>> {
-        let largest = || self.largest_made.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(case) = largest().get(&number) {
+        let largest = self.largest_made.get_or_init(|| {
+            let numbers = model.largest().into_iter().filter(|_| model.case_count().is_none());
+            numbers.map(|number| (number, OnceLock::new())).collect()
+        });
+        let kept = largest.get(&number);
+        if let Some(case) = kept.and_then(OnceLock::get) {
             return Ok(case.clone());
         }
         let case = match model.case(number) {
@@ -151,8 +155,8 @@ impl Cases {
             None if self.generation.cancel.is_cancelled() => return Err(Error::Cancelled),
             None => None,
         };
-        if model.case_count().is_none() && model.largest().contains(&number) {
-            largest().insert(number, case.clone());
+        if let Some(kept) = kept {
+            kept.get_or_init(|| case.clone());
         }
         Ok(case)
     }

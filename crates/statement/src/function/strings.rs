@@ -48,9 +48,8 @@ pub(super) fn calendar_line(texts: &[&str]) -> Option<String> {
         are_dates(texts).then_some(())?;
         let firsts: Vec<_> = texts.iter().map(|text| format!("{}01", &text[..8])).collect();
         let usual = calendar(&firsts.iter().map(String::as_str).collect::<Vec<_>>())?;
-        let late: BTreeSet<_> =
-            texts.iter().filter(|it| &it[8..] > "28").map(|it| format!("(\"{it}\")")).collect();
-        Some(format!("either {{ _:{} }} or {{ {usual} }}", Vec::from_iter(late).join("|")))
+        let late: Vec<_> = texts.iter().copied().filter(|it| &it[8..] > "28").collect();
+        Some(format!("either {{ _:{} }} or {{ {usual} }}", choices(&late)))
     })
 }
 

@@ -10,7 +10,9 @@ use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::reference::Wait;
 use crate::sanitizers::Sanitizers;
 use crate::search::{Search, SolverState};
-use crate::{Cancel, Error, Event, Findings, Isolation, Kind, Legality, Oracle, Origin, Problem};
+use crate::{
+    Cancel, Error, Event, Finding, Findings, Isolation, Kind, Legality, Oracle, Origin, Problem,
+};
 use crate::{Guidance, Kept, Result, Solver, Suite, Verdict, WideCopies};
 
 /// The settings of one run. Without a budget, it lasts as long as there are cases.
@@ -136,6 +138,34 @@ impl<'a, P: Problem> Check<'a, P> {
 
     /// Finds, shrinks and explains the first failure of each solver.
     pub fn run(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
+        let mut findings = self.run_once(solvers);
+        if self.oracle.lacks_checker && findings.error.is_none() {
+            self.look_past_disagreements(solvers, &mut findings);
+        }
+        findings
+    }
+
+    /// An output that differs may be right, and must not hide a failure that is certain.
+    fn look_past_disagreements(
+        &self,
+        solvers: &[&dyn Solver<P::Case>],
+        findings: &mut Findings<P::Case>,
+    ) {
+        let is_open = |finding: &Finding<_>| finding.verdict == Verdict::Disagreement;
+        if self.oracle.reference().is_none() || !findings.each.iter().any(is_open) {
+            return;
+        }
+        (self.observer)(Event::Busy(say::BusyPastDifference.message()));
+        let (oracle, clock) = (&self.oracle.lenient(), self.clock.clone());
+        let again = Check { oracle, clock, ..*self }.run_once(solvers);
+        for (first, second) in findings.each.iter_mut().zip(again.each).filter(|it| is_open(it.0)) {
+            if second.counterexample.is_some() && !is_open(&second) {
+                *first = second;
+            }
+        }
+    }
+
+    fn run_once(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
         let stored_alone = Self { cases: 0, guidance: None, clock: self.clock.clone(), ..*self };
         let tried = self.try_references_on_samples();
         self.with_a_sound_reference(|| {
@@ -240,7 +270,8 @@ impl<'a, P: Problem> Check<'a, P> {
         let (oracle, solver) = (self.oracle, state.runner.solver);
         let answer = oracle.ask(case, Isolation::Fresh, Wait::Fully)?;
         let words = say::GivenInput.message();
-        let origin = Origin { position: 0, kind: Kind::Given, words, legality: Legality::Known };
+        let (kind, legality) = (Kind::Given, Legality::Known);
+        let origin = Origin { position: 0, kind, words, legality, is_speculative: false };
         for variant in 0..solver.variants() {
             let confirmer =
                 Confirmer { oracle, runner: &state.runner, clock: &self.clock, variant };

@@ -36,10 +36,10 @@ impl<P: Problem> Check<'_, P> {
         let mut findings = Findings { each: Vec::new(), error };
         for (index, state) in states.iter().enumerate() {
             let mut finding = self.as_found(state);
-            if let Some((_, failure)) = &state.failure {
+            if let Some((origin, failure)) = &state.failure {
                 let mut earlier = findings.each.iter().filter_map(|it| it.counterexample.as_ref());
                 let alike = earlier.find(|found| found.original.fails_as(&failure.suspect.trial));
-                let (runner, is_speculative) = (&state.runner, state.is_speculative);
+                let (runner, is_speculative) = (&state.runner, origin.is_speculative);
                 let failed =
                     Failed { solvers: &solvers, index, runner, failure, is_speculative, alike };
                 (self.observer)(Event::Shrinking(index));
@@ -91,7 +91,7 @@ impl<P: Problem> Check<'_, P> {
             Some((origin, failure)) => {
                 finding.verdict = failure.verdict(&failure.suspect.trial);
                 finding.counterexample = Some(Counterexample::as_found(origin, failure));
-                finding.notes.extend(state.is_speculative.then(|| say::SpeculativeCase.message()));
+                finding.notes.extend(origin.is_speculative.then(|| say::SpeculativeCase.message()));
             }
             None if state.cases > 0 => self.weigh(state, &mut finding),
             None => {}

@@ -49,6 +49,8 @@ pub struct Origin {
     pub words: Message,
     /// What says that it is legal.
     pub legality: Legality,
+    /// Whether it is [speculative](crate::Problem::is_speculative).
+    pub is_speculative: bool,
 }
 
 /// A confirmed failure, as it was found and as small as it got.

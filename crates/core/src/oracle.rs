@@ -22,6 +22,10 @@ pub struct Oracle<'a, P: Problem> {
     faults: Mutex<Vec<Message>>,
     /// Whether an output that differs from the answer may still be right.
     pub(crate) lacks_checker: bool,
+    /// The whole output that says that there is no answer, such as `-1`.
+    denial: Option<&'a str>,
+    /// Whether all outputs but that one count as the same.
+    is_lenient: bool,
 }
 
 impl<'a, P: Problem> Oracle<'a, P> {
@@ -47,6 +51,8 @@ impl<'a, P: Problem> Oracle<'a, P> {
             set_aside: 0.into(),
             faults: Mutex::default(),
             lacks_checker: false,
+            denial: None,
+            is_lenient: false,
         }
     }
 
@@ -60,9 +66,19 @@ impl<'a, P: Problem> Oracle<'a, P> {
     }
 
     /// For a problem with several right answers, and no checker to tell them from wrong ones.
+    /// `denial` is what it has a program print where there is no answer at all.
     #[must_use]
-    pub fn lacking_checker(self, lacks_checker: bool) -> Self {
-        Self { lacks_checker, ..self }
+    pub fn lacking_checker(self, denial: Option<&'a str>) -> Self {
+        Self { lacks_checker: true, denial, ..self }
+    }
+
+    /// The same oracle, but one that asks only whether an output gives an answer or denies that
+    /// there is one. That takes no checker.
+    pub(crate) fn lenient(&self) -> Self {
+        let patience = self.reference().and_then(|reference| lock(&reference.reach).patience);
+        let references = self.reference().into_iter().chain(self.other_references());
+        let oracle = Self::with_references(self.problem, references.map(ReferenceState::as_given));
+        Self { denial: self.denial, is_lenient: true, ..oracle.patience(patience) }
     }
 
     /// The same oracle, but one that waits no longer than this for a brute force.
@@ -136,7 +152,7 @@ impl<'a, P: Problem> Oracle<'a, P> {
             (Verdict::Accepted, true) => return Ok(Ruling::Accepted),
             _ => return Ok(Ruling::Unknown),
         }
-        let ruling = self.problem.compare(case, answers.first(), &outcome.output)?;
+        let ruling = self.compare(case, answers.first(), &outcome.output)?;
         let others = answers.get(1..).unwrap_or_default();
         if ruling.is_rejected() && self.agrees_with_any(case, others, &outcome.output)? {
             return Ok(Ruling::Accepted);
@@ -145,7 +161,19 @@ impl<'a, P: Problem> Oracle<'a, P> {
     }
 
     pub(crate) fn agree(&self, case: &P::Case, answer: &Output, output: &Output) -> Result<bool> {
-        Ok(!self.problem.compare(case, Some(answer), output)?.is_rejected())
+        Ok(!self.compare(case, Some(answer), output)?.is_rejected())
+    }
+
+    fn compare(&self, case: &P::Case, answer: Option<&Output>, output: &Output) -> Result<Ruling> {
+        let denies = |output: &Output| {
+            let is_it =
+                |word: &str| output.text().trim_ascii().eq_ignore_ascii_case(word.as_bytes());
+            self.denial.is_some_and(is_it)
+        };
+        if self.is_lenient && answer.is_some_and(|answer| denies(answer) == denies(output)) {
+            return Ok(Ruling::Accepted);
+        }
+        self.problem.compare(case, answer, output)
     }
 
     pub(crate) fn agrees_with_any(

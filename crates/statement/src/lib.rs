@@ -100,6 +100,8 @@ pub struct About {
     pub in_any_case: bool,
     /// Whether any of several answers is right, so that it takes a checker to judge one.
     pub has_several_answers: bool,
+    /// The whole output for an input that has no answer, such as `-1`.
+    pub denial: Option<String>,
     /// Whether it asks for what often has several right forms, such as a route.
     pub asks_to_build: bool,
     /// Whether a real answer is to be rounded, and so has one right form.

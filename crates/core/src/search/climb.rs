@@ -104,8 +104,8 @@ impl<P: Problem> Search<'_, P> {
             if let Summit::Failure(failure) = summit {
                 let (position, words) = (check.position(step - 1), say::ClimbedCase.message());
                 let (kind, legality) = (Kind::Generated, Legality::Known);
-                state.is_speculative = is_speculative;
-                state.failure = Some((Origin { position, kind, words, legality }, *failure));
+                let origin = Origin { position, kind, words, legality, is_speculative };
+                state.failure = Some((origin, *failure));
                 state.cases += 1;
             }
         }
@@ -213,11 +213,16 @@ impl<P: Problem> Climb<'_, P> {
     fn judge(&self, case: P::Case, outcome: Outcome) -> Result<Option<Trial<P::Case>>> {
         let oracle = self.confirmer.oracle;
         let is_clean = outcome.verdict == Verdict::Accepted;
-        let answer = if is_clean { oracle.answer(&case) } else { Ok(None) };
+        let answer = match is_clean.then(|| oracle.answer(&case)).unwrap_or(Ok(None)) {
+            Err(Error::Broken(why)) if self.jury.is_none() => {
+                Err(oracle.blame_reference(why, &case))
+            }
+            answer => answer,
+        };
         match answer.and_then(|answer| oracle.judge(case, answer, outcome)) {
-            // The search has found the reference sound, so here it is only out of its depth.
-            Err(Error::Broken(_)) => Ok(None),
-            trial => trial.map(Some),
+            // The problem's own programs fail on it, so it may break a promise of the statement.
+            Err(Error::Broken(_)) if self.jury.is_some() => Ok(None),
+            trial => trial.map(Some).map_err(|error| error.at(say::ClimbedCase)),
         }
     }
 

@@ -93,7 +93,6 @@ impl<P: Problem> Search<'_, P> {
     ) {
         let (check, state) = (self.check, &mut self.states[solver]);
         state.failure = Some((check.origin(position), failure));
-        state.is_speculative = check.is_speculative(position);
         check.count_back_to(state, position);
     }
 

@@ -196,7 +196,6 @@ impl<'a, P: Problem> Search<'a, P> {
                     continue;
                 }
             }
-            state.is_speculative = self.check.is_speculative(origin.position);
             if manner != Manner::Again {
                 (state.cases, state.reached) = (state.cases + 1, origin.position + 1);
             } else if state.failure.is_some() {

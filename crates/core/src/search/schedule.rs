@@ -113,7 +113,7 @@ impl<P: Problem> Check<'_, P> {
                 (Kind::Generated, words, Legality::Known)
             }
         };
-        Origin { position, kind, words, legality }
+        Origin { position, kind, words, legality, is_speculative: self.is_speculative(position) }
     }
 
     /// This shard's positions of the cases that cost a slow solution the most.

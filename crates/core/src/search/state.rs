@@ -23,8 +23,6 @@ pub(crate) struct SolverState<'a, C> {
     /// The position after the last of them.
     pub reached: u64,
     pub failure: Option<(Origin, Failure<C>)>,
-    /// Whether the case of that failure is [speculative](crate::Problem::is_speculative).
-    pub is_speculative: bool,
     /// Whether a case was left out that may have been legal, so that a pass proves nothing.
     pub has_left_out: AtomicBool,
     pub notes: Vec<Message>,
@@ -47,7 +45,6 @@ impl<'a, C: Case> SolverState<'a, C> {
             cases: 0,
             reached: 0,
             failure: None,
-            is_speculative: false,
             has_left_out: false.into(),
             notes: Vec::new(),
             ending: Ending::default(),

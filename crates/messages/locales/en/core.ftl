@@ -114,6 +114,7 @@ few-different-inputs = The compared cases held only { $inputs } different { $inp
     [one] input
    *[other] inputs
 }.
+busy-past-difference = An output differs but may be right. Searching on for a certain failure
 busy-with-many = Searching on, so that each solution gets its share
 busy-for-evidence = Searching on, since there is too little evidence for a pass
 

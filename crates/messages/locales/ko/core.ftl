@@ -74,6 +74,7 @@ doubt-same-answer = { $others ->
 doubt-shared-overflow = 풀이({ $own })와 정답 코드({ $reference }) 모두 오버플로가 나서, 둘이 같은 오답을 낼 수 있습니다. 더 넓은 자료형이나 부호 없는 자료형을 쓰는 --reference를 주세요.
 doubt-ended-early = 실행이 도중에 끝났습니다. 끝까지 다시 실행하세요.
 few-different-inputs = 비교한 케이스 중 서로 다른 입력은 { $inputs }개뿐입니다.
+busy-past-difference = 출력이 다르지만 맞을 수도 있어서 확실한 실패를 찾는 중
 busy-with-many = 풀이마다 시간을 주기 위해 더 찾는 중
 busy-for-evidence = 통과로 보기에는 근거가 부족해서 더 찾는 중
 

@@ -65,12 +65,15 @@ impl<'a, P: Setup> FixSearch<'a, P> {
         submissions: &'a [Submission<P>],
         findings: &'a [Finding<P::Case>],
     ) {
+        let lacks_checker = self.session.description.lacks_checker();
         let compiled = submissions.iter().enumerate().filter(|(_, it)| it.has_compiled());
         for ((index, submission), finding) in compiled.zip(findings) {
             if let Some(failure) = &finding.counterexample
                 && submission.program().is_some()
                 && !matches!(finding.verdict, Verdict::Flaky | Verdict::Disagreement)
                 && !failure.is_for_another_problem
+                // Nothing could tell the right answers of an edited program from wrong ones.
+                && !(finding.verdict == Verdict::WrongAnswer && lacks_checker)
             {
                 self.waiting.insert(index, (submission, failure));
             }

@@ -142,7 +142,12 @@ fn join(entries: &[&Entry]) -> Entry {
     let cases = entries.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.cases));
     let failures =
         entries.iter().filter_map(|&it| Some((it.counterexample.as_ref()?.position, it)));
-    if let Some((position, earliest)) = failures.min_by_key(|&(position, _)| position) {
+    // It looks past an output that differs from the reference's and may be right all the same.
+    let may_be_right = |entry: &Entry| {
+        let mut failure = entry.counterexample.iter();
+        entry.verdict == Verdict::Disagreement && failure.all(|it| it.shrunk.opinions.is_empty())
+    };
+    if let Some((position, earliest)) = failures.min_by_key(|&(at, it)| (may_be_right(it), at)) {
         return Entry { cases: cases.min(position.saturating_add(1)), ..earliest.clone() };
     }
     // A pass that one shard has earned is not undone by another that saw too little.

@@ -148,9 +148,12 @@ impl<'a, P: Setup> Session<'a, P> {
             search.map_or(Duration::from_secs(3), |time| (time / 5).max(Duration::from_secs(1)));
         let references =
             self.references.iter().map(|it| Reference { name: it.name.clone(), ..*it });
-        Oracle::with_references(self.problem, references)
-            .patience(Some(patience))
-            .lacking_checker(self.description.lacks_checker())
+        let oracle = Oracle::with_references(self.problem, references).patience(Some(patience));
+        if !self.description.lacks_checker() {
+            return oracle;
+        }
+        let statement = self.description.statement.as_ref();
+        oracle.lacking_checker(statement.and_then(|it| it.content.about.denial.as_deref()))
     }
 
     /// How a solution is built.

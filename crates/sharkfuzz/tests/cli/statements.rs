@@ -120,6 +120,28 @@ fn several_right_answers_call_for_a_checker_which_init_outlines() {
 }
 
 #[test]
+fn an_output_that_may_be_right_hides_no_failure_that_is_certain() {
+    needs!("python3");
+    let asked = "Print any of them that is above 4. If there is no such number, print -1.";
+    let workspace =
+        with_statement("statement.txt", &edited(STATEMENT, "Print the greatest.", asked));
+    let program = |test: &str, end: &str| {
+        format!("input()\na = [x for x in map(int, input().split()) if {test}]\nprint({end})")
+    };
+    workspace.write("brute.py", program("x > 4", "max(a, default=-1)"));
+    workspace.write("right.py", program("x > 4", "min(a, default=-1)"));
+    workspace.write("denies.py", program("4 < x != 7", "min(a, default=-1)"));
+    workspace.write("crashes.py", program("x > 4", "min(a, default=-1) // (len(a) != 4)"));
+    let check =
+        |name| workspace.result(&format!("check {name} --reference brute.py --seed 1 --cases 900"));
+    assert_eq!(check("right.py")["verdict"], "DIFF");
+    assert_eq!(check("crashes.py")["verdict"], "RE");
+    let found = check("denies.py");
+    assert_eq!(found["verdict"], "WA");
+    assert_eq!(found["counterexample"]["input"], "1\n7\n");
+}
+
+#[test]
 fn a_wrong_answer_to_what_may_have_several_is_not_left_to_stand_alone() {
     needs!("python3");
     let text = edited(STATEMENT, "Print the greatest.", "Print the positions of two unequal ones.");

@@ -32,6 +32,7 @@ pub(crate) fn describe(page: &Page, source: &str) -> About {
         tolerance,
         in_any_case: says("any-case", &output),
         has_several_answers: says("several", &output) || says("any-answer", &whole) || is_special,
+        denial: captured("denial", &output).map(|(word, _)| word.into()),
         asks_to_build: says("built", &output) && !says("only-one", &output),
         asks_to_round: says("rounded", &output) && !says("unrounded", &output),
         is_interactive: says("interactive", &whole),

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use sharkfuzz_core::{Error, Parameter, Result, Type, Value, decode};
+use sharkfuzz_inputs::{calls_as_listed, read_arguments};
 use sharkfuzz_messages::{Say, say};
-use sharkfuzz_process::{BuildRequest, Builder, Call, Judge, Listing, Signature};
+use sharkfuzz_process::{BuildRequest, Builder, Call, Design, Judge, Listing, Signature};
 use sharkfuzz_statement::{Input, Statement};
 
 use crate::Description;
@@ -110,6 +111,8 @@ impl Description {
             name: options.name.map(String::from),
             result: stated.result.clone(),
             names: stated.parameters.iter().map(|it| it.name().to_owned()).collect(),
+            returns_length: stated.returns_length,
+            design: stated.class.map(|name| Design { name, void_methods: stated.void_methods }),
             ..Call::default()
         };
         let mut function = Function { parameters: stated.parameters, call, ..Function::default() };
@@ -172,6 +175,8 @@ impl Function {
         self.call.usual_names = sure.map(String::from).collect();
         for source in sources {
             match source.1.choose(&self.call) {
+                // A class may only lie around the function that another source shows to be meant.
+                Ok(Some(Signature { methods: Some(_), .. })) => in_doubt.push(source),
                 Ok(signature) => {
                     signatures.extend(self.take(signature).map_err(|it| it.at(&source.0))?)
                 }
@@ -190,8 +195,18 @@ impl Function {
         if self.parameters.is_empty() {
             self.parameters.resize(signature.parameters.len(), Parameter::default());
         }
+        let has_root = signature.parameters.first().is_some_and(|it| it.name == "root");
+        let mut has_tree = false;
         for (parameter, own) in self.parameters.iter_mut().zip(&signature.parameters) {
-            parameter.kind = parameter.kind.merged(&own.kind).ok_or_else(|| {
+            // LeetCode gives a node of an earlier tree by its value.
+            let is_value = match parameter.kind {
+                Type::Unknown => has_root && ["p", "q", "target"].contains(&&*own.name),
+                ref kind => *kind == Type::Integer,
+            };
+            let is_node = has_tree && own.kind == Type::Tree && is_value;
+            has_tree |= own.kind == Type::Tree;
+            let kind = if is_node { Some(Type::Integer) } else { parameter.kind.merged(&own.kind) };
+            parameter.kind = kind.ok_or_else(|| {
                 if own.kind.has_nodes() && parameter.kind == Type::Integer {
                     return Error::broken(say::FunctionNodeByValue { name: &own.name });
                 }
@@ -204,6 +219,11 @@ impl Function {
         if let Some(result) = signature.result.as_ref().and_then(|it| call.result.merged(&it.kind))
         {
             call.result = result;
+        }
+        if let Some(methods) = &signature.methods {
+            let new = || Design { name: signature.name.clone(), ..Design::default() };
+            let void = methods.iter().filter(|method| method.result.is_none());
+            call.design.get_or_insert_with(new).void_methods.extend(void.map(|it| it.name.clone()));
         }
         call.changes_argument = call.changes_argument.max(signature.declares_nothing());
         call.usual_names.push(signature.name.clone());
@@ -219,28 +239,26 @@ impl Function {
 
     /// Arguments as a person or a generator wrote them, as a driver takes them.
     pub(crate) fn read(&self, file: &[u8]) -> Result<Vec<u8>> {
-        let (text, count) = (decode(file), self.parameters.len());
-        let Some(mut arguments) = Value::parse_arguments(&text).filter(|it| it.len() == count)
-        else {
-            let names: Vec<_> = self.parameters.iter().map(Parameter::name).collect();
-            return Err(Error::illegal(say::CallNotArguments { count, names }));
-        };
-        let place =
-            |name: Option<&str>| self.parameters.iter().position(|it| Some(it.name()) == name);
-        if arguments.iter().all(|(name, _)| place(*name).is_some()) {
-            arguments.sort_by_key(|(name, _)| place(*name));
-        }
-        for (parameter, (_, value)) in self.parameters.iter().zip(&arguments) {
+        let text = decode(file);
+        let arguments = read_arguments(&text, &self.parameters).map_err(Error::illegal)?;
+        for (parameter, value) in self.parameters.iter().zip(&arguments) {
             if !parameter.kind.holds(value) {
                 let (name, kind) = (parameter.name(), parameter.kind.to_string());
                 return Err(Error::illegal(say::FunctionNotOfType { name, kind }.message()));
             }
         }
-        Ok(Value::lines(arguments.iter().map(|(_, value)| value)).into_bytes())
+        Ok(Value::lines(&arguments).into_bytes())
     }
 
-    /// Each argument after its name, as both sites show them.
+    /// As the site shows it: each argument after its name, or the two lines of a design class.
     pub(crate) fn shown(&self, case: &[u8]) -> Vec<u8> {
+        let listed = self.call.design.as_ref().and_then(|design| {
+            let arguments = read_arguments(str::from_utf8(case).ok()?, &self.parameters).ok()?;
+            Some(Value::lines(&calls_as_listed(&design.name, arguments)?))
+        });
+        if let Some(listed) = listed {
+            return listed.into_bytes();
+        }
         let lines = self.parameters.iter().zip(case.split_inclusive(|&byte| byte == b'\n'));
         lines
             .flat_map(|(parameter, line)| [parameter.name().as_bytes(), b" = ", line].concat())

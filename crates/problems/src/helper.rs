@@ -1,10 +1,10 @@
 //! A *helper* is any program of the problem's own. Its failure is never the solution's fault.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use sharkfuzz_core::{
@@ -18,6 +18,10 @@ use crate::description::NamedFiles;
 use crate::files::file_name;
 use crate::judging::JudgedSolution;
 use crate::{Description, Part};
+
+/// So many runs that were made ahead are kept, and inputs and outputs of so many bytes.
+const MOST_RUNS_AHEAD: usize = 512;
+const MOST_BYTES_AHEAD: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
@@ -36,7 +40,15 @@ pub(crate) struct Helper {
     builder: Builder,
     limits: Limits,
     files: NamedFiles,
-    program: Arc<OnceLock<Result<Program>>>,
+    shared: Arc<Shared>,
+}
+
+/// What all helpers of one source and role have in common.
+#[derive(Default)]
+struct Shared {
+    program: OnceLock<Result<Program>>,
+    /// Oldest first. See [`Helper::run_ahead`].
+    runs_ahead: Mutex<VecDeque<(Input, Outcome)>>,
 }
 
 /// Makes helpers. A package may call one generator in fifty ways, and these share one build.
@@ -44,7 +56,7 @@ pub(crate) struct Helpers {
     builder: Builder,
     limits: Limits,
     files: NamedFiles,
-    programs: HashMap<(Role, PathBuf), Arc<OnceLock<Result<Program>>>>,
+    programs: HashMap<(Role, PathBuf), Arc<Shared>>,
 }
 
 impl Helpers {
@@ -58,9 +70,9 @@ impl Helpers {
     }
 
     pub(crate) fn get(&mut self, role: Role, part: &Part) -> Helper {
-        let program = self.programs.entry((role, part.path().into())).or_default().clone();
+        let shared = self.programs.entry((role, part.path().into())).or_default().clone();
         let (builder, limits) = (self.builder.clone(), self.limits);
-        Helper { part: part.clone(), role, builder, limits, files: self.files.clone(), program }
+        Helper { part: part.clone(), role, builder, limits, files: self.files.clone(), shared }
     }
 }
 
@@ -74,7 +86,7 @@ impl Helper {
     }
 
     pub(crate) fn program(&self) -> Result<&Program> {
-        self.program.get_or_init(|| self.build()).as_ref().map_err(Error::clone)
+        self.shared.program.get_or_init(|| self.build()).as_ref().map_err(Error::clone)
     }
 
     /// Runs it once, with its own files beside those of the job.
@@ -97,6 +109,36 @@ impl Helper {
             run = self.execute(job, Request::FRESH)?;
         }
         interpret(&run).ok_or_else(|| self.failure(&run))
+    }
+
+    /// Runs it on a case that it will soon be asked to answer. That then takes no second run.
+    pub(crate) fn run_ahead(&self, case: &Input, cutoff: Option<Duration>) -> Result<Outcome> {
+        let outcome = self.as_solution()?.run(case, Request { cutoff, ..Request::default() })?;
+        if outcome.verdict == Verdict::Accepted && !outcome.cut_short {
+            let size =
+                |(case, run): &(Input, Outcome)| case.bytes().len() + run.output.text().len();
+            let mut runs = self.runs_ahead();
+            runs.push_back((case.clone(), outcome.clone()));
+            while runs.len() > MOST_RUNS_AHEAD
+                || runs.iter().map(size).sum::<usize>() > MOST_BYTES_AHEAD
+            {
+                runs.pop_front();
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// A request for more isolation is for a second opinion, and gets none of these.
+    fn take_run_ahead(&self, case: &Input, request: Request) -> Option<Outcome> {
+        let usual = Request::default();
+        (request.isolation == usual.isolation && request.variant == usual.variant).then_some(())?;
+        let mut runs = self.runs_ahead();
+        let at = runs.iter().rposition(|(known, _)| known.bytes() == case.bytes())?;
+        runs.remove(at).map(|(_, outcome)| outcome)
+    }
+
+    fn runs_ahead(&self) -> MutexGuard<'_, VecDeque<(Input, Outcome)>> {
+        self.shared.runs_ahead.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What it prints, given these arguments.
@@ -162,11 +204,13 @@ fn run_build_script(script: &Path) -> Result<Result<(), Message>> {
 /// The reference answers cases as any solution does.
 impl Solver<Input> for Helper {
     fn run(&self, case: &Input, request: Request) -> Result<Outcome> {
-        self.as_solution()?.run(case, request)
+        self.take_run_ahead(case, request)
+            .map_or_else(|| self.as_solution()?.run(case, request), Ok)
     }
 
     fn run_batch(&self, cases: &[&Input], request: Request) -> Result<Vec<Outcome>> {
-        self.as_solution()?.run_batch(cases, request)
+        let ahead: Vec<_> = cases.iter().map_while(|it| self.take_run_ahead(it, request)).collect();
+        if ahead.is_empty() { self.as_solution()?.run_batch(cases, request) } else { Ok(ahead) }
     }
 
     fn time_limit(&self) -> Option<Duration> {

@@ -31,7 +31,7 @@ mod syntax;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use build::{BuildRequest, Builder, CompileError, Settings};
-pub use functions::{Call, Declared, Listing, Signature};
+pub use functions::{Call, Declared, Design, Listing, Signature};
 pub use job::{Execution, Job};
 pub use judge::Judge;
 pub use language::Language;

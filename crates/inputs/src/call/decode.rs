@@ -5,7 +5,7 @@ use std::fmt::Write;
 use sharkfuzz_core::{Type, Value};
 use sharkfuzz_messages::{Say, say};
 
-use super::{Block, Call, Clue, Layout, Measure, Member, Size, tree};
+use super::{Block, Call, Clue, Layout, Measure, Member, Size, read_arguments, tree};
 use crate::{Expr, Var, Violation};
 
 /// The lines that a case stands for.
@@ -20,13 +20,8 @@ pub(crate) struct Decoded {
 
 impl Call {
     pub(crate) fn decode(&self, case: &[u8]) -> Result<Decoded, Violation> {
-        let count = self.parameters.len();
-        let arguments = str::from_utf8(case).ok().and_then(Value::parse_arguments);
-        let Some(arguments) = arguments.filter(|arguments| arguments.len() == count) else {
-            let names: Vec<_> = self.parameters.iter().map(|it| it.name()).collect();
-            return Err(Violation::of_whole(say::CallNotArguments { count, names }.message()));
-        };
-        let values: Vec<_> = arguments.into_iter().map(|(_, value)| value).collect();
+        let text = str::from_utf8(case).unwrap_or_default();
+        let values = read_arguments(text, &self.parameters).map_err(Violation::of_whole)?;
         let mut decoded = Decoded::default();
         decoded.block(&self.block, &values, true).map_err(|place| {
             let name = self.parameters[place].name();

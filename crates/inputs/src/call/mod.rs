@@ -3,6 +3,7 @@
 //! Such a spec is read and written as any other, as lines of words. A [`Call`] stands between that
 //! text and the JSON, so nothing that makes or edits a case knows of it.
 
+mod arguments;
 mod bind;
 mod decode;
 mod encode;
@@ -10,6 +11,7 @@ mod tree;
 
 use sharkfuzz_core::{Parameter, Type};
 
+pub use self::arguments::{CALLS, calls_as_arguments, calls_as_listed, read_arguments};
 pub(crate) use self::bind::Label;
 use crate::{Expr, Var};
 

@@ -1,8 +1,10 @@
 ## Solutions that are functions
 
 function-sql = SQL and data frame problems are not supported
-function-design = `{ $name }` is a design class, which a site makes once and calls many times. Those are not
-    supported. If one function of it is meant, name it with --function
+function-design = `{ $name }` is a design class, but the problem is about one function and lists no calls. That is not
+    supported. If one function of the class is meant, name it with --function
+function-random = a design class whose answers are random is not supported
+function-order-of-calls = some sequences of calls are illegal, and the statement's rule for them was not understood
 function-interactive = problems that give the solution an API to call are not supported
 function-custom-judge = this problem has a custom judge that looks at more than the returned value, which is not supported
 function-language = a function in { $language } cannot be called; Python, Java, C++ and JavaScript can
@@ -22,7 +24,7 @@ function-other-count = `{ $name }` takes { $takes } { $takes ->
        *[other] arguments
     }, but the problem gives { $count }. A problem whose input is more than the arguments is not supported
 function-other-type = `{ $name }` is declared as { $kind }, but the problem gives { $given }
-function-node-by-value = `{ $name }` is a node that the problem gives by its value, which is not supported
+function-node-by-value = `{ $name }` is a node that the problem gives by its value, and not of a tree before it, which is not supported
 function-needs-clang = LeetCode compiles with Clang, and this needs what GCC lacks: { $what }
 function-not-of-type = `{ $name }` must be of the type { $kind }
 function-did-not-return = the program ended before the function returned

@@ -1,7 +1,9 @@
 ## Solutions that are functions
 
 function-sql = SQL과 데이터 프레임 문제는 지원하지 않습니다
-function-design = `{ $name }`은(는) 한 번 만들어 여러 번 호출하는 설계(design) 클래스이며, 지원하지 않습니다. 그중 함수 하나를 검사하려면 --function으로 이름을 주세요
+function-design = `{ $name }`은(는) 설계(design) 클래스인데, 문제는 함수 하나에 대한 것이고 호출 목록이 없습니다. 이런 경우는 지원하지 않습니다. 그중 함수 하나를 검사하려면 --function으로 이름을 주세요
+function-random = 답이 무작위인 설계(design) 클래스는 지원하지 않습니다
+function-order-of-calls = 허용되지 않는 호출 순서가 있는데, 지문에 적힌 그 규칙을 이해하지 못했습니다
 function-interactive = 풀이가 API를 호출해야 하는 문제는 지원하지 않습니다
 function-custom-judge = 이 문제는 반환값 밖의 것도 보는 전용 채점기(custom judge)를 쓰며, 지원하지 않습니다
 function-language = { $language } 함수는 호출할 수 없습니다. Python, Java, C++, JavaScript만 됩니다
@@ -16,7 +18,7 @@ function-unknown = 함수가 무엇을 받는지 알 수 없습니다. 예제가
 function-no-answer = `{ $name }`은(는) 아무것도 반환하지 않고, 바꿀 수 있는 인자도 없습니다
 function-other-count = `{ $name }`은(는) 인자를 { $takes }개 받는데 문제는 { $count }개를 줍니다. 인자 밖의 입력이 있는 문제는 지원하지 않습니다
 function-other-type = `{ $name }`은(는) { $kind }(으)로 선언되었는데 문제는 { $given }을(를) 줍니다
-function-node-by-value = `{ $name }`은(는) 문제에서 값으로 주어지는 노드이며, 지원하지 않습니다
+function-node-by-value = `{ $name }`은(는) 문제에서 값으로 주어지지만 앞선 트리의 노드가 아니며, 지원하지 않습니다
 function-needs-clang = LeetCode는 Clang으로 컴파일하는데, 이 코드에는 GCC에 없는 기능이 필요합니다: { $what }
 function-not-of-type = `{ $name }`의 타입은 { $kind }이어야 합니다
 function-did-not-return = 함수가 반환하기 전에 프로그램이 끝났습니다

@@ -177,6 +177,9 @@ impl Judging {
     /// Whether a new case can be judged. An interactor may need what the answer files of the fixed
     /// cases hold, and only its accepting the reference shows that it does not.
     pub(crate) fn can_judge(&self, input: &Input) -> Result<bool> {
+        if !self.promise.admits(input.bytes()) {
+            return Ok(false);
+        }
         let Some(interactor) = &self.usual.interactor else {
             return self
                 .veto
@@ -196,7 +199,7 @@ impl Judging {
 
     /// Whether a legal case may have been left out, as nothing could judge it.
     pub(crate) fn may_have_skipped(&self) -> bool {
-        self.veto.as_ref().is_some_and(Veto::has_missed)
+        self.promise.has_invariants() || self.veto.as_ref().is_some_and(Veto::has_missed)
     }
 
     /// Runs a solution with the interactor, or alone if there is none.

@@ -1,12 +1,18 @@
-//! What a statement promises of a function's answers. A case whose answer breaks that is illegal.
+//! What a statement promises of a function's cases, beyond its spec. A case that breaks that, or
+//! whose answer does, is illegal.
 
 use sharkfuzz_core::{Output, Type, Value};
+use sharkfuzz_statement::Function;
 
 use crate::Description;
 
 /// What programs return when they find no answer.
-const SENTINELS: [&str; 8] =
-    ["-1", "[]", "\"\"", "[-1]", "[-1,-1]", "2147483647", "-2147483648", "9223372036854775807"];
+const SENTINELS: [&str; 5] = ["-1", "[]", "\"\"", "[-1]", "[-1,-1]"];
+/// What they take for infinity, beside round numbers. Each may be off by one.
+const INFINITIES: [u64; 7] =
+    [987_654_321, 0x3f3f_3f3f, 1 << 30, 1 << 31, (1 << 53) - 1, 1 << 62, 1 << 63];
+/// A round number is a digit and at least so many zeros.
+const FEWEST_ZEROS: u32 = 7;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Promise {
@@ -14,8 +20,12 @@ pub(super) struct Promise {
     greatest: Option<f64>,
     /// The answers that say that there is none.
     absent: Vec<&'static str>,
+    /// Whether a number that stands for infinity does.
+    is_finite: bool,
     /// Whether `null`, or what is no value at all, says so too.
     is_never_null: bool,
+    /// Set if it has invariants, and the spec is the statement's own.
+    stated: Option<Function>,
 }
 
 impl Promise {
@@ -38,11 +48,23 @@ impl Promise {
                 .into_iter()
                 .filter(|it| stated.promises_answer && is_unseen(it))
                 .collect(),
+            is_finite: stated.promises_answer && !answers.iter().any(is_infinity),
+            stated: (stated.has_invariants() && description.draft.is_some())
+                .then(|| stated.clone()),
             is_never_null: (stated.promises_answer || !description.doubts().is_empty())
                 && is_unseen(&"null")
                 && *result != Type::Unknown
                 && !result.has_nodes(),
         }
+    }
+
+    /// Whether the arguments alone may show that a case is illegal.
+    pub(super) fn has_invariants(&self) -> bool {
+        self.stated.is_some()
+    }
+
+    pub(super) fn admits(&self, case: &[u8]) -> bool {
+        self.stated.as_ref().is_none_or(|it| str::from_utf8(case).is_ok_and(|case| it.admits(case)))
     }
 
     /// Whether it is worth a run of the reference before each case.
@@ -59,6 +81,7 @@ impl Promise {
             None | Some(Value::Null) => self.is_never_null,
             Some(value) => {
                 self.greatest.is_some_and(|greatest| exceeds(&value, greatest))
+                    || self.is_finite && is_infinity(&value)
                     || self.absent.contains(&&*value.to_string())
             }
         }
@@ -71,6 +94,13 @@ impl Promise {
             && self.is_broken_by(exact)
             && number(wrapped).zip(number(exact)).is_some_and(|(a, b)| a as u32 == b as u32)
     }
+}
+
+fn is_infinity(value: &Value<'_>) -> bool {
+    let Value::Number(digits) = value else { return false };
+    let round = (FEWEST_ZEROS..19).flat_map(|zeros| (1..10).map(move |it| it * 10_u64.pow(zeros)));
+    let size = digits.trim_start_matches('-').trim_end_matches(".0").parse::<u64>();
+    size.is_ok_and(|size| round.chain(INFINITIES).any(|it| it.abs_diff(size) <= 1))
 }
 
 fn exceeds(value: &Value<'_>, greatest: f64) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use sharkfuzz_core::{Outcome, Request, Result, Solver, Verdict, WithinReach, decode};
+use sharkfuzz_core::{Outcome, Result, Verdict, WithinReach, decode};
 use sharkfuzz_inputs::Input;
 
 use super::promise::Promise;
@@ -41,8 +41,7 @@ impl Veto {
         if !self.can_refuse && !is_made_up {
             return Ok(Some(false));
         }
-        let run =
-            |cutoff| Solver::run(&self.reference, case, Request { cutoff, ..Request::default() });
+        let run = |cutoff| self.reference.run_ahead(case, cutoff);
         let outcome = self.reach.run(case.bytes(), run)?;
         let Some(Outcome { output, stderr, verdict, .. }) = outcome else {
             // A solution is still timed on what a brute force cannot answer.

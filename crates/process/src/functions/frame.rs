@@ -12,6 +12,9 @@ use crate::run::stderr;
 /// A driver prints this, and then the answer on the rest of the line. JSON cannot hold it.
 const MARK: u8 = 0x1e;
 
+/// Code of ours within one of the user's lines stands between two of these.
+const BRACKET: &str = "/*sharkfuzz*/";
+
 /// Where the user's lines lie in a source with its driver.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
@@ -49,6 +52,8 @@ impl Frame {
             None => found[0].into(),
         };
         let text = GUTTER.replace_all(&text, renumber);
+        let own = |line: &str| line.split(BRACKET).step_by(2).collect::<String>();
+        let text: String = text.split_inclusive('\n').map(own).collect();
         text.replace("SHARKFUZZ_LAMBDA ", "").replace("SHARKFUZZ_THIS", "this")
     }
 
@@ -107,6 +112,11 @@ impl Frame {
             outcome.stderr = format!("{printed}{gap}{}", outcome.stderr);
         }
     }
+}
+
+/// Code to put within a line of C++, which no diagnostic will then quote.
+pub(super) fn inserted(code: &str) -> String {
+    format!("{BRACKET}{code}{BRACKET}")
 }
 
 /// Some drivers write ASCII alone, which is safe in any encoding, and hard to read.

@@ -1,14 +1,13 @@
 //! The functions of a source, and which of them a site would call.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use sharkfuzz_core::{Error, Result, Type};
+use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::{Message, Say, say};
 use tree_sitter::Tree;
 
-use super::{Call, driver, mentions, submitted, types};
+use super::{Call, Class, Driver, Signature, driver, mentions, submitted};
 use crate::syntax::nodes;
 use crate::{Language, pattern};
 
@@ -38,8 +37,9 @@ static API: LazyLock<Regex> = LazyLock::new(|| {
 #[derive(Default)]
 pub struct Listing {
     pub(super) functions: Vec<Signature>,
-    /// Each class, and whether it has the look of one that a site makes and calls many times.
-    pub(super) classes: Vec<(String, bool)>,
+    pub(super) classes: Vec<Class>,
+    /// The design class that a comment of LeetCode's template names.
+    pub(super) templated: Option<String>,
     /// The classes within others, as `Outer.Inner`.
     pub(super) nested: Vec<String>,
     /// Whether anything in it runs by itself, apart from a test of a function.
@@ -49,159 +49,33 @@ pub struct Listing {
     pub(super) obstacle: Option<Message>,
 }
 
-/// A function as its source declares it.
-#[derive(Clone, Debug)]
-pub struct Signature {
-    /// Its name.
-    pub name: String,
-    /// Those that have no default.
-    pub parameters: Vec<Declared>,
-    /// `None` if it returns nothing.
-    pub result: Option<Declared>,
-    /// How many arguments it can be given.
-    pub arity: RangeInclusive<usize>,
-    /// Which value of a case each of its arguments is. Empty if they are in the case's order.
-    pub(super) order: Vec<usize>,
-    pub(super) class: Option<String>,
-    /// The code that comes before its name in a call, such as `Solution().`.
-    pub(super) receiver: String,
-    /// Whether its body gives no value back, in a language where it need not say so.
-    pub(super) never_returns: bool,
-    pub(super) is_public: bool,
-    /// Whether a site may call it, though it is not `solution` or a method of `Solution`.
-    pub(super) is_bare: bool,
-    /// Whether a comment describes it as LeetCode's templates do.
-    pub(super) is_documented: bool,
-    pub(super) body: String,
-}
-
-/// A parameter, or a result.
-#[derive(Clone, Debug, Default)]
-pub struct Declared {
-    /// A result has none.
-    pub name: String,
-    /// What its JSON is.
-    pub kind: Type,
-    /// Its type as the source has it, if it has any.
-    pub(super) written: String,
-}
-
-impl Declared {
-    pub(super) fn new(name: &str, written: &str) -> Self {
-        let (name, written) = (name.to_owned(), written.trim().to_owned());
-        Self { name, kind: types::kind(&written).unwrap_or_default(), written }
-    }
-
-    /// In a language without types, LeetCode's names and the fields in use tell lists from trees.
-    pub(super) fn or_nodes(mut self, source: &str) -> Self {
-        let is_named = |names| mentions(self.name.trim_end_matches(['1', '2', 'A', 'B']), names);
-        if self.written.is_empty() && is_named("root|subRoot|p|q") && source.contains(".left") {
-            self.kind = Type::Tree;
-        } else if self.written.is_empty() && is_named("head|l|list") && source.contains(".next") {
-            self.kind = Type::Chain;
-        }
-        self
-    }
-}
-
-impl Signature {
-    /// A public function of no class.
-    pub(super) fn new(name: &str, parameters: Vec<Declared>, result: &str, body: &str) -> Self {
-        let is_void =
-            matches!(result.split_whitespace().next(), Some("void" | "None" | "undefined"));
-        Self {
-            name: name.into(),
-            arity: parameters.len()..=parameters.len(),
-            parameters,
-            result: (!is_void).then(|| Declared::new("", result)),
-            class: None,
-            order: Vec::new(),
-            receiver: String::new(),
-            never_returns: false,
-            is_public: true,
-            is_bare: false,
-            is_documented: false,
-            body: body.into(),
-        }
-    }
-
-    /// Whether it has the name that Programmers calls.
-    pub fn is_of_programmers(&self) -> bool {
-        self.name == "solution"
-    }
-
-    /// A table of examples may list the parameters in another order. Names alone do not show that,
-    /// as a user may have swapped those of two numbers.
-    fn in_order_of(mut self, call: &Call) -> Self {
-        let place = |own: &Declared| call.names.iter().position(|name| *name == own.name);
-        let order: Option<Vec<_>> = self.parameters.iter().map(place).collect();
-        if let Some((order, kinds)) = order.zip(call.parameters.as_ref())
-            && order.len() == kinds.len()
-            && order
-                .iter()
-                .enumerate()
-                .any(|(at, &place)| kinds[at].merged(&kinds[place]).is_none())
-        {
-            self.parameters.sort_by_key(place);
-            self.order = order;
-        }
-        self
-    }
-
-    /// What stands in the parentheses of a call, from the code for each value of a case.
-    pub(super) fn arguments(&self, values: &[String]) -> String {
-        let place = |at: usize| self.order.get(at).copied().unwrap_or(at);
-        (0..values.len()).map(|at| &*values[place(at)]).collect::<Vec<_>>().join(", ")
-    }
-
-    fn is_method_of_solution(&self) -> bool {
-        self.class.as_deref() == Some("Solution") && self.name != "main"
-    }
-
-    /// Whether its type says that it returns nothing. `None` if it has no type.
-    pub fn declares_nothing(&self) -> Option<bool> {
-        self.result.as_ref().map_or(Some(true), |it| (!it.written.is_empty()).then_some(false))
-    }
-
-    /// A site always passes something.
-    fn may_be_test(&self) -> bool {
-        self.name == "main" || *self.arity.end() == 0
-    }
-
-    fn foreign_type(&self) -> Option<&str> {
-        let all = self.parameters.iter().chain(&self.result);
-        all.map(|it| &*it.written).find(|written| types::kind(written).is_none())
-    }
-}
-
 impl Listing {
     /// A part that does not parse is passed over.
     pub fn of(source: &str, language: &Language) -> Self {
-        Self::of_all(&submitted::part(source, source), language)
+        let source = &submitted::part(source, source);
+        match driver(language) {
+            Some(driver) => Self::of_tree(driver, &driver.parse(source), source),
+            None => Self::of_other_language(source, language),
+        }
     }
 
-    pub(super) fn of_all(source: &str, language: &Language) -> Self {
-        let mut listing = match driver(language) {
-            Some(driver) => {
-                let tree = driver.parse(source);
-                let reads_input = reads_input(&without_comments(&tree, source));
-                Self { reads_input, ..driver.list(tree.root_node(), source) }
-            }
-            None => Self::of_other_language(source, language),
-        };
-        if let Some(found) = DESIGN.captures(source) {
-            listing.obstacle = Some(say::FunctionDesign { name: &found[1] }.message());
-        } else if API.is_match(source) {
-            listing.obstacle = Some(say::FunctionInteractive.message());
+    pub(super) fn of_tree(driver: &dyn Driver, tree: &Tree, source: &str) -> Self {
+        let own = driver.list(tree.root_node(), source);
+        let api = API.is_match(source).then(|| say::FunctionInteractive.message());
+        Self {
+            reads_input: reads_input(&without_comments(tree, source)),
+            templated: DESIGN.captures(source).map(|found| found[1].into()),
+            obstacle: api.or(own.obstacle),
+            ..own
         }
-        listing
     }
 
     fn of_other_language(source: &str, language: &Language) -> Self {
         let reads_input =
             READS_INPUT.is_match(source) || mentions(source, "read|gets|ARGF|cat|awk");
         let entry = pattern(r"(?:class|impl|object) Solution|\w +solution *\(|(?m)^func \w+\(");
-        let is_function = !reads_input && !mentions(source, "main|Main") && entry.is_match(source);
+        let has_entry = entry.is_match(source) || DESIGN.is_match(source);
+        let is_function = !reads_input && !mentions(source, "main|Main") && has_entry;
         let obstacle = say::FunctionLanguage { language: language.name() }.message();
         Self {
             obstacle: is_function.then_some(obstacle),
@@ -217,7 +91,8 @@ impl Listing {
             let is_named = it.is_of_programmers() || it.is_method_of_solution();
             !it.parameters.is_empty() && (is_named || (it.is_bare && !self.has_start))
         });
-        let is_design = !self.has_start && self.design_class().is_some();
+        let is_design =
+            self.templated.is_some() || !self.has_start && self.design_class().is_some();
         !self.reads_input && (has_entry || is_design || self.obstacle.is_some())
     }
 
@@ -227,11 +102,16 @@ impl Listing {
     }
 
     pub(super) fn defines(&self, class: &str) -> bool {
-        self.classes.iter().any(|(name, _)| name == class) || self.has(class)
+        self.class(class).is_some() || self.has(class)
     }
 
-    fn design_class(&self) -> Option<&str> {
-        self.classes.iter().rfind(|(_, is_design)| *is_design).map(|(name, _)| &**name)
+    fn class(&self, name: &str) -> Option<&Class> {
+        self.classes.iter().rfind(|class| class.name == name)
+    }
+
+    fn design_class(&self) -> Option<&Class> {
+        let templated = self.templated.as_ref().and_then(|name| self.class(name));
+        templated.or_else(|| self.classes.iter().rfind(|class| class.is_design))
     }
 
     /// The function to call. `None` is a program that reads its arguments from standard input.
@@ -239,6 +119,41 @@ impl Listing {
         if let Some(obstacle) = &self.obstacle {
             return Err(Error::broken(obstacle));
         }
+        let count = call.parameters.as_ref().map(Vec::len);
+        let chosen = match self.function(call)? {
+            Some(function) => function.clone(),
+            None if self.reads_input && call.design.is_none() => return Ok(None),
+            None => match self.class_to_call(call)? {
+                Some(class) => Signature::of_class(class, &self.functions),
+                None if self.reads_input => return Ok(None),
+                None => return Err(Error::broken(say::FunctionNotFound)),
+            },
+        };
+        let name = &chosen.name;
+        if let Some(kind) = chosen.foreign_type() {
+            return Err(Error::broken(say::FunctionForeignType { name, kind }));
+        }
+        match count.filter(|count| !chosen.arity.contains(count)) {
+            Some(count) => {
+                let calls = usize::from(chosen.methods.is_some());
+                let (takes, count) = (chosen.parameters.len() - calls, count - calls);
+                Err(Error::broken(say::FunctionOtherCount { name, takes, count }))
+            }
+            None => Ok(Some(chosen.in_order_of(call))),
+        }
+    }
+
+    fn class_to_call(&self, call: &Call) -> Result<Option<&Class>> {
+        let named = call.design.as_ref().and_then(|design| self.class(&design.name));
+        match named.or_else(|| self.design_class()) {
+            Some(Class { name, .. }) if call.design.is_none() && call.parameters.is_some() => {
+                Err(Error::broken(say::FunctionDesign { name }))
+            }
+            class => Ok(class),
+        }
+    }
+
+    fn function(&self, call: &Call) -> Result<Option<&Signature>> {
         let mut left = self.entries(call);
         let count = call.parameters.as_ref().map(Vec::len);
         let is_helper = |function: &Signature| {
@@ -258,29 +173,12 @@ impl Listing {
                 left.retain(|it| is_preferred(it));
             }
         }
-        // Of several with one name, the last has replaced the others.
-        let Some(&chosen) = left.last() else {
-            return match self.design_class() {
-                _ if self.reads_input => Ok(None),
-                Some(name) => Err(Error::broken(say::FunctionDesign { name })),
-                None => Err(Error::broken(say::FunctionNotFound)),
-            };
-        };
-        let name = &chosen.name;
-        if left.iter().any(|other| other.name != *name) {
+        if left.iter().any(|other| other.name != left[0].name) {
             let names: Vec<_> = left.iter().map(|it| &it.name).collect();
             return Err(Error::broken(say::FunctionInDoubt { names }));
         }
-        if let Some(kind) = chosen.foreign_type() {
-            return Err(Error::broken(say::FunctionForeignType { name, kind }));
-        }
-        match count.filter(|count| !chosen.arity.contains(count)) {
-            Some(count) => {
-                let takes = chosen.parameters.len();
-                Err(Error::broken(say::FunctionOtherCount { name, takes, count }))
-            }
-            None => Ok(Some(chosen.clone().in_order_of(call))),
-        }
+        // Of several with one name, the last has replaced the others.
+        Ok(left.pop())
     }
 
     /// The name of the function to call, if the source has no other that might be it.
@@ -292,8 +190,10 @@ impl Listing {
 
     /// The functions of the surest kind that the source has.
     fn entries(&self, call: &Call) -> Vec<&Signature> {
-        let is_design =
-            self.classes.iter().any(|(name, is_design)| *is_design && name == "Solution");
+        let is_design = self.class("Solution").is_some_and(|class| class.is_design);
+        if call.design.is_some() || self.templated.is_some() && call.name.is_none() {
+            return Vec::new();
+        }
         let kinds: [&dyn Fn(&Signature) -> bool; 5] = [
             &|it| call.name.as_ref() == Some(&it.name),
             &|it| it.is_of_programmers() && it.class.is_none(),

@@ -12,6 +12,7 @@ mod javascript;
 mod listing;
 mod own_tests;
 mod python;
+mod signature;
 mod submitted;
 mod types;
 
@@ -20,7 +21,9 @@ use sharkfuzz_messages::say;
 use tree_sitter::{Node, Tree};
 
 pub(crate) use self::frame::Frame;
-pub use self::listing::{Declared, Listing, Signature};
+pub use self::listing::Listing;
+use self::signature::Class;
+pub use self::signature::{Declared, Signature};
 use crate::build::compiler::Compiler;
 use crate::syntax::children;
 use crate::{CompileError, Judge, Language, pattern};
@@ -41,6 +44,19 @@ pub struct Call {
     /// Whether the answer is an argument, as the function has left it. `None` if no program's types
     /// say.
     pub changes_argument: Option<bool>,
+    /// Whether the answer is the start of an argument, and the function returns its length.
+    pub returns_length: bool,
+    /// Set if the solutions are design classes. The last argument is then the list of calls.
+    pub design: Option<Design>,
+}
+
+/// A class that is made once and then called many times. The answer has what each call returns.
+#[derive(Clone, Debug, Default)]
+pub struct Design {
+    /// Its name.
+    pub name: String,
+    /// The methods that return nothing.
+    pub void_methods: Vec<String>,
 }
 
 /// All that differs from one language to the next.
@@ -56,7 +72,10 @@ trait Driver: Sync {
 
 /// One function, and what its driver must do.
 struct Plan<'a> {
+    /// The parsed source.
+    root: Node<'a>,
     listing: &'a Listing,
+    call: &'a Call,
     signature: &'a Signature,
     parameters: Vec<Type>,
     /// The argument that is the answer, if the function returns none.
@@ -92,25 +111,33 @@ pub(crate) fn wrap(
     is_reference: bool,
 ) -> Result<Option<(String, Frame)>> {
     let source = &*submitted::part(source, original);
-    let mut listing = Listing::of_all(source, language);
-    if source != original && !matches!(listing.choose(call), Ok(Some(_))) {
-        listing = Listing::of(original, language);
-    }
-    let (Some(signature), Some(driver)) = (&listing.choose(call)?, driver(language)) else {
-        return Ok(None);
+    let Some(driver) = driver(language) else {
+        return Listing::of(original, language).choose(call).map(|_| None);
     };
+    let tree = driver.parse(source);
+    let choose = |listing: Listing| Ok(listing.choose(call)?.map(|it| (it, listing)));
+    let mut chosen: Result<_> = choose(Listing::of_tree(driver, &tree, source));
+    if source != original && !matches!(chosen, Ok(Some(_))) {
+        chosen = choose(Listing::of(original, language));
+    }
+    let Some((signature, listing)) = &chosen? else { return Ok(None) };
     let own = || signature.parameters.iter().map(|it| it.kind.clone()).collect();
     let parameters: Vec<_> = call.parameters.clone().unwrap_or_else(own);
     let is_untold = signature.declares_nothing().is_none();
     let changed = changed_argument(signature, &parameters, call)?;
-    let may_be_nodes =
-        is_untold && call.result.element().is_some() && mentions(source, "next|left");
+    let may_be_nodes = is_untold
+        && call.design.is_none()
+        && call.result.element().is_some()
+        && mentions(source, "next|left");
+    let gives_nodes = |it: &Declared| it.kind.has_nodes() && call.result != Type::Integer;
     let plan = Plan {
-        listing: &listing,
+        root: tree.root_node(),
+        listing,
+        call,
         signature,
         changed,
         answers_with_nodes: call.result.has_nodes()
-            || signature.result.as_ref().is_some_and(|it| it.kind.has_nodes())
+            || signature.result.as_ref().is_some_and(gives_nodes)
             || (may_be_nodes && parameters.iter().any(Type::has_nodes)),
         parameters,
         is_for_leetcode: judge == Judge::Leetcode || !signature.is_of_programmers(),
@@ -129,6 +156,9 @@ fn changed_argument(
     call: &Call,
 ) -> Result<Option<usize>> {
     let first = parameters.iter().position(|kind| kind.element().is_some());
+    if call.returns_length {
+        return Ok(first);
+    }
     match signature.declares_nothing().or(call.changes_argument) {
         Some(true) if first.is_none() => {
             Err(Error::broken(say::FunctionNoAnswer { name: &signature.name }))
@@ -175,6 +205,24 @@ impl Plan<'_> {
 
     fn lacks(&self, source: &str, class: &str) -> bool {
         self.needs(source, class) && !self.listing.defines(class)
+    }
+
+    /// The place of the tree in which this argument is a node, if a case gives only its value.
+    fn tree_of_node(&self, index: usize) -> Option<usize> {
+        let is_node = self.signature.parameters.get(index)?.kind == Type::Tree
+            && self.parameters[index] == Type::Integer;
+        self.parameters.iter().position(|kind| *kind == Type::Tree).filter(|_| is_node)
+    }
+
+    /// Whether the function may return a node of which the answer is only the value.
+    fn answers_with_value_of_node(&self) -> bool {
+        self.call.result == Type::Integer
+            && self.signature.result.as_ref().is_some_and(|it| it.kind != Type::Integer)
+            && (0..self.parameters.len()).any(|index| self.tree_of_node(index).is_some())
+    }
+
+    fn void_methods(&self) -> &[String] {
+        self.call.design.as_ref().map_or(&[], |design| &design.void_methods)
     }
 
     /// The type that the function itself gives its answer, if the answer is held to that.

@@ -12,12 +12,15 @@ pub(super) fn without_reading(root: Node<'_>, source: &str, name: &str) -> Strin
         matches!(node.kind(), "function_declaration" | "class_declaration")
             || node.kind().ends_with("_definition")
             || node.kind().starts_with("import")
+            || source[node.byte_range()].starts_with(&format!("{name}.prototype."))
     };
     let text = |node: &Node<'_>| &source[node.byte_range()];
     let mut statements = children(root);
     statements.retain(|node| node.kind() != "comment");
-    let head =
-        crate::pattern(&format!(r"(?:def|function|const|let|var)\s+{}\b", regex::escape(name)));
+    let head = crate::pattern(&format!(
+        r"(?:def|class|function|const|let|var)\s+{}\b",
+        regex::escape(name)
+    ));
     let start = statements.iter().rposition(|node| head.is_match(text(node)));
     let later = statements.iter().skip(start.map_or(usize::MAX, |at| at + 1));
     let mut kept = source.as_bytes().to_vec();

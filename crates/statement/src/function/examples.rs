@@ -2,12 +2,14 @@
 
 use regex::Captures;
 use sharkfuzz_core::{Type, Value};
+use sharkfuzz_inputs::{CALLS, calls_as_arguments};
 use sharkfuzz_messages::{Message, Say, say};
 
 use super::SITES;
 use crate::Sample;
 use crate::phrases::pattern;
 
+#[derive(Default)]
 pub(super) struct Examples {
     pub judge: &'static str,
     /// Of the parameters.
@@ -16,6 +18,10 @@ pub(super) struct Examples {
     pub obstacle: Option<Message>,
     /// Whether it is one of the few problems of Programmers that read standard input.
     pub reads_input: bool,
+    /// The name of the design class that they call.
+    pub class: Option<String>,
+    /// Whether an answer is the start of an argument, as in `2, nums = [1,2,_]`.
+    pub returns_length: bool,
 }
 
 impl Examples {
@@ -32,7 +38,7 @@ impl Examples {
     }
 
     fn new(judge: &'static str, names: Vec<String>, samples: Vec<Sample>) -> Self {
-        Self { judge, names, samples, obstacle: None, reads_input: false }
+        Self { judge, names, samples, ..Self::default() }
     }
 
     fn refused(judge: &'static str, why: impl Say) -> Self {
@@ -133,49 +139,61 @@ impl Examples {
     fn of_blocks(whole: &str, site: Option<&str>) -> Option<Self> {
         let judge = "leetcode";
         let blocks = pattern!(r"(?s)\bInput\s*:?\s*([\w\[\x22'-].*?)\s*\bOutput\s*:?");
-        let (mut names, mut samples, mut is_marked) = (Vec::new(), Vec::new(), site == Some(judge));
+        let (mut all, mut is_marked) =
+            (Self::new(judge, Vec::new(), Vec::new()), site == Some(judge));
         for found in blocks.captures_iter(whole) {
             let Some(arguments) = Value::parse_arguments(&found[1]) else { continue };
-            let answer = Value::parse_start(&whole[found.get(0)?.end()..]);
-            if let [(_, Value::List(calls)), (_, Value::List(_))] = &arguments[..]
-                && let (Some(Value::Text(name)), Some((answer, _))) = (calls.first(), &answer)
-                && answer.elements().first() == Some(&Value::Null)
+            let (names, mut values): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
+            let (answer, rest) = Value::parse_start(&whole[found.get(0)?.end()..]).unzip();
+            is_marked |= found[0].starts_with("Input:") && names.iter().all(Option::is_some);
+            let name =
+                |(at, name): (usize, &Option<&str>)| name.map_or_else(|| unnamed(at), String::from);
+            let mut names: Vec<_> = names.iter().enumerate().map(name).collect();
+            if answer.as_ref().is_some_and(|it| it.elements().first() == Some(&Value::Null))
+                && let Some((class, arguments)) = calls_as_arguments(&values)
             {
-                return Some(Self::refused(judge, say::FunctionDesign { name: &**name }));
+                names = (0..arguments.len() - 1).map(unnamed).chain([CALLS.into()]).collect();
+                (all.class, values, is_marked) = (Some(class), arguments, true);
             }
-            is_marked |=
-                found[0].starts_with("Input:") && arguments.iter().all(|(name, _)| name.is_some());
-            if samples.is_empty() {
-                let name = |(index, (name, _)): (usize, &(Option<&str>, _))| {
-                    name.map_or_else(|| unnamed(index), String::from)
+            let mut answer = answer.map(|it| format!("{it}\n"));
+            if let Some(rest) =
+                rest.filter(|it| is_marked && it.trim_start_matches(' ').starts_with(','))
+            {
+                let Some(start) = start_of_array(rest) else {
+                    return Some(Self::refused(judge, say::FunctionCustomJudge));
                 };
-                names = arguments.iter().enumerate().map(name).collect();
+                (answer, all.returns_length) = (Some(start), true);
             }
-            let is_alone = |rest: &str| !rest.trim_start_matches(' ').starts_with(',');
-            if is_marked && answer.as_ref().is_some_and(|(_, rest)| !is_alone(rest)) {
-                return Some(Self::refused(judge, say::FunctionCustomJudge));
+            if all.samples.is_empty() {
+                all.names = names;
             }
-            if arguments.len() == names.len() {
-                let input = Value::lines(arguments.iter().map(|(_, value)| value));
-                samples
-                    .push(Sample { input, answer: answer.map(|(value, _)| format!("{value}\n")) });
+            if values.len() == all.names.len() {
+                all.samples.push(Sample { input: Value::lines(&values), answer });
             }
         }
         let has_constraints = pattern!(r"(?m)^(Constraints|Note):").is_match(whole);
-        if !is_marked || (samples.is_empty() && !has_constraints) {
+        if !is_marked || (all.samples.is_empty() && !has_constraints) {
             return None;
         }
-        if SITES.find("custom-judge", whole).is_some() {
-            return Some(Self::refused(judge, say::FunctionCustomJudge));
-        }
-        if SITES.find("api", whole).is_some() {
-            return Some(Self::refused(judge, say::FunctionInteractive));
-        }
-        Some(Self::new(judge, names, samples))
+        let says = |meaning| SITES.find(meaning, whole).is_some();
+        Some(match all.class {
+            Some(_) if says("random") => Self::refused(judge, say::FunctionRandom),
+            None if says("custom-judge") && !all.returns_length => {
+                Self::refused(judge, say::FunctionCustomJudge)
+            }
+            None if says("api") => Self::refused(judge, say::FunctionInteractive),
+            _ => all,
+        })
     }
 }
 
-fn unnamed(index: usize) -> String {
+/// The answer `[1,2]`, of what follows the length in `2, nums = [1,2,_]`.
+fn start_of_array(rest: &str) -> Option<String> {
+    let found = pattern!(r"^ *, *\w+ = (\[[^\]_]*?)[, ]*(?:_[, ]*)*\]").captures(rest)?;
+    Some(format!("{}\n", Value::parse(&format!("{}]", &found[1]))?))
+}
+
+pub(super) fn unnamed(index: usize) -> String {
     format!("argument{}", index + 1)
 }
 

@@ -1,4 +1,4 @@
-//! Strings whose words a statement spells out, as in `"ENTER id name"`.
+//! Strings whose words a statement spells out, as in `"ENTER id name"` or `"host:port"`.
 //!
 //! Each such string is read as a row, with a column for each name in its forms. All that can be said
 //! of a column can then be said of a word.
@@ -7,14 +7,21 @@ use std::collections::BTreeMap;
 
 use sharkfuzz_core::{Parameter, Type, Value};
 
-use super::{Parts, SITES};
+use super::{Parts, SITES, shapes};
 use crate::phrases::pattern;
 
-/// By the place of their parameter, which is a list of strings.
+/// By the place of their parameter, which is a string or a list of them.
 pub(super) type Forms = BTreeMap<usize, Form>;
+
+/// What may part the words, from the most likely.
+const GAPS: &str = " :,|/_=-.";
 
 #[derive(Default)]
 pub(super) struct Form {
+    /// What parts its words.
+    pub gap: char,
+    /// Whether the parameter is one string.
+    pub is_single: bool,
     pub columns: Vec<Column>,
     /// The longest first.
     pub lines: Vec<Vec<Word>>,
@@ -34,26 +41,39 @@ pub(super) enum Word {
 }
 
 pub(super) fn find(parts: &Parts, parameters: &[Parameter], cases: &[Vec<Value<'_>>]) -> Forms {
-    let examples = |at: usize| -> Vec<Vec<&str>> {
-        cases.iter().flat_map(|case| case[at].elements()).filter_map(words).collect()
+    let texts = |at: usize| Vec::from_iter(cases.iter().flat_map(|case| texts(&case[at])));
+    let empty_form = |at: usize| {
+        let (texts, is_single) = (texts(at), parameters[at].kind == Type::Text);
+        let parts_all =
+            |gap: char| texts.iter().all(|it| it.contains(gap) && !shapes::has_moment(it));
+        let is_gap = |&gap: &char| {
+            if gap == ' ' { texts.iter().any(|it| it.contains(' ')) } else { parts_all(gap) }
+        };
+        let gap = GAPS.chars().find(is_gap).filter(|_| !texts.is_empty())?;
+        Some((at, Form { gap, is_single, ..Form::default() }))
     };
-    let has_words = |at: &usize| {
-        parameters[*at].kind.element() == Some(&Type::Text)
-            && examples(*at).iter().any(|words| words.len() > 1)
+    let (prose, mut forms) =
+        (parts.prose(), Forms::from_iter((0..parameters.len()).filter_map(empty_form)));
+    let examples = |at, gap: char| {
+        Vec::from_iter(texts(at).iter().map(|it| it.split(gap).collect::<Vec<_>>()))
     };
-    let lists: Vec<_> = (0..parameters.len()).filter(has_words).collect();
-    let (prose, mut forms) = (parts.prose(), Forms::new());
-    let Some(mut subject) = lists.first().copied() else { return forms };
+    let Some(mut subject) = forms.keys().next().copied() else { return forms };
     for line in parts.constraints.iter().chain(&parts.story).map(|line| SITES.rewrite(line)) {
-        let named = lists.iter().filter_map(|&at| Some((line.find(parameters[at].name())?, at)));
+        let named =
+            forms.keys().filter_map(|&at| Some((word_in(&line, parameters[at].name())?, at)));
         subject = named.min().map_or(subject, |(_, at)| at);
-        for quotation in pattern!(r#""[^"]{1,80}""#).find_iter(&line) {
-            forms.entry(subject).or_default().add(quotation.as_str(), &prose, &examples(subject));
+        let Some(form) = forms.get_mut(&subject) else { continue };
+        // One example is too little to tell a form from any other quotation.
+        if !form.is_single || parts.phrases.find("form", &line).is_some() {
+            for quotation in pattern!(r#""[^"]{1,80}""#).find_iter(&line) {
+                form.add(quotation.as_str(), &prose, &examples(subject, form.gap));
+            }
         }
     }
     forms.retain(|&at, form| {
         form.lines.sort_by_key(|line| std::cmp::Reverse(line.len()));
-        !form.columns.is_empty() && examples(at).iter().all(|words| form.line_of(words).is_some())
+        let examples = examples(at, form.gap);
+        !form.columns.is_empty() && examples.iter().all(|words| form.line_of(words).is_some())
     });
     forms
 }
@@ -61,14 +81,20 @@ pub(super) fn find(parts: &Parts, parameters: &[Parameter], cases: &[Vec<Value<'
 /// The examples with a row in place of each string that has a form.
 pub(super) fn with_rows<'a>(forms: &Forms, cases: &'a [Vec<Value<'a>>]) -> Vec<Vec<Value<'a>>> {
     let argument = |(at, value): (usize, &'a Value<'a>)| match forms.get(&at) {
-        Some(form) => Value::List(value.elements().iter().filter_map(|it| form.row(it)).collect()),
+        Some(form) => Value::List(texts(value).filter_map(|it| form.row(it)).collect()),
         None => value.clone(),
     };
     cases.iter().map(|case| case.iter().enumerate().map(argument).collect()).collect()
 }
 
-fn words<'a>(value: &'a Value<'_>) -> Option<Vec<&'a str>> {
-    if let Value::Text(text) = value { Some(text.split(' ').collect()) } else { None }
+/// The string, or those of a list.
+fn texts<'a>(value: &'a Value<'_>) -> impl Iterator<Item = &'a str> {
+    let all = [value].into_iter().chain(value.elements());
+    all.filter_map(|it| if let Value::Text(text) = it { Some(&**text) } else { None })
+}
+
+fn word_in(line: &str, name: &str) -> Option<usize> {
+    pattern!(r"[A-Za-z0-9_]+").find_iter(line).find(|it| it.as_str() == name).map(|it| it.start())
 }
 
 /// A name may have several words, if it is in brackets or is the subject of some sentence.
@@ -90,7 +116,10 @@ fn names(quotation: &str, prose: &str) -> Vec<String> {
 impl Form {
     /// Takes a quotation as a line, if it describes examples that no other line does.
     fn add(&mut self, quotation: &str, prose: &str, examples: &[Vec<&str>]) {
-        let names = names(quotation, prose);
+        let names = names(&quotation.replace(self.gap, " "), prose);
+        if self.gap != ' ' && quotation.split(self.gap).count() != names.len() {
+            return;
+        }
         let is_fixed = |name: &String| {
             let as_long = examples.iter().filter(|words| words.len() == names.len());
             as_long.flat_map(|words| words.iter().zip(&names)).any(|(a, b)| a == b && b == name)
@@ -130,8 +159,9 @@ impl Form {
     }
 
     /// A column that its line lacks is `null`.
-    fn row<'a>(&self, text: &'a Value<'a>) -> Option<Value<'a>> {
-        let (words, mut row) = (words(text)?, vec![Value::Null; self.columns.len()]);
+    fn row<'a>(&self, text: &'a str) -> Option<Value<'a>> {
+        let words: Vec<_> = text.split(self.gap).collect();
+        let mut row = vec![Value::Null; self.columns.len()];
         for (own, &word) in self.line_of(&words)?.iter().zip(&words) {
             match *own {
                 Word::Column(at) if self.columns[at].is_number => row[at] = Value::Number(word),

@@ -4,22 +4,27 @@
 //! the constraints, and [`spec`] writes them down for those parameters.
 
 mod answers;
+mod design;
 mod examples;
 mod facts;
 mod forms;
 mod formula;
+mod invariants;
 mod names;
 mod scalars;
+mod shapes;
 mod spec;
 mod streams;
 mod strings;
 
 use sharkfuzz_core::{Parameter, Type, Value};
-use sharkfuzz_inputs::{Generation, Model, Spec};
+use sharkfuzz_inputs::{CALLS, Generation, Model, Spec};
 use sharkfuzz_messages::{Message, Say, say};
 
+use self::design::{Method, Union};
 use self::examples::Examples;
 use self::facts::{Sentence, Source};
+use self::invariants::Invariant;
 use self::names::Names;
 use crate::phrases::{Table, table};
 use crate::{About, Doubt, Input, LONGEST_SECTION, Sample, Statement, page};
@@ -49,6 +54,34 @@ pub struct Function {
     pub may_lack_quotes: bool,
     /// Why no solution of it can be run.
     pub obstacle: Option<Message>,
+    /// Whether the answer is the start of an argument, and the function returns its length.
+    pub returns_length: bool,
+    /// Set if it is a design class. Its last parameter is then the list of calls.
+    pub class: Option<String>,
+    /// The methods of that class that return nothing.
+    pub void_methods: Vec<String>,
+    invariants: Vec<Invariant>,
+}
+
+impl Function {
+    /// Whether it promises something of the arguments that its spec does not keep, and that can be
+    /// tested.
+    pub fn has_invariants(&self) -> bool {
+        !self.invariants.is_empty()
+    }
+
+    /// Whether a case, which is one JSON value a line, keeps those promises.
+    pub fn admits(&self, case: &str) -> bool {
+        let arguments: Vec<_> = case.lines().filter_map(Value::parse).collect();
+        self.invariants.iter().all(|it| it.holds(&arguments))
+    }
+}
+
+/// The parameters, and the arguments of each example.
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    parameters: &'a [Parameter],
+    cases: &'a [Vec<Value<'a>>],
 }
 
 /// The parts of a statement, and the phrases of its language.
@@ -76,7 +109,8 @@ fn find(text: &str) -> Option<(Vec<String>, Examples)> {
 
 /// `None` if it is the statement of another site.
 pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
-    let (lines, Examples { judge, names, samples, obstacle, reads_input }) = find(text)?;
+    let (lines, Examples { judge, names, samples, obstacle, reads_input, class, returns_length }) =
+        find(text)?;
     let title = lines.iter().take(12).find_map(|line| {
         Some(SITES.find("title", line)?.pattern.captures(line)?.get(1)?.as_str().into())
     });
@@ -92,14 +126,23 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
     let cases = inputs.filter_map(Value::parse_arguments).filter(|it| it.len() == names.len());
     let cases: Vec<Vec<_>> =
         cases.map(|case| case.into_iter().map(|(_, it)| it).collect()).collect();
-    let parameters = parameters(&names, &cases, &parts.prose());
-    let answers = samples.iter().filter_map(|Sample { answer, .. }| Value::parse(answer.as_ref()?));
-    let result = Type::of_all(&answers.collect::<Vec<_>>());
-    let (input, doubts) = match obstacle.is_none() && !cases.is_empty() {
-        true => read_input(&parts, &parameters, &cases),
-        false => no_input(),
+    let union = class.as_ref().and_then(|class| Union::of(class, &parts.story, &cases));
+    let parameters = match &union {
+        Some(union) => parameters_of_class(union, names.len() - 1, &parts),
+        None => parameters(&names, &cases, &parts.prose()),
     };
-    let any_order = parts.any_order(&lines, &result);
+    let shown = Shown { parameters: &parameters, cases: &cases };
+    let answers = samples.iter().filter_map(|Sample { answer, .. }| Value::parse(answer.as_ref()?));
+    let answers: Vec<_> = answers.collect();
+    let result = if class.is_some() { Type::Unknown } else { Type::of_all(&answers) };
+    let (input, doubts) = match &union {
+        _ if obstacle.is_some() || cases.is_empty() => no_input(),
+        Some(union) => read_calls(&parts, union, shown),
+        None => read_input(&parts, shown, &[], shown),
+    };
+    let invariants = doubts.iter().flat_map(|doubt| parts.invariants(doubt, shown)).collect();
+    // The answers of a class are in the order of its calls.
+    let any_order = if class.is_some() { 0 } else { parts.any_order(&lines, &result) };
     let about = About {
         tolerance: parts.tolerance(),
         has_several_answers: parts.has_several_answers(&lines, any_order),
@@ -114,6 +157,10 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         promises_answer: parts.promises_answer(),
         may_lack_quotes: parts.is_korean && !shows_quotes && SITES.find("recent", text).is_none(),
         obstacle,
+        returns_length,
+        void_methods: class.iter().flat_map(|_| design::void_methods(&samples)).collect(),
+        class,
+        invariants,
     });
     Some(Statement { input, doubts, samples, about, function })
 }
@@ -135,7 +182,19 @@ fn parameters(names: &[String], cases: &[Vec<Value<'_>>], prose: &str) -> Vec<Pa
     names.iter().enumerate().map(parameter).collect()
 }
 
+/// The constructor has the first `count` of all.
+fn parameters_of_class(union: &Union<'_>, count: usize, parts: &Parts) -> Vec<Parameter> {
+    let kind = Type::List(Type::List(Type::Unknown.into()).into());
+    let own = parameters(&union.names[..count], &union.cases, &parts.prose());
+    own.into_iter().chain([Parameter { names: vec![CALLS.into()], kind }]).collect()
+}
+
 impl Parts {
+    fn invariants(&self, doubt: &Doubt, Shown { parameters, cases }: Shown<'_>) -> Vec<Invariant> {
+        let Doubt::Sentence(sentence) = doubt else { return Vec::new() };
+        Invariant::suggested_by(sentence, self.phrases, parameters, cases)
+    }
+
     fn of(lines: &[String], is_korean: bool) -> Self {
         let (mut story, mut constraints, mut section) = (Vec::new(), Vec::new(), "story");
         let mut room = 2 * LONGEST_SECTION;
@@ -165,19 +224,45 @@ impl Parts {
     }
 }
 
-/// A sentence that an example breaks, or that no input can be made to keep, was misread.
+/// What a class forbids is mostly an order of calls, which nearly every case would break. So a
+/// promise that is not kept leaves the spec to the user.
+fn read_calls(parts: &Parts, union: &Union<'_>, shown: Shown<'_>) -> (Input, Vec<Doubt>) {
+    let parameters = &parameters(&union.names, &union.cases, &parts.prose());
+    let spoken_of = Shown { parameters, cases: &union.cases };
+    let (input, mut doubts) = read_input(parts, spoken_of, &union.methods, shown);
+    let is_unkept =
+        |it| matches!(it, &Doubt::Sentence(_)) && parts.invariants(it, shown).is_empty();
+    let is_unsafe = doubts.iter().any(is_unkept);
+    doubts.extend(union.unseen.iter().cloned().map(Doubt::Sentence));
+    match input {
+        Input::Spec(text) if is_unsafe => {
+            doubts.push(Doubt::Unusable(say::FunctionOrderOfCalls.message()));
+            (Input::Partial(text), doubts)
+        }
+        input => (input, doubts),
+    }
+}
+
+/// The constraints are about `spoken_of`, and the spec must accept what is `shown`. A sentence that
+/// an example breaks, or that no input can be made to keep, was misread.
 fn read_input(
     parts: &Parts,
-    parameters: &[Parameter],
-    cases: &[Vec<Value<'_>>],
+    spoken_of: Shown<'_>,
+    methods: &[Method],
+    shown: Shown<'_>,
 ) -> (Input, Vec<Doubt>) {
-    let forms = forms::find(parts, parameters, cases);
-    let rows = forms::with_rows(&forms, cases);
-    let names = Names { parameters, cases: &rows, forms: &forms, columns: Default::default() };
+    let Shown { parameters, cases } = spoken_of;
+    let forms = &if methods.is_empty() {
+        forms::find(parts, parameters, cases)
+    } else {
+        Default::default()
+    };
+    let rows = forms::with_rows(forms, cases);
+    let names = Names { parameters, cases: &rows, forms, methods, columns: Default::default() };
     let (names, mut sentences, has_guessed_powers) = facts::read(parts, names);
     let attempt = |sentences: &[&Sentence]| {
         let draft = spec::write(&names, sentences);
-        let flaw = flaw(&draft.text, parameters, cases);
+        let flaw = flaw(&draft.text, shown);
         (draft, flaw)
     };
     let mut kept: Vec<_> =
@@ -214,7 +299,7 @@ fn read_input(
     }
 }
 
-fn flaw(text: &str, parameters: &[Parameter], cases: &[Vec<Value<'_>>]) -> Option<Message> {
+fn flaw(text: &str, Shown { parameters, cases }: Shown<'_>) -> Option<Message> {
     let spec = match Spec::parse_call(text, parameters) {
         Ok(spec) => spec,
         Err(error) => return Some(error.message()),

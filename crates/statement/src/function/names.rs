@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use sharkfuzz_core::{Parameter, Type, Value};
 
+use super::design::Method;
 use super::forms::Forms;
 use super::strings;
 
@@ -34,6 +35,8 @@ pub(super) struct Names<'a> {
     /// The arguments of each example.
     pub cases: &'a [Vec<Value<'a>>],
     pub forms: &'a Forms,
+    /// Those of a design class.
+    pub methods: &'a [Method],
     /// What the statement calls the columns of a row.
     pub columns: BTreeMap<Path, String>,
 }
@@ -84,6 +87,17 @@ impl<'a> Names<'a> {
 
     pub(super) fn all(&self) -> impl Iterator<Item = Path> + use<> {
         (0..self.parameters.len()).map(Path::of)
+    }
+
+    /// All but the parameters of methods.
+    pub(super) fn arguments(&self) -> impl Iterator<Item = Path> + use<'a> {
+        let methods = self.methods;
+        self.all().filter(|path| !methods.iter().any(|it| it.places.contains(&path.parameter)))
+    }
+
+    /// Such a string is read as a list of one row.
+    pub(super) fn is_one_string_with_form(&self, path: &Path) -> bool {
+        path.indices.is_empty() && self.forms.get(&path.parameter).is_some_and(|it| it.is_single)
     }
 
     /// All that the examples have there.

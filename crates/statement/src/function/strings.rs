@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::shapes;
 use crate::phrases::pattern;
 
 /// So many different letters suggest that any letter may come.
@@ -74,13 +75,28 @@ pub(super) fn records(texts: &[&str]) -> Option<String> {
 }
 
 fn word(examples: &[&str]) -> String {
-    let number = |word: &&str| word.parse::<i64>().ok().filter(|it| it.to_string() == **word);
-    if let Some(numbers) = examples.iter().map(number).collect::<Option<BTreeSet<_>>>()
+    if let Some(numbers) = examples.iter().map(|it| number(it)).collect::<Option<BTreeSet<_>>>()
         && let Some((least, most)) = numbers.first().zip(numbers.last())
     {
         return format!("_:{least}..{most}");
     }
-    calendar(examples).unwrap_or_else(|| format!("_:{}", choices(examples)))
+    calendar(examples).unwrap_or_else(|| match shapes::are_alike(examples) {
+        true => shapes::line(examples),
+        false => format!("_:{}", choices(examples)),
+    })
+}
+
+/// The choices for strings of which some are numbers, and the others a few signs or commands.
+pub(super) fn numbers_or_words(texts: &[&str]) -> Option<String> {
+    let numbers = BTreeSet::from_iter(texts.iter().filter_map(|it| number(it)));
+    let words: Vec<_> = texts.iter().copied().filter(|it| number(it).is_none()).collect();
+    let are_commands = !words.is_empty() && words.iter().all(|it| it.chars().count() == 1);
+    let (least, most) = numbers.first().zip(numbers.last()).filter(|_| are_commands)?;
+    texts.iter().any(|it| it.len() > 1).then(|| format!("{least}..{most}|{}", choices(&words)))
+}
+
+fn number(word: &str) -> Option<i64> {
+    word.parse::<i64>().ok().filter(|it| it.to_string() == word)
 }
 
 /// These words and no others.

@@ -18,12 +18,53 @@ public:
 
     template <class T> void sharkfuzz_read(T &value) { read(value); }
 
+    // A node that is given by its value.
+    template <class Node> void sharkfuzz_read(Node *&node, Node *root) {
+        node = new Node(0);
+        read(node->val);
+        std::vector<Node *> slots(1, root);
+        for (std::size_t slot = 0; slot < slots.size(); slot++) {
+            if (!slots[slot]) continue;
+            if (slots[slot]->val == node->val) node = slots[slot];
+            slots.push_back(slots[slot]->left);
+            slots.push_back(slots[slot]->right);
+        }
+    }
+
     template <class T> void sharkfuzz_answer(const T &value) {
         write(value);
-        out += '\n';
-        std::fwrite(out.data(), 1, out.size(), stdout);
-        std::fflush(stdout);
+        finish();
     }
+
+    template <class Node> void sharkfuzz_answer_value(Node *node) {
+        out += node ? std::to_string(node->val) : "null";
+        finish();
+    }
+
+    template <class T> void sharkfuzz_answer_start(std::vector<T> &values, long long length) {
+        if (length < 0 || length > static_cast<long long>(values.size()))
+            fail("the length that was returned is outside the array");
+        values.resize(static_cast<std::size_t>(length));
+        sharkfuzz_answer(values);
+    }
+
+    // `call` takes a method's name, reads its arguments, and says whether there is such a method.
+    template <class Call> void sharkfuzz_answer_calls(Call call) {
+        out += "[null";
+        next();
+        for (at++; !ends(); ends()) {
+            std::string name;
+            at++;
+            read(name);
+            out += ',';
+            if (!call(name)) fail("the class has no public method " + name);
+            if (out.back() == ',') out += "null";
+        }
+        out += ']';
+        finish();
+    }
+
+    template <class T> void sharkfuzz_add(const T &value) { write(value); }
 
 private:
     template <bool holds> using when = typename std::enable_if<holds>::type;
@@ -34,6 +75,12 @@ private:
     static void fail(const std::string &why) {
         std::fprintf(stderr, "%s\n", why.c_str());
         std::exit(1);
+    }
+
+    void finish() {
+        out += '\n';
+        std::fwrite(out.data(), 1, out.size(), stdout);
+        std::fflush(stdout);
     }
 
     char next() {

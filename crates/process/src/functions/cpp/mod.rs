@@ -1,16 +1,25 @@
 //! Functions in C++.
 
+mod arrays;
+
+use std::sync::LazyLock;
+
+use regex::Regex;
 use tree_sitter::{Node, Tree};
 
-use super::{Declared, Driver, Listing, Plan, Signature};
+use super::{Class, Declared, Driver, Listing, Plan, Signature};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
+
+/// C++23's `[&](this auto&& self`, around the word `this`.
+static RECURSIVE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(\[[^\[\]]*\]\s*\(\s*)this(\s+(?:const\s+)?auto\b)"));
 
 pub(super) struct Cpp;
 
 impl Driver for Cpp {
     fn parse(&self, source: &str) -> Tree {
-        parse(tree_sitter_cpp::LANGUAGE, source)
+        parse(tree_sitter_cpp::LANGUAGE, &RECURSIVE.replace_all(source, "${1}    $2"))
     }
 
     fn list(&self, root: Node<'_>, source: &str) -> Listing {
@@ -43,11 +52,11 @@ impl Driver for Cpp {
         {
             before += if plan.lacks(source, class) { code } else { "" };
         }
-        let recursive = pattern(r"(\[[^\[\]]*\]\s*\(\s*)this(\s+(?:const\s+)?auto\b)");
-        if recursive.is_match(source) {
+        if RECURSIVE.is_match(source) {
             before += include_str!("recursion.hpp");
         }
-        let own = recursive.replace_all(source, "SHARKFUZZ_LAMBDA ${1}SHARKFUZZ_THIS$2");
+        let own = arrays::without_captures(plan.root, source);
+        let own = RECURSIVE.replace_all(&own, "SHARKFUZZ_LAMBDA ${1}SHARKFUZZ_THIS$2");
         before += "#define main sharkfuzz_own_main\n";
         // The source may have made a macro of `int`, or of any short name.
         let mut after =
@@ -56,23 +65,62 @@ impl Driver for Cpp {
         if source.contains("void sf_start(") {
             after += " sf_start(sharkfuzz_words[1]);\n";
         }
-        after += " sharkfuzz_json sharkfuzz_io;\n";
-        let Signature { name, receiver, parameters, .. } = plan.signature;
-        let names: Vec<_> =
-            (0..parameters.len()).map(|index| format!("sharkfuzz_{index}")).collect();
-        for (name, Declared { written, .. }) in names.iter().zip(parameters) {
-            after += &format!(
-                " sharkfuzz_owned<{written}> {name};\n sharkfuzz_io.sharkfuzz_read({name});\n"
-            );
-        }
-        let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&names));
-        if let Some(changed) = plan.changed.and_then(|index| names.get(index)) {
-            after += &format!(" {answer};\n");
-            answer.clone_from(changed);
-        }
-        after += &format!(" sharkfuzz_io.sharkfuzz_answer({answer});\n}}\n");
+        after += &format!(" sharkfuzz_json sharkfuzz_io;\n{}}}\n", call(plan));
         [before, own.into(), after]
     }
+}
+
+/// The statements that read the arguments, call the function and print the answer.
+fn call(plan: &Plan<'_>) -> String {
+    let Signature { name, receiver, parameters, methods, .. } = plan.signature;
+    if let (Some(methods), [parameters @ .., _]) = (methods, &parameters[..]) {
+        let (code, names) = read(parameters, |_| None);
+        return format!(
+            "{code} auto sharkfuzz_instance = new {name}({});\n \
+             sharkfuzz_io.sharkfuzz_answer_calls([&](const std::string &sharkfuzz_name) {{\n\
+             {} return false;\n }});\n",
+            names.join(", "),
+            methods.iter().map(call_of_method).collect::<String>()
+        );
+    }
+    let (code, names) = read(parameters, |index| plan.tree_of_node(index));
+    let result = format!("{receiver}{name}({})", plan.signature.arguments(&names));
+    code + &match plan.changed.and_then(|index| names.get(index)) {
+        Some(array) if plan.call.returns_length => {
+            format!(" sharkfuzz_io.sharkfuzz_answer_start({array}, {result});\n")
+        }
+        Some(changed) => format!(" {result};\n sharkfuzz_io.sharkfuzz_answer({changed});\n"),
+        None if plan.answers_with_value_of_node() => {
+            format!(" sharkfuzz_io.sharkfuzz_answer_value({result});\n")
+        }
+        None => format!(" sharkfuzz_io.sharkfuzz_answer({result});\n"),
+    }
+}
+
+fn call_of_method(Signature { name, parameters, result, .. }: &Signature) -> String {
+    let (code, names) = read(parameters, |_| None);
+    let add = if result.is_some() { "sharkfuzz_io.sharkfuzz_add" } else { "" };
+    format!(
+        " if (sharkfuzz_name == \"{name}\") {{\n{code} \
+         {add}(sharkfuzz_instance->{name}({}));\n return true;\n }}\n",
+        names.join(", ")
+    )
+}
+
+/// The statements that declare and read a variable for each parameter, and the names of those.
+fn read(
+    parameters: &[Declared],
+    tree_of: impl Fn(usize) -> Option<usize>,
+) -> (String, Vec<String>) {
+    let names: Vec<_> = (0..parameters.len()).map(|index| format!("sharkfuzz_{index}")).collect();
+    let statements = |(index, Declared { written, .. }): (usize, &Declared)| {
+        let tree = tree_of(index).map_or(String::new(), |tree| format!(", {}", names[tree]));
+        let name = &names[index];
+        format!(
+            " sharkfuzz_owned<{written}> {name};\n sharkfuzz_io.sharkfuzz_read({name}{tree});\n"
+        )
+    };
+    (parameters.iter().enumerate().map(statements).collect(), names)
 }
 
 fn is_off(block: &str) -> bool {
@@ -82,16 +130,18 @@ fn is_off(block: &str) -> bool {
 fn add_class(listing: &mut Listing, class: Node<'_>, source: &str) {
     let Some(body) = class.child_by_field_name("body") else { return };
     let name = field(class, "name", source);
-    let (mut is_public, mut has_methods, mut needs_arguments) =
-        (class.kind() != "class_specifier", false, false);
+    let (mut is_public, mut has_methods, mut constructors) =
+        (class.kind() != "class_specifier", false, Vec::new());
     for member in children(body) {
         if member.kind() == "access_specifier" {
             is_public = source[member.byte_range()].starts_with("public");
         }
         match function(member, source).filter(|_| member.kind() == "function_definition") {
             Some(constructor) if constructor.name == name => {
-                needs_arguments |= !constructor.parameters.is_empty();
+                constructors.push(constructor.parameters)
             }
+            Some(special)
+                if special.name.starts_with('~') || special.name.starts_with("operator") => {}
             Some(method) => {
                 has_methods |= is_public;
                 // A solution may hold arrays that no stack has room for.
@@ -101,7 +151,8 @@ fn add_class(listing: &mut Listing, class: Node<'_>, source: &str) {
             None => {}
         }
     }
-    listing.classes.push((name.into(), has_methods && (needs_arguments || name != "Solution")));
+    let parameters = constructors.into_iter().max_by_key(Vec::len).unwrap_or_default();
+    listing.classes.push(Class::new(name, parameters, has_methods));
 }
 
 fn function(node: Node<'_>, source: &str) -> Option<Signature> {

@@ -91,6 +91,20 @@ class SharkfuzzJson {
 
     final void answer(java.lang.Object value) {
         write(value);
+        finish();
+    }
+
+    final void answerStart(java.lang.Object array, long length) {
+        if (length < 0 || length > java.lang.reflect.Array.getLength(array)) {
+            throw new java.lang.IllegalStateException("the length that was returned is outside the array");
+        }
+        out.append('[');
+        for (int index = 0; index < length; index++) add(java.lang.reflect.Array.get(array, index));
+        close();
+        finish();
+    }
+
+    final void finish() {
         stdout.print(out.append('\n'));
         stdout.flush();
     }
@@ -123,7 +137,7 @@ class SharkfuzzJson {
         }
     }
 
-    private void add(java.lang.Object element) {
+    final void add(java.lang.Object element) {
         write(element);
         out.append(',');
     }

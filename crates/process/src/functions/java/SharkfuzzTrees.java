@@ -13,6 +13,20 @@ final class SharkfuzzTrees {
         return slots.length == 0 ? null : slots[0];
     }
 
+    /** A node that is given by its value. */
+    static TreeNode find(TreeNode root, int value) {
+        java.util.ArrayList<TreeNode> slots = new java.util.ArrayList<>();
+        slots.add(root);
+        for (int slot = 0; slot < slots.size(); slot++) {
+            TreeNode node = slots.get(slot);
+            if (node == null) continue;
+            if (node.val == value) return node;
+            slots.add(node.left);
+            slots.add(node.right);
+        }
+        return new TreeNode(value);
+    }
+
     static void write(SharkfuzzJson json, TreeNode root) {
         java.util.ArrayList<TreeNode> slots = new java.util.ArrayList<>();
         slots.add(root);

@@ -5,7 +5,7 @@ use sharkfuzz_core::Type;
 use tree_sitter::{Node, Tree};
 
 use super::types::split_generic;
-use super::{Declared, Driver, Listing, Plan, Signature, mentions};
+use super::{Class, Declared, Driver, Listing, Plan, Signature, mentions};
 use crate::families::JAVA_STARTER;
 use crate::pattern;
 use crate::syntax::{children, field, parse};
@@ -36,9 +36,10 @@ impl Driver for Java {
             pattern(r"(?m)^[ \t]*(?:package\s+[^;\n]+|import\s+javafx\.util\.(?:Pair|\*));");
         let mut own = unwanted.replace_all(source, "").into_owned();
         let mut after = String::from(include_str!("SharkfuzzJson.java"));
-        let Signature { parameters, result, .. } = plan.signature;
-        let uses =
-            |nodes: Type| parameters.iter().chain(result).any(|it| *it.kind.innermost() == nodes);
+        let Signature { parameters, result, methods, .. } = plan.signature;
+        let of_methods = || methods.iter().flatten().filter_map(|it| it.result.as_ref());
+        let declared = || parameters.iter().chain(result).chain(of_methods());
+        let uses = |nodes: Type| declared().any(|it| *it.kind.innermost() == nodes);
         let mut writers = String::new();
         for (nodes, helper, code) in [
             (Type::Chain, "SharkfuzzLists", include_str!("SharkfuzzLists.java")),
@@ -51,7 +52,8 @@ impl Driver for Java {
                 );
             }
         }
-        if !plan.answers_with_nodes && plan.changed.is_none() {
+        let gives_nodes = plan.answers_with_nodes || of_methods().any(|it| it.kind.has_nodes());
+        if !gives_nodes && plan.changed.is_none() {
             writers.clear();
         }
         after += &format!(
@@ -93,23 +95,68 @@ fn main_body(source: &str, plan: &Plan<'_>) -> String {
         ""
     });
     code += &format!("  SharkfuzzJson json = new {JAVA_STARTER}();\n  json.load();\n");
-    let Signature { name, receiver, parameters, .. } = plan.signature;
-    let mut names = Vec::new();
-    for (index, parameter) in parameters.iter().enumerate() {
-        names.push(format!("a{index}"));
-        code += &format!("  {}\n", read(&names[index], &parameter.written));
-    }
-    let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&names));
-    if let Some(changed) = plan.changed.and_then(|index| names.get(index)) {
-        code += &format!("  {answer};\n");
-        answer.clone_from(changed);
-    }
-    code += &format!("  json.answer({answer});\n");
+    code += &call(plan);
     // One that is traced reports when `main` ends.
     if source.contains("final class SfTracing {") {
         return format!("  try {{\n{code}  }} finally {{ SfTracing.report(); }}\n");
     }
     code
+}
+
+/// The statements that read the arguments, call the function and print the answer.
+fn call(plan: &Plan<'_>) -> String {
+    let Signature { name, receiver, parameters, methods, .. } = plan.signature;
+    if let (Some(methods), [parameters @ .., _]) = (methods, &parameters[..]) {
+        let (code, names) = read_all("a", parameters, |_| None);
+        return format!(
+            "{code}  {name} instance = new {name}({});\n  json.out.append(\"[null,\");\n  \
+             for (json.open(); json.hasMore(); json.hasMore()) {{\n  \
+             json.open();\n  java.lang.String name = json.text();\n{}  \
+             throw new java.lang.NoSuchMethodException(name);\n  }}\n  json.close();\n  json.finish();\n",
+            names.join(", "),
+            methods.iter().map(call_of_method).collect::<String>()
+        );
+    }
+    let (code, names) = read_all("a", parameters, |index| plan.tree_of_node(index));
+    let result = format!("{receiver}{name}({})", plan.signature.arguments(&names));
+    code + &match plan.changed.and_then(|index| names.get(index)) {
+        Some(array) if plan.call.returns_length => {
+            format!("  json.answerStart({array}, {result});\n")
+        }
+        Some(changed) => format!("  {result};\n  json.answer({changed});\n"),
+        None if plan.answers_with_value_of_node() => {
+            format!("  TreeNode node = {result};\n  json.answer(node == null ? null : node.val);\n")
+        }
+        None => format!("  json.answer({result});\n"),
+    }
+}
+
+fn call_of_method(Signature { name, parameters, result, .. }: &Signature) -> String {
+    let (code, names) = read_all("b", parameters, |_| None);
+    let call = format!("instance.{name}({})", names.join(", "));
+    let call = match result {
+        Some(_) => format!("json.add({call});"),
+        None => format!("{call}; json.out.append(\"null,\");"),
+    };
+    format!("  if (name.equals(\"{name}\")) {{\n{code}  {call}\n  }} else\n")
+}
+
+/// The statements that declare and read a variable for each parameter, and the names of those.
+fn read_all(
+    stem: &str,
+    parameters: &[Declared],
+    tree_of: impl Fn(usize) -> Option<usize>,
+) -> (String, Vec<String>) {
+    let names: Vec<_> = (0..parameters.len()).map(|index| format!("{stem}{index}")).collect();
+    let statements = |(index, name): (usize, &String)| match tree_of(index) {
+        Some(tree) => {
+            format!(
+                "  TreeNode {name} = SharkfuzzTrees.find({stem}{tree}, (int) json.whole(32));\n"
+            )
+        }
+        None => format!("  {}\n", read(name, &parameters[index].written)),
+    };
+    (names.iter().enumerate().map(statements).collect(), names)
 }
 
 /// The statements that declare a variable of this type, and read the next value into it.
@@ -149,12 +196,12 @@ fn read(name: &str, written: &str) -> String {
 }
 
 /// A class by its whole name, and the code that makes an instance and calls on it.
-struct Class {
+struct Outer {
     name: String,
     receiver: String,
 }
 
-fn add_classes(listing: &mut Listing, parent: Node<'_>, outer: Option<&Class>, source: &str) {
+fn add_classes(listing: &mut Listing, parent: Node<'_>, outer: Option<&Outer>, source: &str) {
     for class in children(parent) {
         if class.is_error() {
             add_classes(listing, class, outer, source);
@@ -182,20 +229,17 @@ fn add_classes(listing: &mut Listing, parent: Node<'_>, outer: Option<&Class>, s
                     has_methods |= method.is_public;
                     listing.functions.push(method);
                 }
-                "constructor_declaration" => {
-                    constructors.push(method(member, source).parameters.len())
-                }
+                "constructor_declaration" => constructors.push(method(member, source).parameters),
                 _ => {}
             }
         }
-        let needs_arguments = constructors.iter().min().is_some_and(|&least| least > 0);
-        let is_design = outer.is_none() && has_methods && (needs_arguments || name != "Solution");
+        let parameters = constructors.into_iter().min_by_key(Vec::len).unwrap_or_default();
         // A class within another hides ours only there.
         match outer {
-            None => listing.classes.push((name.into(), is_design)),
+            None => listing.classes.push(Class::new(name, parameters, has_methods)),
             Some(_) => listing.nested.push(whole_name.clone()),
         }
-        add_classes(listing, body, Some(&Class { name: whole_name, receiver }), source);
+        add_classes(listing, body, Some(&Outer { name: whole_name, receiver }), source);
     }
 }
 

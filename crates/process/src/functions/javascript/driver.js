@@ -2,13 +2,18 @@
 /* exported sharkfuzzCall */
 
 /**
- * @param {Function} solution
- * @param {string[]} kinds The type of each argument, such as `TreeNode[]`.
- * @param {number} changed The argument that is the answer, or -1.
- * @param {boolean} hasNodes Whether `null` stands for an empty list or tree.
- * @param {boolean} isNode Whether the answer must be a node, and no array.
+ * @param {Function} solution It may be a design class.
+ * @param {object} plan
+ * @param {string[]} plan.kinds The type of each argument, such as `TreeNode[]`.
+ * @param {number[]} plan.trees For a node that is given by its value, the place of its tree. Else -1.
+ * @param {number} plan.changed The argument that is the answer, or -1.
+ * @param {boolean} plan.returnsLength Whether only so much of that argument is the answer.
+ * @param {boolean} plan.hasNodes Whether `null` stands for an empty list or tree.
+ * @param {boolean} plan.isNode Whether the answer must be a node, and no array.
+ * @param {boolean} plan.isValue Whether a node stands for its value.
+ * @param {string[]} [plan.voidMethods] Set for a design class.
  */
-function sharkfuzzCall(solution, kinds, changed, hasNodes, isNode) {
+function sharkfuzzCall(solution, plan) {
   /** @type {(value: any, kind: string) => unknown} */
   const made = (value, kind) => {
     if (kind === "ListNode") {
@@ -43,18 +48,53 @@ function sharkfuzzCall(solution, kinds, changed, hasNodes, isNode) {
 
   /** @type {(value: any) => string} */
   const json = (value) => {
-    if (value === null || value === undefined) return hasNodes ? "[]" : "null";
+    if (value === null || value === undefined) return plan.hasNodes ? "[]" : "null";
     if (typeof value === "number" || typeof value === "bigint") return `${value}`;
     if (typeof value !== "object") return `${JSON.stringify(value)}`;
-    if ("val" in value) return nodes(value);
+    if ("val" in value) return plan.isValue ? json(value.val) : nodes(value);
     if (!(Symbol.iterator in value)) return JSON.stringify(value);
     return `[${Array.from(value, json).join(",")}]`;
   };
 
+  /** @type {(root: any, val: number) => unknown} */
+  const find = (root, val) => {
+    const slots = [root];
+    for (const node of slots) {
+      if (node?.val === val) return node;
+      if (node) slots.push(node.left, node.right);
+    }
+    return new TreeNode(val);
+  };
+
+  /** @type {(values: any[]) => string} */
+  const callFunction = (values) => {
+    const result = solution(...values);
+    if (plan.isNode && Array.isArray(result)) throw new TypeError("the answer is an array, not a node");
+    const answer = plan.changed < 0 ? result : values[plan.changed];
+    if (!plan.returnsLength) return json(answer);
+    if (result >= 0 && result <= answer.length) return json(answer.slice(0, result));
+    throw new RangeError("the length that was returned is outside the array");
+  };
+
+  /** @type {(values: any[]) => string} */
+  const callMethods = (values) => {
+    const instance = Reflect.construct(solution, values.slice(0, -1));
+    const texts = ["null"];
+    for (const [name, ...rest] of values[values.length - 1]) {
+      const result = instance[name](...rest);
+      texts.push(plan.voidMethods?.includes(name) ? "null" : json(result));
+    }
+    return `[${texts.join(",")}]`;
+  };
+
   const lines = require("fs").readFileSync(0, "utf8").split("\n");
-  const values = kinds.map((kind, index) => made(JSON.parse(lines[index]), kind));
-  const result = solution(...values);
-  if (isNode && Array.isArray(result)) throw new TypeError("the answer is an array, not a node");
+  const values = plan.kinds
+    .map((kind, index) => made(JSON.parse(lines[index]), kind))
+    .map((value, index, all) => {
+      const tree = plan.trees[index];
+      return tree < 0 ? value : find(all[tree], Number(value));
+    });
+  const text = plan.voidMethods ? callMethods(values) : callFunction(values);
   // A source may have silenced `console.log`.
-  process.stdout.write(`\x1e${json(changed < 0 ? result : values[changed])}\n`);
+  process.stdout.write(`\x1e${text}\n`);
 }

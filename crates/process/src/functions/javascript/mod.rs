@@ -4,7 +4,7 @@ use sharkfuzz_core::Type;
 use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
-use super::{Declared, Driver, Listing, Plan, Signature, own_tests, returns_value};
+use super::{Class, Declared, Driver, Listing, Plan, Signature, own_tests, returns_value};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
 
@@ -23,11 +23,7 @@ impl Driver for JavaScript {
             match node.kind() {
                 "comment" if text.contains("@param") || text.contains("@return") => comment = text,
                 "comment" | "empty_statement" | "export_statement" => {}
-                "class_declaration" => {
-                    let methods =
-                        node.child_by_field_name("body").map(children).unwrap_or_default();
-                    listing.classes.push((field(node, "name", source).into(), methods.len() > 1));
-                }
+                "class_declaration" => listing.classes.push(class(node, source)),
                 _ => {
                     let functions = definitions(node, source);
                     let is_test =
@@ -46,7 +42,7 @@ impl Driver for JavaScript {
                 function.is_bare = false;
             } else if source.contains(&format!("{}.prototype.", function.name)) {
                 function.is_bare = false;
-                listing.classes.push((function.name.clone(), true));
+                listing.classes.push(Class::new(&function.name, function.parameters.clone(), true));
             }
         }
         let library = pattern(r"new ((?:Min|Max)?PriorityQueue|Queue|Deque)\(|[^\w.$](_)\.\w+\(");
@@ -71,22 +67,46 @@ impl Driver for JavaScript {
         {
             after += if plan.lacks(source, class) { code } else { "" };
         }
-        let changed = plan.changed.map_or(-1, |index| index as i64);
-        let kinds: Vec<_> = plan.parameters.iter().map(Type::to_string).collect();
-        let (name, has_nodes) = (&plan.signature.name, plan.answers_with_nodes || changed >= 0);
         after += include_str!("driver.js");
-        let is_node = matches!(plan.strict_result(), Some(Type::Chain | Type::Tree));
-        let values: Vec<_> =
-            (0..kinds.len()).map(|index| format!("sharkfuzz_values[{index}]")).collect();
-        let call =
-            format!("(...sharkfuzz_values) => {name}({})", plan.signature.arguments(&values));
-        after += &format!("sharkfuzzCall({call}, {kinds:?}, {changed}, {has_nodes}, {is_node});\n");
-        let own = own_tests::without_reading(self.parse(source).root_node(), source, name);
+        after += &call(plan);
+        let own = own_tests::without_reading(plan.root, source, &plan.signature.name);
         // An `export` for a test runner would make a module of the script, and of the driver.
         let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");
         let own = pattern(r"require\.main *===? *module\b").replace_all(&own, "false");
         [String::new(), own.into(), after]
     }
+}
+
+fn call(plan: &Plan<'_>) -> String {
+    let Signature { name, methods, .. } = plan.signature;
+    let (places, number) =
+        (0..plan.parameters.len(), |it: Option<_>| it.map_or(-1, |it| it as i64));
+    let values: Vec<_> = places.clone().map(|index| format!("sharkfuzz_values[{index}]")).collect();
+    let (solution, of_design) = match methods {
+        Some(_) => (name.clone(), format!("voidMethods: {:?}", plan.void_methods())),
+        None => {
+            let arguments = plan.signature.arguments(&values);
+            (format!("(...sharkfuzz_values) => {name}({arguments})"), String::new())
+        }
+    };
+    format!(
+        "sharkfuzzCall({solution}, {{ kinds: {:?}, trees: {:?}, changed: {}, returnsLength: {}, \
+         hasNodes: {}, isNode: {}, isValue: {}, {of_design} }});\n",
+        Vec::from_iter(plan.parameters.iter().map(Type::to_string)),
+        Vec::from_iter(places.map(|index| number(plan.tree_of_node(index)))),
+        number(plan.changed),
+        plan.call.returns_length,
+        plan.answers_with_nodes || plan.changed.is_some(),
+        matches!(plan.strict_result(), Some(Type::Chain | Type::Tree)),
+        plan.answers_with_value_of_node(),
+    )
+}
+
+fn class(node: Node<'_>, source: &str) -> Class {
+    let members = node.child_by_field_name("body").map(children).unwrap_or_default();
+    let constructor = members.iter().find(|it| field(**it, "name", source) == "constructor");
+    let parameters = constructor.map(|it| function("", *it, "", source).parameters);
+    Class::new(field(node, "name", source), parameters.unwrap_or_default(), members.len() > 1)
 }
 
 /// The names and the nodes of the functions that a statement defines.

@@ -46,11 +46,25 @@ def sharkfuzz_refuse(value: object) -> None:
 
 
 # Programmers takes only what `json` can write.
-def sharkfuzz_answer(value: object, absent: object, refused: "list[str]", is_json: bool) -> None:
+def sharkfuzz_text(value: object, absent: object, refused: "list[str]", is_json: bool) -> str:
     if value.__class__.__name__ in refused:
         sharkfuzz_refuse(value)
     value = absent if value is None else value
-    text = sharkfuzz_json.dumps(
+    return sharkfuzz_json.dumps(
         value, separators=(",", ":"), default=sharkfuzz_refuse if is_json else sharkfuzz_plain
     )
-    sharkfuzz_write(f"\x1e{text}\n")
+
+
+def sharkfuzz_start(values: "list[object]", length: int) -> "list[object]":
+    if not 0 <= length <= values.__len__():
+        sharkfuzz_sys.exit("the length that was returned is outside the array")
+    return values[:length]
+
+
+# An answer is written at once, since a later call may change it.
+def sharkfuzz_calls(instance: object, calls: "list[list[Any]]", void: "list[str]") -> str:
+    texts = ["null"]
+    for name, *arguments in calls:
+        value = instance.__getattribute__(name)(*arguments)
+        texts.append("null" if name in void else sharkfuzz_text(value, None, [], False))
+    return f"[{','.join(texts)}]"

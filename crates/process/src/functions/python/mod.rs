@@ -6,7 +6,9 @@ use sharkfuzz_core::Type;
 use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
-use super::{Declared, Driver, Listing, Plan, Signature, mentions, own_tests, returns_value};
+use super::{
+    Class, Declared, Driver, Listing, Plan, Signature, mentions, own_tests, returns_value,
+};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
 
@@ -41,8 +43,7 @@ impl Driver for Python {
     }
 
     fn wrap(&self, source: &str, plan: &Plan<'_>) -> [String; 3] {
-        let tree = self.parse(source);
-        let source = &own_tests::without_reading(tree.root_node(), source, &plan.signature.name);
+        let source = &own_tests::without_reading(plan.root, source, &plan.signature.name);
         // These must come first in a file.
         let future = pattern(r"(?m)^from __future__ import [\w, ]+");
         let mut before: String =
@@ -60,31 +61,54 @@ impl Driver for Python {
                 before += &without_comments(code);
             }
         }
-        let mut after = String::new();
-        for (index, kind) in plan.parameters.iter().enumerate() {
-            let argument = format!("sharkfuzz_arguments[{index}]");
-            after.extend(converted(&argument, kind).map(|value| format!("{argument} = {value}\n")));
-        }
-        let Signature { name, receiver, .. } = plan.signature;
-        let value = |index| format!("sharkfuzz_arguments[{index}]");
-        let values: Vec<_> = (0..plan.parameters.len()).map(value).collect();
-        let mut answer = format!("{receiver}{name}({})", plan.signature.arguments(&values));
-        if let Some(index) = plan.changed {
-            after += &format!("{answer}\n");
-            answer = format!("sharkfuzz_arguments[{index}]");
-        }
-        let absent = if plan.answers_with_nodes || plan.changed.is_some() { "[]" } else { "None" };
-        let refused = refused_types(source, plan);
-        let has_nodes = plan.answers_with_nodes || plan.parameters.iter().any(Type::has_nodes);
-        let is_json = plan.is_strict && !plan.is_for_leetcode && !has_nodes;
-        let is_json = if is_json { "True" } else { "False" };
-        after += &format!("sharkfuzz_answer({answer}, {absent}, {refused:?}, {is_json})\n");
+        let mut after = call(source, plan);
         // A source that is traced reports at the end of its own text, before it has been called.
         if source.contains("def sf_report() ") {
             after = format!("try:\n {}\nfinally:\n sf_report()\n", after.replace('\n', "\n "));
         }
         [before, future.replace_all(source, "").into_owned(), after]
     }
+}
+
+/// The statements that make the arguments, call the function and print the answer.
+fn call(source: &str, plan: &Plan<'_>) -> String {
+    let value = |index| format!("sharkfuzz_arguments[{index}]");
+    let values: Vec<_> = (0..plan.parameters.len()).map(value).collect();
+    let mut code = String::new();
+    for (value, kind) in values.iter().zip(&plan.parameters) {
+        code.extend(converted(value, kind).map(|made| format!("{value} = {made}\n")));
+    }
+    for (index, node) in values.iter().enumerate() {
+        let find = |tree| format!("{node} = sharkfuzz_node({}, {node})\n", value(tree));
+        code.extend(plan.tree_of_node(index).map(find));
+    }
+    let Signature { name, receiver, methods, .. } = plan.signature;
+    let text = if let (Some(_), [arguments @ .., calls]) = (methods, &values[..]) {
+        let instance = format!("{name}({})", arguments.join(", "));
+        format!("sharkfuzz_calls({instance}, {calls}, {:?})", plan.void_methods())
+    } else {
+        code += &format!("sharkfuzz_ = {receiver}{name}({})\n", plan.signature.arguments(&values));
+        answer(source, plan, plan.changed.map(value))
+    };
+    code + &format!("sharkfuzz_write('\\x1e' + {text} + '\\n')\n")
+}
+
+/// The code for the JSON of an answer, once `sharkfuzz_` is what the function has returned.
+fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
+    let absent = if plan.answers_with_nodes || changed.is_some() { "[]" } else { "None" };
+    let answer = match changed {
+        Some(array) if plan.call.returns_length => format!("sharkfuzz_start({array}, sharkfuzz_)"),
+        Some(changed) => changed,
+        None if plan.answers_with_value_of_node() => {
+            "sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else sharkfuzz_".into()
+        }
+        None => "sharkfuzz_".into(),
+    };
+    let refused = refused_types(source, plan);
+    let has_nodes = plan.answers_with_nodes || plan.parameters.iter().any(Type::has_nodes);
+    let is_json = plan.is_strict && !plan.is_for_leetcode && !has_nodes;
+    let is_json = if is_json { "True" } else { "False" };
+    format!("sharkfuzz_text({answer}, {absent}, {refused:?}, {is_json})")
 }
 
 /// LeetCode's "Python" is Python 2. Most of what is written in its template runs alike in Python 3.
@@ -178,12 +202,11 @@ fn add_class(listing: &mut Listing, class: Node<'_>, source: &str) {
     let (special, methods): (Vec<_>, Vec<_>) = methods
         .map(|it| function(it, source, Some(name)))
         .partition(|it| it.name.starts_with("__"));
-    let needs_arguments =
-        special.iter().any(|it| it.name == "__init__" && !it.parameters.is_empty());
-    let is_design = !methods.is_empty() && (needs_arguments || name != "Solution");
+    let constructor = special.into_iter().find(|it| it.name == "__init__");
+    let parameters = constructor.map(|it| it.parameters).unwrap_or_default();
     // A class that is defined again is replaced.
     listing.functions.retain(|function| function.class.as_deref() != Some(name));
-    listing.classes.push((name.into(), is_design));
+    listing.classes.push(Class::new(name, parameters, !methods.is_empty()));
     listing.functions.extend(methods);
 }
 

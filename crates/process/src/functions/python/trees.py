@@ -12,3 +12,13 @@ def sharkfuzz_tree(values: "list[int | None]") -> "TreeNode | None":
             node.left = children.pop() if children else None
             node.right = children.pop() if children else None
     return slots[0] if slots else None
+
+
+def sharkfuzz_node(root: "TreeNode | None", value: int) -> TreeNode:
+    slots = [root]
+    for node in slots:
+        if node is not None:
+            if node.val == value:
+                return node
+            slots += (node.left, node.right)
+    return TreeNode(value)

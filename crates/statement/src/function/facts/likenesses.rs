@@ -50,7 +50,7 @@ impl Reader<'_, '_> {
         };
         let sizes = names
             .all()
-            .filter(|it| it != argument && !names.kind(it).has_nodes())
+            .filter(|it| it != argument && !names.kind(it).has_nodes() && names.methods.is_empty())
             .map(size)
             .filter(|size| self.is_bounded(size));
         let gaps = sizes.filter_map(|size| {

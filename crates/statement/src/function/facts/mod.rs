@@ -6,6 +6,7 @@
 
 mod aliases;
 mod descriptions;
+mod grammars;
 mod likenesses;
 mod patterns;
 mod properties;
@@ -49,6 +50,10 @@ pub(super) enum Fact {
     Within(Path, Path),
     /// The alphabet of one place in a string.
     Letter(Path, usize, String),
+    /// A string is some of these in a row.
+    Pieces(Path, Vec<String>),
+    /// The first and the last year of any date.
+    Years(u16, u16),
 }
 
 pub(super) struct Sentence {
@@ -106,6 +111,7 @@ pub(super) fn read<'a>(parts: &Parts, names: Names<'a>) -> (Names<'a>, Vec<Sente
     reader.share_bounds();
     reader.likenesses();
     reader.patterns();
+    reader.grammars(&[constraints, story].concat());
     (reader.names, reader.sentences, has_guessed_powers)
 }
 
@@ -228,7 +234,8 @@ impl Reader<'_, '_> {
     fn drop_lengths_of_forms(&self, facts: &mut Vec<Fact>) -> bool {
         let is_of_form = |it: &Quantity| {
             matches!(it, Quantity::Length(row)
-                if row.indices == [Index::Each] && self.names.forms.contains_key(&row.parameter))
+                if row.indices == [Index::Each] && self.names.forms.contains_key(&row.parameter)
+                    || self.names.is_one_string_with_form(row))
         };
         let count = facts.len();
         facts.retain(|fact| match fact {
@@ -292,13 +299,32 @@ impl Reader<'_, '_> {
             let Some(found_facts) = whole.or_else(|| self.chains_in_a_row(inside)) else {
                 return found[0].to_owned();
             };
-            facts.extend(found_facts);
+            facts.extend(self.with_lengths_of_numerals(found_facts));
             " ".into()
         };
         let runs = pattern!(
             r"[-A-Za-z0-9_\[\]().,+*/%^ ]+(?:(?:[<>=]=?|!=)[-A-Za-z0-9_\[\]().,+*/%^ ]+)+"
         );
         runs.replace_all(text, take).into_owned()
+    }
+
+    /// `1 <= code <= 5` bounds the length, if an example of the string is `"120"`.
+    fn with_lengths_of_numerals(&self, mut facts: Vec<Fact>) -> Vec<Fact> {
+        let misread = facts.iter().find_map(|fact| {
+            let Fact::Order { low, high, .. } = fact else { return None };
+            let value @ Quantity::Value(path) = low.lone()? else { return None };
+            let most = formula::constant(&high.written(&|_, _| None)?)?;
+            let is_broken = self.names.numbers(value).iter().any(|it| *it > most);
+            (is_broken && self.names.kind(path) == Type::Text).then(|| (low.clone(), path.clone()))
+        });
+        let Some((value, path)) = misread else { return facts };
+        for fact in &mut facts {
+            let Fact::Order { low, high, .. } = fact else { continue };
+            for term in [low, high].into_iter().filter(|it| **it == value) {
+                *term = Term::of(Quantity::Length(path.clone()));
+            }
+        }
+        facts
     }
 
     /// `1 <= a <= 9, a != b`, and `1 <= a <= 9, a` where prose goes on.

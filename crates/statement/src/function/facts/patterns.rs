@@ -24,6 +24,7 @@ impl Reader<'_, '_> {
     pub(super) fn patterns(&mut self) {
         for list in self.names.all().filter(|it| self.names.is_list(it)).collect::<Vec<_>>() {
             self.borrowed_words(&list);
+            self.nodes(&list);
             self.intervals(&list);
             self.triangle(&list);
             // It counts only for a list with one edge fewer than there are vertices.
@@ -49,7 +50,7 @@ impl Reader<'_, '_> {
     }
 
     /// The argument of such a phrase, if a sentence that is in doubt has one.
-    fn hint(&self, meaning: &'static str) -> Option<&'static str> {
+    pub(super) fn hint(&self, meaning: &'static str) -> Option<&'static str> {
         let mut doubted = self.sentences.iter().filter(|it| it.is_doubted);
         doubted.find_map(|it| Some(self.parts.phrases.find(meaning, &it.text)?.argument))
     }
@@ -94,6 +95,26 @@ impl Reader<'_, '_> {
                 &format!("{} in {spelt}", self.names.spelt(&own)),
                 Fact::Within(own, source),
             );
+        }
+    }
+
+    /// Numbers with no bounds of their own, which are always values of a tree.
+    fn nodes(&mut self, tree: &Path) {
+        let is_tree = self.names.kind(tree) == Type::Tree;
+        for own in self.names.all().filter(|_| is_tree) {
+            let is_node = |case: &Vec<Value<'_>>| {
+                case[tree.parameter].elements().contains(&case[own.parameter])
+            };
+            let is_told = |it: &Fact| matches!(it, Fact::Among(path, _) if *path == own);
+            if self.names.kind(&own) == Type::Integer
+                && !self.is_bounded(&Quantity::Value(own.clone()))
+                && !self.known().any(is_told)
+                && self.names.cases.iter().all(is_node)
+            {
+                let rule =
+                    format!("count({},{})>=1", self.names.spelt(tree), self.names.spelt(&own));
+                self.add(&rule, self.rule(&rule), false, Source::Examples);
+            }
         }
     }
 

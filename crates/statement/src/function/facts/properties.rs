@@ -51,7 +51,7 @@ impl Reader<'_, '_> {
     }
 
     /// A value that a list must hold has that list's bounds.
-    fn rule(&self, rule: &str) -> Vec<Fact> {
+    pub(super) fn rule(&self, rule: &str) -> Vec<Fact> {
         let leaf = |text: &str| Some(self.names.leaf(&formula::path(text, &self.names)?));
         if let Some((own, list)) = rule.split_once(" in ")
             && let Some((own, list)) = leaf(own).zip(leaf(list))

@@ -1,13 +1,14 @@
 //! Strings that take several fields: commands, times, codes and sentences.
 
-use std::collections::BTreeSet;
+use regex::Captures;
 
 use super::Writer;
 use crate::function::facts::Fact;
 use crate::function::forms::{Form, Word};
 use crate::function::formula::constant;
 use crate::function::names::{Index, Path, Quantity};
-use crate::function::strings;
+use crate::function::{shapes, strings};
+use crate::phrases::pattern;
 
 /// The longest word of a sentence that is made up.
 const LONGEST_WORD: usize = 10;
@@ -17,28 +18,19 @@ const LONGEST_CODE: usize = 20;
 impl Writer<'_> {
     /// The body of the block for a list whose strings the statement spells out.
     pub(super) fn lines_of_form(&mut self, list: &Path, form: &Form) -> String {
-        let (outer, checkpoint) = (self.ledger.scope.clone(), self.ledger.checkpoint());
-        let (mut blocks, mut used) = (Vec::new(), BTreeSet::new());
-        for line in &form.lines {
+        self.alternatives(&form.lines, |writer, line| {
             let item = |word: &Word| match word {
                 Word::Fixed(text) => format!("\"{}\"", strings::escaped(text)),
-                Word::Column(at) => self.column(&list.then(Index::Each).then(Index::At(*at))),
+                Word::Column(at) => writer.column(&list.then(Index::Each).then(Index::At(*at))),
             };
+            let gap = if form.gap == ' ' { " ".into() } else { format!(" ~ \"{}\" ~ ", form.gap) };
             let items: Vec<_> = line.iter().map(item).collect();
-            let mut lines = [vec![items.join(" ")], self.comparisons(false)].concat();
-            if form.lines.len() == 1 {
-                lines.extend(self.rules_of_rows(list, form.columns.len()));
+            let mut lines = [vec![items.join(&gap)], writer.comparisons(false)].concat();
+            if form.lines.len() == 1 && !form.is_single {
+                lines.extend(writer.rules_of_rows(list, form.columns.len()));
             }
-            blocks.push(lines.join("\n  "));
-            // Another line may have the same names, and needs the same rules.
-            self.ledger.scope = outer.clone();
-            used.extend(self.ledger.go_back(&checkpoint));
-        }
-        used.into_iter().for_each(|at| self.ledger.mark(at));
-        match &blocks[..] {
-            [only] => only.clone(),
-            _ => format!("either {{\n  {}\n  }}", blocks.join("\n  } or {\n  ")),
-        }
+            lines
+        })
     }
 
     /// The length of a short string of which some places have alphabets of their own.
@@ -94,6 +86,46 @@ impl Writer<'_> {
 
     /// The line of a string that takes several fields.
     pub(super) fn form(&mut self, leaf: &Path) -> String {
+        let line = self.line_of_string(leaf);
+        let years = pattern!(r#":[12][0-9]{3}\.\.[12][0-9]{3} ~ "[-./]""#);
+        let stated = |fact: &Fact| match fact {
+            Fact::Years(first, last) if years.is_match(&line) => Some(format!(":{first}..{last}")),
+            _ => None,
+        };
+        let Some(stated) = self.ledger.take(stated) else { return line };
+        years
+            .replace_all(&line, |it: &Captures| format!("{stated}{}", &it[0][stated.len()..]))
+            .into()
+    }
+
+    /// Whether it is made of words that the statement lists, or only its examples show what it is like.
+    pub(super) fn has_grammar(&self, leaf: &Path) -> bool {
+        self.ledger.knows(
+            |it| matches!(it, Fact::Has(path, "grammar") | Fact::Pieces(path, _) if path == leaf),
+        )
+    }
+
+    fn by_grammar(&mut self, leaf: &Path) -> String {
+        let ends = self.ledger.ends(&[Quantity::Length(leaf.clone())]);
+        let longest = constant(&ends.1).unwrap_or(0.0) as usize;
+        let alphabet = self.stated_alphabet(leaf).unwrap_or_default();
+        self.ledger.has("grammar", |it| it == leaf);
+        let pieces = |fact: &Fact| match fact {
+            Fact::Pieces(path, pieces) if path == leaf => Some(pieces.clone()),
+            _ => None,
+        };
+        let texts = self.names.texts(leaf);
+        self.ledger.has_guessed = true;
+        match self.ledger.take(pieces) {
+            Some(pieces) => shapes::of_pieces(&pieces, &texts, longest),
+            None => shapes::like(&texts, &alphabet, longest),
+        }
+    }
+
+    fn line_of_string(&mut self, leaf: &Path) -> String {
+        if self.has_grammar(leaf) {
+            return self.by_grammar(leaf);
+        }
         if let Some(length) = self.length_of_code(leaf) {
             return self.code(leaf, length);
         }

@@ -18,6 +18,7 @@ impl Writer<'_> {
         !self.ledger.facts.iter().any(has_form)
             && strings::calendar_line(&self.names.texts(path)).is_none()
             && !self.is_number_in_quotes(path)
+            && !self.has_grammar(path)
             && self.length_of_code(path).is_none()
     }
 
@@ -77,6 +78,7 @@ impl Writer<'_> {
             self.ledger.has("no-leading-zero", |it| it == leaf);
             return Some(format!(":{}", self.numbers(leaf, &[Quantity::Value(leaf.clone())])));
         }
+        (!self.has_grammar(leaf)).then_some(())?;
         let texts = self.names.texts(leaf);
         if let Some(choices) = self.choices(leaf) {
             self.length(leaf);
@@ -108,6 +110,10 @@ impl Writer<'_> {
         if is_open && !texts.is_empty() && strings::are_keywords(&texts) {
             self.ledger.has_guessed = true;
             return Some(format!(":{}", strings::choices(&texts)));
+        }
+        if let Some(tokens) = strings::numbers_or_words(&texts).filter(|_| is_open) {
+            self.ledger.has_guessed = true;
+            return Some(format!(":{tokens}"));
         }
         let is_letter = self.names.fixed_length(leaf) == Some(1)
             && !self.ledger.is_bounded(&Quantity::Length(leaf.clone()));

@@ -93,6 +93,9 @@ impl Writer<'_> {
         if !self.names.is_list(path) {
             return self.form(path);
         }
+        if self.names.is_one_string_with_form(path) {
+            return self.lines_of_form(path, &self.names.forms[&path.parameter]);
+        }
         if self.is_record(path) {
             let (columns, rules) = self.record(path);
             self.rules.extend(rules);

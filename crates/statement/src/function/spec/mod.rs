@@ -1,5 +1,6 @@
 //! Writes the spec: first the single numbers and the sizes, then each list, then the other rules.
 
+mod calls;
 mod forms;
 mod leaves;
 mod lists;
@@ -53,14 +54,18 @@ pub(super) fn write<'a>(names: &'a Names<'a>, sentences: &[&'a Sentence]) -> Dra
         guesses: Vec::new(),
     };
     writer.singles();
-    let mut paths: Vec<_> = names.all().collect();
+    let mut paths: Vec<_> = names.arguments().collect();
     paths.sort_by_key(|path| matches!(names.kind(path), Type::Integer | Type::Real));
     for path in paths {
         if !writer.ledger.scope.contains_key(&Quantity::Value(path.clone())) {
-            writer.argument(&path);
+            let (label, statement) = writer.argument(&path);
+            writer.add(label + &statement);
         }
     }
     let rules = writer.comparisons(true);
+    if !names.methods.is_empty() {
+        writer.calls();
+    }
     let Writer { ledger, lines, guesses, rules: own, .. } = writer;
     let unused = ledger.unused().into_iter().map(|(at, _)| ledger.facts[at].0).collect();
     let text = lines.into_iter().chain(own).chain(rules).map(|line| line + "\n").collect();
@@ -110,8 +115,9 @@ impl Writer<'_> {
 
     fn singles(&mut self) {
         let (mut lengths, mut values) = (Vec::new(), Vec::new());
-        for path in self.names.all() {
+        for path in self.names.arguments() {
             match self.names.kind(&path) {
+                _ if self.names.is_one_string_with_form(&path) => {}
                 Type::Integer | Type::Real => {
                     values.extend(
                         Some(Quantity::Value(path)).filter(|it| !self.ledger.waits_for_list(it)),
@@ -183,7 +189,10 @@ impl Writer<'_> {
 
     /// What stands in the brackets.
     fn length(&mut self, path: &Path) -> String {
-        let length = Quantity::Length(path.clone());
+        self.count(Quantity::Length(path.clone()))
+    }
+
+    fn count(&mut self, length: Quantity) -> String {
         if let Some(name) = self.ledger.scope.get(&length) {
             return name.clone();
         }
@@ -192,10 +201,32 @@ impl Writer<'_> {
         range(ends, sign)
     }
 
-    fn argument(&mut self, path: &Path) {
+    /// One block for each of the `kinds`, of which a case has any. Each sees none of the others'
+    /// names, and may need the same rules as they do.
+    fn alternatives<T>(
+        &mut self,
+        kinds: &[T],
+        lines_of: impl Fn(&mut Self, &T) -> Vec<String>,
+    ) -> String {
+        let (outer, checkpoint) = (self.ledger.scope.clone(), self.ledger.checkpoint());
+        let (mut blocks, mut used) = (Vec::new(), BTreeSet::new());
+        for kind in kinds {
+            blocks.push(lines_of(self, kind).join("\n  "));
+            self.ledger.scope = outer.clone();
+            used.extend(self.ledger.go_back(&checkpoint));
+        }
+        used.into_iter().for_each(|at| self.ledger.mark(at));
+        match &blocks[..] {
+            [only] => only.clone(),
+            _ => format!("either {{\n  {}\n  }}", blocks.join("\n  } or {\n  ")),
+        }
+    }
+
+    /// Its label, if it needs one, and its statement.
+    fn argument(&mut self, path: &Path) -> (String, String) {
         let own = self.names.parameters[path.parameter].name();
         let (label, name) = self.field_of(path.parameter);
-        let line = match self.field(path, &name) {
+        match self.field(path, &name) {
             Some(field) => {
                 let values = Quantity::Value(self.names.leaf(path));
                 let is_list = self.names.is_list(path);
@@ -203,10 +234,9 @@ impl Writer<'_> {
                     .insert(values, name.clone());
                 self.lists.insert(self.names.leaf(path), name.clone());
                 self.fields[path.parameter] = Some(name);
-                format!("{label}{field}")
+                (label, field)
             }
-            None => format!("{own} = {}", self.block(path)),
-        };
-        self.add(line);
+            None => (format!("{own} = "), self.block(path)),
+        }
     }
 }

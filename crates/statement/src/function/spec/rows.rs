@@ -68,6 +68,7 @@ impl Writer<'_> {
         let is_plain_text = names.kind(&row) == Type::Text
             && (is_stated || is_map)
             && self.length_of_code(&row).is_none()
+            && !self.has_grammar(&row)
             && strings::calendar_line(&names.texts(&row)).is_none()
             && strings::records(&names.texts(&row)).is_none()
             && !self

@@ -1,0 +1,173 @@
+//! What a function takes and gives.
+
+use std::ops::RangeInclusive;
+
+use sharkfuzz_core::Type;
+
+use super::{Call, mentions, types};
+
+/// A function as its source declares it.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// Its name.
+    pub name: String,
+    /// Those that have no default.
+    pub parameters: Vec<Declared>,
+    /// `None` if it returns nothing.
+    pub result: Option<Declared>,
+    /// How many arguments it can be given.
+    pub arity: RangeInclusive<usize>,
+    /// Which value of a case each of its arguments is. Empty if they are in the case's order.
+    pub(super) order: Vec<usize>,
+    pub(super) class: Option<String>,
+    /// The code that comes before its name in a call, such as `Solution().`.
+    pub(super) receiver: String,
+    /// Whether its body gives no value back, in a language where it need not say so.
+    pub(super) never_returns: bool,
+    pub(super) is_public: bool,
+    /// Whether a site may call it, though it is not `solution` or a method of `Solution`.
+    pub(super) is_bare: bool,
+    /// Whether a comment describes it as LeetCode's templates do.
+    pub(super) is_documented: bool,
+    pub(super) body: String,
+    /// Set for a design class. Its parameters are then its constructor's, and the list of calls.
+    pub methods: Option<Vec<Signature>>,
+}
+
+/// A class that is within no other.
+pub(super) struct Class {
+    pub name: String,
+    /// Those of its constructor.
+    pub parameters: Vec<Declared>,
+    /// Whether it has the look of one that a site makes and calls many times.
+    pub is_design: bool,
+}
+
+impl Class {
+    pub(super) fn new(name: &str, parameters: Vec<Declared>, has_methods: bool) -> Self {
+        let is_design = has_methods && (!parameters.is_empty() || name != "Solution");
+        Self { name: name.into(), parameters, is_design }
+    }
+}
+
+/// A parameter, or a result.
+#[derive(Clone, Debug, Default)]
+pub struct Declared {
+    /// A result has none.
+    pub name: String,
+    /// What its JSON is.
+    pub kind: Type,
+    /// Its type as the source has it, if it has any.
+    pub(super) written: String,
+}
+
+impl Declared {
+    pub(super) fn new(name: &str, written: &str) -> Self {
+        let (name, written) = (name.to_owned(), written.trim().to_owned());
+        Self { name, kind: types::kind(&written).unwrap_or_default(), written }
+    }
+
+    /// In a language without types, LeetCode's names and the fields in use tell lists from trees.
+    pub(super) fn or_nodes(mut self, source: &str) -> Self {
+        let is_named = |names| mentions(self.name.trim_end_matches(['1', '2', 'A', 'B']), names);
+        if self.written.is_empty() && is_named("root|subRoot|p|q") && source.contains(".left") {
+            self.kind = Type::Tree;
+        } else if self.written.is_empty() && is_named("head|l|list") && source.contains(".next") {
+            self.kind = Type::Chain;
+        }
+        self
+    }
+}
+
+impl Signature {
+    /// A public function of no class.
+    pub(super) fn new(name: &str, parameters: Vec<Declared>, result: &str, body: &str) -> Self {
+        let is_void =
+            matches!(result.split_whitespace().next(), Some("void" | "None" | "undefined"));
+        Self {
+            name: name.into(),
+            arity: parameters.len()..=parameters.len(),
+            parameters,
+            result: (!is_void).then(|| Declared::new("", result)),
+            class: None,
+            order: Vec::new(),
+            receiver: String::new(),
+            never_returns: false,
+            is_public: true,
+            is_bare: false,
+            is_documented: false,
+            body: body.into(),
+            methods: None,
+        }
+    }
+
+    /// A design class, which is made once and then called many times.
+    pub(super) fn of_class(class: &Class, functions: &[Self]) -> Self {
+        let rows = Type::List(Type::List(Type::Unknown.into()).into());
+        let calls = Declared { name: "calls".into(), kind: rows, written: String::new() };
+        let is_plain = |it: &Declared| {
+            matches!(it.kind.innermost(), Type::Integer | Type::Real | Type::Truth | Type::Text)
+                || it.written.is_empty()
+        };
+        // A helper may be public too.
+        let can_be_called = |it: &&Self| {
+            it.class.as_ref() == Some(&class.name)
+                && it.is_public
+                && it.foreign_type().is_none()
+                && it.parameters.iter().all(is_plain)
+        };
+        let parameters = [&class.parameters[..], &[calls]].concat();
+        Self {
+            methods: Some(functions.iter().filter(can_be_called).cloned().collect()),
+            ..Self::new(&class.name, parameters, "", "")
+        }
+    }
+
+    /// Whether it has the name that Programmers calls.
+    pub fn is_of_programmers(&self) -> bool {
+        self.name == "solution"
+    }
+
+    /// A table of examples may list the parameters in another order. Names alone do not show that,
+    /// as a user may have swapped those of two numbers.
+    pub(super) fn in_order_of(mut self, call: &Call) -> Self {
+        let place = |own: &Declared| call.names.iter().position(|name| *name == own.name);
+        let order: Option<Vec<_>> = self.parameters.iter().map(place).collect();
+        if let Some((order, kinds)) = order.zip(call.parameters.as_ref())
+            && order.len() == kinds.len()
+            && order
+                .iter()
+                .enumerate()
+                .any(|(at, &place)| kinds[at].merged(&kinds[place]).is_none())
+        {
+            self.parameters.sort_by_key(place);
+            self.order = order;
+        }
+        self
+    }
+
+    /// What stands in the parentheses of a call, from the code for each value of a case.
+    pub(super) fn arguments(&self, values: &[String]) -> String {
+        let place = |at: usize| self.order.get(at).copied().unwrap_or(at);
+        (0..values.len()).map(|at| &*values[place(at)]).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn is_method_of_solution(&self) -> bool {
+        self.class.as_deref() == Some("Solution") && self.name != "main"
+    }
+
+    /// Whether its type says that it returns nothing. `None` if it has no type.
+    pub fn declares_nothing(&self) -> Option<bool> {
+        self.result.as_ref().map_or(Some(true), |it| (!it.written.is_empty()).then_some(false))
+    }
+
+    /// A site always passes something.
+    pub(super) fn may_be_test(&self) -> bool {
+        self.name == "main" || *self.arity.end() == 0
+    }
+
+    pub(super) fn foreign_type(&self) -> Option<&str> {
+        let all = self.parameters.iter().chain(&self.result);
+        all.map(|it| &*it.written).find(|written| types::kind(written).is_none())
+    }
+}

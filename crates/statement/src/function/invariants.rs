@@ -1,0 +1,272 @@
+//! Promises that a spec cannot state, but that a case visibly keeps or breaks.
+//!
+//! A word in a sentence that was not understood, such as "anagram", suggests some tests. The examples
+//! show which test is meant, and of which arguments. A new case that fails it is left out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sharkfuzz_core::{Parameter, Value};
+
+use super::shapes;
+use crate::phrases::{Table, pattern};
+
+/// A test, by its name in an `invariant` phrase, and the places of its two arguments. They are the
+/// same for a test of one.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Invariant {
+    test: &'static str,
+    places: [usize; 2],
+}
+
+impl Invariant {
+    /// Of the tests that a phrase lists, the first that the examples pass is meant.
+    pub(super) fn suggested_by(
+        sentence: &str,
+        phrases: &'static Table,
+        parameters: &[Parameter],
+        cases: &[Vec<Value<'_>>],
+    ) -> Vec<Self> {
+        let words = BTreeSet::from_iter(
+            pattern!(r"[A-Za-z0-9_]+").find_iter(sentence).map(|it| it.as_str()),
+        );
+        let named = |it: &Self| {
+            it.places.iter().filter(|&&at| words.contains(parameters[at].name())).count()
+        };
+        let passed = |test| {
+            let places = 0..parameters.len();
+            let pairs = places.clone().flat_map(|a| places.clone().map(move |b| [a, b]));
+            let mut all: Vec<_> = pairs.map(|places| Self { test, places }).collect();
+            all.retain(|it| cases.iter().all(|case| it.holds(case)));
+            let most = all.iter().map(named).max()?;
+            all.retain(|it| named(it) == most);
+            Some(all)
+        };
+        let phrases = phrases.meaning("invariant").filter(|it| it.pattern.is_match(sentence));
+        phrases.filter_map(|phrase| phrase.argument.split(',').find_map(passed)).flatten().collect()
+    }
+
+    pub(super) fn holds(&self, case: &[Value<'_>]) -> bool {
+        let kept = match self.places.map(|at| case.get(at)) {
+            [Some(one), _] if self.places[0] == self.places[1] => of_one(self.test, one),
+            [Some(a), Some(b)] => of_two(self.test, a, b),
+            _ => None,
+        };
+        kept == Some(true)
+    }
+}
+
+/// The elements of a list, or the characters of a string.
+fn items<'v>(value: &'v Value<'_>) -> Option<Vec<Value<'v>>> {
+    match value {
+        Value::List(all) => Some(all.clone()),
+        Value::Text(text) => Some(
+            text.split_inclusive(|_| true)
+                .filter(|it| !it.is_empty())
+                .map(|it| Value::Text(it.into()))
+                .collect(),
+        ),
+        _ => None,
+    }
+}
+
+fn numbers(value: &Value<'_>) -> Option<Vec<i128>> {
+    items(value)?.iter().map(|it| it.integer().map(i128::from)).collect()
+}
+
+fn text<'v>(value: &'v Value<'_>) -> Option<&'v str> {
+    if let Value::Text(text) = value { Some(text) } else { None }
+}
+
+fn tally<T: Ord>(all: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut tally = BTreeMap::new();
+    all.into_iter().for_each(|it| *tally.entry(it).or_default() += 1);
+    tally
+}
+
+/// How often each different item comes, from the commonest.
+fn counts(value: &Value<'_>) -> Option<Vec<usize>> {
+    let mut counts = Vec::from_iter(tally(items(value)?).into_values());
+    counts.sort_by(|a, b| b.cmp(a));
+    Some(counts)
+}
+
+/// `None` if the test is not about such a value.
+fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
+    let rows = || {
+        value
+            .elements()
+            .iter()
+            .map(numbers)
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| value.length().is_some() && text(value).is_none())
+    };
+    let all_but = |usual: usize, singles: usize| {
+        let others = Vec::from_iter(counts(value)?.into_iter().filter(|count| *count != usual));
+        Some(others == vec![1; singles])
+    };
+    let sizes = || {
+        let json = value.length().map(|_| value.to_string())?;
+        let digits = pattern!("[0-9]+").find_iter(&json);
+        digits.map(|it| it.as_str().parse().ok()).collect::<Option<Vec<f64>>>()
+    };
+    let fits = |size: f64| size <= i32::MAX.into();
+    Some(match test {
+        "mountain" => {
+            let all = numbers(value)?;
+            let top = all.windows(2).take_while(|it| it[0] < it[1]).count();
+            top > 0 && top + 1 < all.len() && all[top..].is_sorted_by(|a, b| a > b)
+        }
+        "rotated" => {
+            let all = numbers(value)?;
+            all.iter().zip(all.iter().cycle().skip(1)).filter(|(a, b)| a > b).count() <= 1
+        }
+        "progression" => numbers(value).map(|all| {
+            all.windows(3).all(|it| it[0] + it[2] == 2 * it[1])
+                || all.windows(3).all(|it| it[0] * it[2] == it[1] * it[1])
+                    && all.windows(2).all(|it| it[1] != 0 && it[1].checked_rem(it[0]) == Some(0))
+        })?,
+        "palindrome" => items(value).map(|all| all.iter().eq(all.iter().rev()))?,
+        "no-zero-at-an-end" => {
+            numbers(value).map(|all| !matches!(all[..], [0, _, ..] | [.., _, 0]))?
+        }
+        "one-greatest" => numbers(value).map(|all| tally(all).values().last() == Some(&1))?,
+        "majority" => 2 * counts(value)?.first()? > value.length()?,
+        "one-commonest" => !matches!(counts(value)?[..], [a, b, ..] if a == b),
+        "twice-but-one" => all_but(2, 1)?,
+        "twice-but-two" => all_but(2, 2)?,
+        "thrice-but-one" => all_but(3, 1)?,
+        "at-most-twice" => counts(value)?.iter().all(|count| *count <= 2),
+        "one-repeated" => counts(value)?.iter().filter(|count| **count > 1).count() == 1,
+        "half-repeated" => counts(value).map(|all| {
+            Some(2 * all.len()) == value.length().map(|it| it + 2)
+                && all.iter().skip(1).all(|it| *it == 1)
+        })?,
+        "distinct-rows" => {
+            value.elements().first()?.length().and(counts(value))?.first() == Some(&1)
+        }
+        "distinct-but-zero" => {
+            tally(numbers(value)?).iter().all(|(it, count)| *it == 0 || *count == 1)
+        }
+        "distinct-first-column" => {
+            tally(rows()?.iter().map(|row| row.first())).values().all(|count| *count == 1)
+        }
+        "rising-cells" => rows()?.concat().is_sorted_by(|a, b| a < b),
+        "chained-rows" => rows()?.windows(2).all(|it| it[0].last() == it[1].first()),
+        "rising-times" => {
+            let rises = |it| text(it).and_then(shapes::moments_rise);
+            value
+                .elements()
+                .first()
+                .and(value.elements().iter().map(rises).collect::<Option<Vec<_>>>())?
+                .iter()
+                .all(|it| *it)
+        }
+        "roman" => pattern!("^M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})$")
+            .is_match(text(value)?),
+        "no-bare-star" => !pattern!(r"(^|\*)\*").is_match(text(value)?),
+        "erasable" => {
+            never_below(0, text(value)?.chars().map(|it| if it.is_alphabetic() { 1 } else { -1 }))
+        }
+        "postfix" => {
+            let step = |it| Some(if text(it)?.parse::<i64>().is_ok() { 1 } else { -1 });
+            let steps = value.elements().iter().map(step).collect::<Option<Vec<_>>>()?;
+            steps.iter().sum::<i64>() == 1 && never_below(1, steps)
+        }
+        "never-empty" => is_never_empty(value)?,
+        "small-sum" => fits(sizes()?.iter().sum()),
+        "small-product" => fits(sizes()?.iter().map(|it| it.max(1.0)).product()),
+        // This bounds any expression that has each of the numbers once.
+        "small-calculation" => fits(sizes()?.iter().map(|it| it + 1.0).product()),
+        _ => return None,
+    })
+}
+
+fn never_below(least: i64, steps: impl IntoIterator<Item = i64>) -> bool {
+    let sum = |sum: i64, step| Some(sum + step).filter(|sum| *sum >= least);
+    steps.into_iter().try_fold(0, sum).is_some()
+}
+
+/// The calls of a container: one with an argument adds, and one with none needs an element.
+fn is_never_empty(calls: &Value<'_>) -> Option<bool> {
+    let steps = |call: &Value<'_>| {
+        let name = text(call.elements().first()?)?;
+        Some(match call.elements().len() {
+            _ if pattern!(r"(?i)pop|remove|delete|dequeue").is_match(name) => [-1, 0],
+            2.. => [1, 0],
+            _ if pattern!(r"(?i)empty|size").is_match(name) => [0, 0],
+            _ => [-1, 1],
+        })
+    };
+    calls.elements().first()?;
+    Some(never_below(0, calls.elements().iter().map(steps).collect::<Option<Vec<_>>>()?.concat()))
+}
+
+fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
+    let lists = || items(a).zip(items(b));
+    let is_alike =
+        |a: &Value<'_>, b: &Value<'_>| std::mem::discriminant(a) == std::mem::discriminant(b);
+    let count = || usize::try_from(a.integer()?).ok();
+    Some(match test {
+        "anagram" => lists().map(|(a, b)| tally(a) == tally(b))?,
+        "substring" => text(b)?.contains(text(a)?),
+        "subsequence" => {
+            let (a, b) = lists()?;
+            let mut rest = b.iter();
+            a.iter().all(|own| rest.any(|it| it == own))
+        }
+        "submultiset" => {
+            let (a, b) = lists().map(|(a, b)| (tally(a), tally(b)))?;
+            a.iter().all(|(it, count)| b.get(it) >= Some(count))
+        }
+        "disjoint" => {
+            let (own, all) = (items(a).unwrap_or_default(), BTreeSet::from_iter(items(b)?));
+            let can_meet = |it: &Value<'_>| all.first().is_none_or(|first| is_alike(it, first));
+            own.iter().chain([a]).any(can_meet) && !own.iter().chain([a]).any(|it| all.contains(it))
+        }
+        "different" => is_alike(a, b) && a.length().is_some() && a != b,
+        "lesser-sum" => numbers(a)?.iter().sum::<i128>() <= numbers(b)?.iter().sum(),
+        "lesser-numeral" => text(a)?.parse::<u128>().ok()? <= text(b)?.parse().ok()?,
+        "within-different" => count()? <= counts(b)?.len(),
+        "clear-top" => {
+            let (count, counts) = (count()?, counts(b)?);
+            counts.get(count.checked_sub(1)?) > counts.get(count)
+        }
+        "one-pair" => {
+            let (sum, tally) = (i128::from(a.integer()?), tally(numbers(b)?));
+            let partners = |it: &i128| {
+                tally.get(&(sum - it)).map_or(0, |count| count - usize::from(2 * it == sum))
+            };
+            tally.iter().map(|(it, count)| count * partners(it)).sum::<usize>() == 2
+        }
+        "on-empty-cell" => {
+            let [row, column] = numbers(a)?[..] else { return None };
+            let row = b.elements().get(usize::try_from(row).ok()?)?;
+            let cell = row.elements().get(usize::try_from(column).ok()?)?.to_string();
+            cell == "0" || cell == "\".\""
+        }
+        "within-own-string" => {
+            let is_within =
+                |(row, string)| Some(*numbers(row)?.iter().max()? < text(string)?.len() as i128);
+            (a.length() == b.length()).then_some(a.elements().first()?)?;
+            a.elements().iter().zip(b.elements()).all(|pair| is_within(pair) == Some(true))
+        }
+        "preorder" => are_traversals(numbers(a)?.iter(), numbers(b)?.iter()),
+        "postorder" => are_traversals(numbers(a)?.iter().rev(), numbers(b)?.iter().rev()),
+        _ => return None,
+    })
+}
+
+/// Whether one tree has this preorder and this inorder, as a stack then turns one into the other.
+fn are_traversals<T: PartialEq>(
+    preorder: impl Iterator<Item = T>,
+    inorder: impl Iterator<Item = T>,
+) -> bool {
+    let (mut stack, mut inorder) = (Vec::new(), inorder.peekable());
+    for node in preorder {
+        stack.push(node);
+        while stack.last().is_some_and(|top| inorder.next_if_eq(top).is_some()) {
+            stack.pop();
+        }
+    }
+    stack.is_empty() && inorder.next().is_none()
+}

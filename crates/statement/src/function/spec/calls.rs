@@ -1,0 +1,26 @@
+//! The calls of a design class.
+
+use sharkfuzz_inputs::CALLS;
+
+use super::Writer;
+use crate::function::design::Method;
+use crate::function::names::{Path, Quantity};
+
+impl Writer<'_> {
+    /// Call it once the constructor's arguments are written.
+    pub(super) fn calls(&mut self) {
+        let count = self.count(Quantity::Alias(CALLS.into()));
+        let blocks = self.alternatives(self.names.methods, Self::call);
+        self.add(format!("{CALLS} = repeat {count} {{\n  {blocks}\n}}"));
+    }
+
+    fn call(&mut self, Method { name, places }: &Method) -> Vec<String> {
+        let (fields, rules) = (self.fields.clone(), self.rules.len());
+        let mut lines = vec![format!("\"{name}\"")];
+        lines.extend(places.iter().map(|&place| self.argument(&Path::of(place)).1));
+        lines.extend(self.rules.split_off(rules));
+        lines.extend(self.comparisons(true));
+        self.fields = fields;
+        lines
+    }
+}

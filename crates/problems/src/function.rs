@@ -112,7 +112,7 @@ impl Description {
             result: stated.result.clone(),
             names: stated.parameters.iter().map(|it| it.name().to_owned()).collect(),
             returns_length: stated.returns_length,
-            design: stated.class.map(|name| Design { name, void_methods: stated.void_methods }),
+            design: stated.class.map(|name| Design { name, results: stated.results }),
             ..Call::default()
         };
         let mut function = Function { parameters: stated.parameters, call, ..Function::default() };
@@ -222,8 +222,11 @@ impl Function {
         }
         if let Some(methods) = &signature.methods {
             let new = || Design { name: signature.name.clone(), ..Design::default() };
-            let void = methods.iter().filter(|method| method.result.is_none());
-            call.design.get_or_insert_with(new).void_methods.extend(void.map(|it| it.name.clone()));
+            let results = &mut call.design.get_or_insert_with(new).results;
+            for method in methods.iter().filter(|it| it.declares_nothing().is_some()) {
+                let kind = method.result.as_ref().map(|result| result.kind.clone());
+                results.entry(method.name.clone()).or_insert(kind);
+            }
         }
         call.changes_argument = call.changes_argument.max(signature.declares_nothing());
         call.usual_names.push(signature.name.clone());

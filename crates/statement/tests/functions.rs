@@ -408,3 +408,86 @@ fn a_problem_of_programmers_that_reads_input_has_a_spec() {
                 입력 #1\n\n1 2\n\n출력 #1\n\n3\n\n출처: programmers.co.kr\n";
     assert_has(&Statement::read(text, &[]).unwrap(), "a:1..70 b:1..70");
 }
+
+#[test]
+fn a_form_is_read_in_one_string_and_between_any_signs() {
+    let bounds = "1 <= berth <= 80; 2 <= boat.length <= 6; boat consists of lowercase letters.";
+    for (example, form, parts) in [
+        (
+            r#"s = "ark 3""#,
+            r#"s is in the format "boat berth"."#,
+            r#"s = boat[2..6] … ") berth:1..80"#,
+        ),
+        (r#"s = ["ark:3"]"#, r#"s[i] is in the format "boat:berth"."#, r#"~ ":" ~ berth:1..80"#),
+        (
+            r#"s = [["08:00-09:30"],["11:00-11:05"]]"#,
+            "s.length == 2",
+            r#"width(2) ~ "-" ~ _:0..23"#,
+        ),
+        (r#"s = "2021-03-04""#, "s is a date between the years 1990 and 2030.", "_:1990..2030"),
+    ] {
+        assert_has(&leetcode("Row.", example, &format!("{form}; {bounds}")), parts);
+    }
+}
+
+#[test]
+fn a_string_with_a_grammar_is_not_any_run_of_its_alphabet() {
+    for (example, promise, parts) in [
+        (r#"s = " 3+2 * 2""#, "s is a valid expression.", r#"inline { _:chars("+*") ~ _:1..9 ~ }"#),
+        (r#"s = "3[x]""#, "s is always valid.", r#"s = _:1..3 ~ "[" ~ "x" ~ "]""#),
+        (r#"s = "hoho!""#, r#"s consists of "ho" and "!" in some order."#, r#"("!")|("ho") ~ }"#),
+    ] {
+        assert_has(&leetcode("Row.", example, &format!("1 <= s.length <= 40; {promise}")), parts);
+    }
+}
+
+#[test]
+fn a_case_that_visibly_breaks_a_promise_is_not_admitted() {
+    for (example, promise, kept, broken) in [
+        ("a = [4,5,1]", "a is sorted and rotated.", "[2,3,1,2]", "[2,1,3]"),
+        ("a = [1,5,1]", "a is a mountain array.", "[1,2,3,0]", "[1,2,2,0]"),
+        ("a = [7,5,7]", "Each value appears twice except for one.", "[3]", "[3,4]"),
+        ("a = [7,5,7]", "a has a dominant element.", "[3,3,3,1]", "[3,3,1,1]"),
+        ("a = [2,3]", "Any product of a fits in a 32-bit integer.", "[99,0,99]", "[99999,0,99999]"),
+        ("a = [2,3,9], t = 5", "There is only one valid answer.", "[4,4]\n8", "[1,2,3,4]\n5"),
+        ("a = [1,1,2], b = [2,1,1]", "b is a permutation of a.", "[5]\n[5]", "[1,1,2]\n[1,2,2]"),
+        (
+            "a = [1,2,3], b = [2,1,3]",
+            "a is the preorder traversal.",
+            "[1,2]\n[2,1]",
+            "[1,2,3]\n[3,1,2]",
+        ),
+        (r#"s = "XIV""#, "s is a valid roman numeral.", r#""MCM""#, r#""IIX""#),
+        (r#"s = "ark", t = "r""#, "t is a substring of s.", "\"ab\"\n\"b\"", "\"ab\"\n\"ba\""),
+    ] {
+        let function = leetcode("Row.", example, promise).function.unwrap();
+        assert_eq!([kept, broken].map(|case| function.admits(case)), [true, false], "{promise}");
+    }
+    // An example shows that the word means something else here.
+    assert!(
+        !leetcode("Row.", "a = [5,1,5]", "a is a mountain.").function.unwrap().has_invariants()
+    );
+}
+
+#[test]
+fn the_methods_of_a_design_class_each_get_their_own_arguments() {
+    let read = |story: &str, promise: &str| {
+        let text = format!(
+            "{story}\nDock(int size) Opens it.\nvoid moor(int berth, String boat) Ties one up.\n\
+             int count() Counts them.\n\nExample 1:\nInput\n[\"Dock\",\"moor\",\"count\"]\n\
+             [[3],[0,\"ark\"],[]]\nOutput\n[null,null,1]\n\nConstraints:\n1 <= size <= 9\n\
+             0 <= berth < size\n1 <= boat.length <= 5\nboat consists of lowercase letters.\n\
+             At most 50 calls will be made.\n{promise}\n"
+        );
+        Statement::read(&text, &[]).unwrap()
+    };
+    let statement = read("Design a dock.", "");
+    assert_spec(
+        &statement,
+        r#"size:1..9; calls = repeat 1..50 {; either {; "moor"; berth:0..size-1; boat[1..5]:chars("a-z"); } or {; "count"; }; }"#,
+    );
+    assert_eq!(statement.samples[0].input, "3\n[[\"moor\",0,\"ark\"],[\"count\"]]\n");
+    let ordered = read("Design a dock.", "No berth is used again before a storm.");
+    assert!(matches!(ordered.input, Input::Partial(_)));
+    assert!(read("Pick a random boat.", "").function.unwrap().obstacle.is_some());
+}

@@ -45,12 +45,17 @@ pub fn calls_as_arguments<'t>(lines: &[Value<'t>]) -> Option<(String, Vec<Value<
     (names.len() == rows.len() && class.starts_with(char::is_uppercase)).then_some(())?;
     let call = |pair: (&Value<'t>, &Value<'t>)| match pair {
         (Value::Text(_), Value::List(row)) => {
-            Some(Value::List([std::slice::from_ref(pair.0), row].concat()))
+            Some(Value::List([std::slice::from_ref(pair.0), given(row)].concat()))
         }
         _ => None,
     };
     let calls = Value::List(names.iter().zip(rows).map(call).collect::<Option<_>>()?);
-    Some((class.to_string(), [&first[..], &[calls]].concat()))
+    Some((class.to_string(), [given(first), &[calls]].concat()))
+}
+
+/// Some examples write `[null]` for no arguments.
+fn given<'r, 't>(row: &'r [Value<'t>]) -> &'r [Value<'t>] {
+    if row == [Value::Null] { &[] } else { row }
 }
 
 /// The other way round.

@@ -170,6 +170,7 @@ impl Judging {
             true if self.may_lack_quotes && is_quoted() => Ruling::Accepted,
             false if self.promise.is_broken_by(expected) => Ruling::Unknown,
             false if self.promise.has_wrapped(expected, actual) => Ruling::Unknown,
+            false if self.promise.is_tie(input, [expected, actual]) => Ruling::Unknown,
             _ => ruling,
         })
     }

@@ -24,6 +24,8 @@ pub(super) struct Promise {
     is_finite: bool,
     /// Whether `null`, or what is no value at all, says so too.
     is_never_null: bool,
+    /// Whether no two answers are equally good.
+    is_unique: bool,
     /// Set if it has invariants, and the spec is the statement's own.
     stated: Option<Function>,
 }
@@ -48,6 +50,7 @@ impl Promise {
                 .into_iter()
                 .filter(|it| stated.promises_answer && is_unseen(it))
                 .collect(),
+            is_unique: stated.promises_one_answer,
             is_finite: stated.promises_answer && !answers.iter().any(is_infinity),
             stated: (stated.has_invariants() && description.draft.is_some())
                 .then(|| stated.clone()),
@@ -85,6 +88,24 @@ impl Promise {
                     || self.absent.contains(&&*value.to_string())
             }
         }
+    }
+
+    /// Whether two answers look equally good, where only one is promised: parts of an argument that
+    /// are equally long, or numbers that are equally far from one.
+    pub(super) fn is_tie(&self, case: &[u8], answers: [&Output; 2]) -> bool {
+        let texts = answers.map(Output::text);
+        let [one, other] = [0, 1].map(|at| Value::parse(str::from_utf8(&texts[at]).ok()?));
+        let ties_by = |argument: Value<'_>| match (&argument, one.as_ref()?, other.as_ref()?) {
+            (Value::Text(whole), Value::Text(a), Value::Text(b)) => {
+                Some(a.len() == b.len() && whole.contains(&**a) && whole.contains(&**b))
+            }
+            (middle, a, b) => Some(
+                a.integer()?.abs_diff(middle.integer()?)
+                    == b.integer()?.abs_diff(middle.integer()?),
+            ),
+        };
+        let arguments = str::from_utf8(case).unwrap_or_default().lines().filter_map(Value::parse);
+        self.is_unique && arguments.filter_map(ties_by).any(|ties| ties)
     }
 
     /// Whether `exact` is beyond the promise, and `wrapped` is what 32 bits keep of it.

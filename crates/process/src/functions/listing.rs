@@ -30,7 +30,9 @@ static IDLE: LazyLock<Regex> = LazyLock::new(|| {
 static DESIGN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"Your (\w+) object will be instantiated and called as such"));
 static API: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"API is (?:already )?defined|Forward declaration of \w+ API|API interface")
+    pattern(
+        r"API is (?:already )?defined|interface for \w+, which is already|Forward declaration of \w+ API|API interface",
+    )
 });
 
 /// What a source has to call.

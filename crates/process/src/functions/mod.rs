@@ -16,6 +16,8 @@ mod signature;
 mod submitted;
 mod types;
 
+use std::collections::BTreeMap;
+
 use sharkfuzz_core::{Error, Result, Type};
 use sharkfuzz_messages::say;
 use tree_sitter::{Node, Tree};
@@ -55,8 +57,8 @@ pub struct Call {
 pub struct Design {
     /// Its name.
     pub name: String,
-    /// The methods that return nothing.
-    pub void_methods: Vec<String>,
+    /// What its methods return, as far as that is known. `None` is nothing.
+    pub results: BTreeMap<String, Option<Type>>,
 }
 
 /// All that differs from one language to the next.
@@ -221,8 +223,14 @@ impl Plan<'_> {
             && (0..self.parameters.len()).any(|index| self.tree_of_node(index).is_some())
     }
 
-    fn void_methods(&self) -> &[String] {
-        self.call.design.as_ref().map_or(&[], |design| &design.void_methods)
+    fn methods_that_return(&self, kind: Option<Type>) -> Vec<&str> {
+        let results = self.call.design.iter().flat_map(|design| &design.results);
+        results.filter(|(_, own)| **own == kind).map(|(name, _)| &**name).collect()
+    }
+
+    /// In a language without types, any value will do for LeetCode's boolean.
+    fn answers_with_truth(&self) -> bool {
+        self.is_for_leetcode && self.call.result == Type::Truth
     }
 
     /// The type that the function itself gives its answer, if the answer is held to that.

@@ -67,6 +67,12 @@ impl Declared {
         Self { name, kind: types::kind(&written).unwrap_or_default(), written }
     }
 
+    /// Whether it has no type, or one of numbers, booleans or strings.
+    fn is_plain(&self) -> bool {
+        matches!(self.kind.innermost(), Type::Integer | Type::Real | Type::Truth | Type::Text)
+            || self.written.is_empty()
+    }
+
     /// In a language without types, LeetCode's names and the fields in use tell lists from trees.
     pub(super) fn or_nodes(mut self, source: &str) -> Self {
         let is_named = |names| mentions(self.name.trim_end_matches(['1', '2', 'A', 'B']), names);
@@ -105,16 +111,12 @@ impl Signature {
     pub(super) fn of_class(class: &Class, functions: &[Self]) -> Self {
         let rows = Type::List(Type::List(Type::Unknown.into()).into());
         let calls = Declared { name: "calls".into(), kind: rows, written: String::new() };
-        let is_plain = |it: &Declared| {
-            matches!(it.kind.innermost(), Type::Integer | Type::Real | Type::Truth | Type::Text)
-                || it.written.is_empty()
-        };
         // A helper may be public too.
         let can_be_called = |it: &&Self| {
             it.class.as_ref() == Some(&class.name)
                 && it.is_public
                 && it.foreign_type().is_none()
-                && it.parameters.iter().all(is_plain)
+                && it.parameters.iter().all(Declared::is_plain)
         };
         let parameters = [&class.parameters[..], &[calls]].concat();
         Self {
@@ -167,7 +169,11 @@ impl Signature {
     }
 
     pub(super) fn foreign_type(&self) -> Option<&str> {
-        let all = self.parameters.iter().chain(&self.result);
-        all.map(|it| &*it.written).find(|written| types::kind(written).is_none())
+        let mut all = self.parameters.iter().chain(&self.result);
+        let is_foreign = |it: &&Declared| match self.methods {
+            Some(_) => !it.is_plain() && !it.kind.has_nodes(),
+            None => types::kind(&it.written).is_none(),
+        };
+        all.find(is_foreign).map(|it| &*it.written)
     }
 }

@@ -32,7 +32,8 @@ long long solution(vector<int> nums, int k) {
 }
 int main() { return solution({1}, 1); }
 ";
-/// C++23, with a return type that is deduced, and with one that is given.
+/// C++23, with a return type that is deduced and one that is given, and an array that only Clang
+/// lets a lambda use.
 const DEDUCING_THIS: &str = "class Solution {
 public:
     int countHigh(vector<int>& nums, int k) {
@@ -44,7 +45,10 @@ public:
         };
         auto copy = [](this const auto& self, int n) -> int { return n ? self(n - 1) + 1 : 0; };
         walk(size_t{0});
-        return copy(high);
+        int marks[2][high + 1];
+        auto mark = [&](this auto&& mark, int row) -> void { marks[row][high] = high; };
+        mark(1);
+        return copy(marks[1][high]);
     }
 };
 ";
@@ -282,7 +286,7 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
         );
     }
     workspace.write("node.md", STATEMENT.replace("[4,1,2]", "[4,1,2], p = 1"));
-    workspace.write("c.py", "class Solution:\n    def f(self, nums, p: TreeNode): return p\n");
+    workspace.write("c.py", "class Solution:\n    def f(self, nums, p: ListNode): return p\n");
     assert_says(workspace.error("judge c.py --statement node.md"), &["`p` is a node that"]);
     let named = |name| {
         workspace.result(&format!("check b.py --function {name} --reference right.py {COUNT}"))
@@ -378,6 +382,12 @@ fn a_case_that_breaks_a_promise_about_the_answer_is_left_out() {
     assert_eq!(verdict(fits, "n * n * n * n", "(n ** 4 + 2 ** 31) % 2 ** 32 - 2 ** 31"), "AC");
     assert_eq!(verdict(exists, "n % 3 ? n * n * n * n : n.a.b", "n ** 4 if n % 3 else -1"), "AC");
     assert_eq!(verdict(exists, "n * n * n * n", "n ** 4 if n % 3 else None"), "AC");
+    assert_eq!(verdict(exists, "n * n * n * n", "n ** 4 if n % 3 else 10 ** 9"), "AC");
+    let unique = "The answer is unique.";
+    assert_eq!(
+        verdict(unique, "n == 2 ? 16 : n + 1", "16 if n == 2 else n - 1 if n == 9 else n + 1"),
+        "AC"
+    );
     assert_eq!(verdict(fits, "n == 7 ? 0 : n * n * n * n", "n ** 4"), "WA");
     assert_eq!(verdict("", "(n * n * n * n) | 0", "n ** 4"), "WA");
 }
@@ -394,4 +404,122 @@ fn only_an_old_table_may_show_a_string_of_digits_bare() {
         workspace.write("s.txt", text);
         assert_eq!(workspace.run("judge a.py --statement s.txt").code, code, "{number}");
     }
+}
+
+/// The verdict of each file on the statement's examples.
+fn judged(workspace: &Workspace, sources: [(&str, &str); 4]) -> [serde_json::Value; 4] {
+    sources.iter().for_each(|(name, source)| _ = workspace.write(name, source));
+    let names = sources.map(|(name, _)| name).join(" ");
+    let report = workspace.run(&format!("judge {names} --statement s.md --json"));
+    [0, 1, 2, 3].map(|index| report.json()["results"][index]["verdict"].clone())
+}
+
+#[test]
+fn a_design_class_is_made_once_and_called_many_times() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    workspace.write(
+        "s.md",
+        "Shelf(int room) Makes it.\nvoid put(String word) Adds a word if there is room.\n\
+         List<String> all() Lists them.\n\nExample 1:\nInput\n[\"Shelf\",\"all\",\"put\",\"all\"]\n\
+         [[2],[],[\"a\"],[]]\nOutput\n[null,[],null,[\"a\"]]\n\nConstraints:\n1 <= room <= 5\n\
+         1 <= word.length <= 3\nword consists of lowercase letters.\nAt most 20 calls will be made.\n",
+    );
+    let python = "class Shelf:
+    def __init__(self, room):
+        self.room, self.words = room, []
+    def put(self, word):
+        if len(self.words) < self.room:
+            self.words.append(word)
+    def all(self):
+        return self.words
+";
+    let javascript = "var Shelf = function (room) { this.room = room; this.words = []; };
+Shelf.prototype.put = function (word) { return this.words.length < this.room && this.words.push(word); };
+Shelf.prototype.all = function () { return this.words; };";
+    let java = "class Shelf {
+    int room;
+    List<String> words = new ArrayList<>();
+    public Shelf(int room) { this.room = room; }
+    public void put(String word) { if (fits(words)) words.add(word); }
+    public boolean fits(Collection<?> all) { return all.size() < room; }
+    public List<String> all() { return words; }
+}";
+    let cpp = "class Shelf {
+    size_t room;
+    vector<string> words;
+public:
+    Shelf(int room) : room(room) {}
+    ~Shelf() {}
+    void put(const string& word) { if (words.size() < room) words.push_back(word); }
+    vector<string> all() { return words; }
+};";
+    let sources = [("a.py", python), ("a.js", javascript), ("A.java", java), ("a.cpp", cpp)];
+    assert_eq!(judged(&workspace, sources), ["AC"; 4]);
+
+    workspace.write("b.py", edited(python, "< self.room", "<= self.room"));
+    let rest = "--reference a.js --statement s.md";
+    let result =
+        workspace.result(&format!("check b.py {rest} --seed 1 --cases 200 --explain-time 1000"));
+    let shown = "[\"Shelf\",\"put\",\"put\",\"all\"]\n[[1],[\"a\"],[\"a\"],[]]\n";
+    assert_eq!(result["counterexample"]["shown"], shown, "{result}");
+    assert_says(&result["fixes"][0]["patch"], &["< self.room"]);
+    workspace.write("case.txt", shown);
+    assert_eq!(workspace.result(&format!("shrink b.py --input case.txt {rest}"))["verdict"], "WA");
+}
+
+#[test]
+fn a_node_may_be_given_and_answered_by_its_value() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    let example =
+        |p, answer| format!("Example 1:\nInput: root = [5,3,8,1], p = {p}\nOutput: {answer}\n");
+    let story = "In a binary tree, return the left child of the node p.";
+    workspace.write("s.md", format!("{story}\n\n{}{}", example(3, "1"), example(8, "null")));
+    let sources = [
+        ("a.py", "class Solution:\n    def f(self, root, p):\n        return p.left\n"),
+        ("a.js", "const f = (root, p) => p.left;"),
+        (
+            "A.java",
+            "class Solution { public TreeNode f(TreeNode root, TreeNode p) { return p.left; } }",
+        ),
+        (
+            "a.cpp",
+            "struct Solution { TreeNode* f(TreeNode* root, TreeNode* p) { return p->left; } };",
+        ),
+    ];
+    assert_eq!(judged(&workspace, sources), ["AC"; 4]);
+}
+
+#[test]
+fn the_answer_may_be_the_start_of_an_argument() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    let example = "Example 1:\nInput: nums = [4,5,6]\nOutput: 2, nums = [6,5,_]\n";
+    workspace.write("s.md", format!("Move the last value over the first.\n\n{example}"));
+    let sources = [
+        ("a.py", "class Solution:\n    def f(self, a):\n        a[0] = a[2]\n        return 2\n"),
+        ("a.js", "const f = (a) => { a[0] = a[2]; return 4; };"),
+        ("A.java", "class Solution { public int f(int[] a) { a[0] = a[2]; return 2; } }"),
+        ("a.cpp", "struct Solution { int f(vector<int>& a) { a[0] = a[2]; return 3; } };"),
+    ];
+    assert_eq!(judged(&workspace, sources), ["AC", "RE", "AC", "WA"]);
+}
+
+#[test]
+fn a_case_that_visibly_breaks_a_promise_is_no_counterexample() {
+    needs!("python3", "node");
+    let workspace = Workspace::new();
+    let bounds = "1 <= a.length <= 30\n0 <= a[i] <= 9\nEach value appears twice except for one.";
+    let example = "Example 1:\nInput: a = [4,1,4]\nOutput: 1";
+    workspace
+        .write("s.md", format!("Find the lone value.\n\n{example}\n\nConstraints:\n{bounds}\n"));
+    workspace.write("b.py", "def solution(a):\n    return min(a, key=a.count)\n");
+    let verdict = |body: &str| {
+        workspace.write("a.js", format!("const solution = (a) => {body};"));
+        let command = "check a.js --reference b.py --statement s.md --seed 1 --cases 600";
+        workspace.result(&format!("{command} --explain-time 0"))["verdict"].clone()
+    };
+    assert_eq!(verdict("a.reduce((x, y) => x ^ y)"), "AC");
+    assert_eq!(verdict("Math.min(...a)"), "WA");
 }

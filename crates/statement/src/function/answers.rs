@@ -7,7 +7,7 @@ use super::{Parts, SITES};
 use crate::Tolerance;
 
 impl Parts {
-    fn says(&self, meaning: &'static str) -> bool {
+    pub(super) fn says(&self, meaning: &'static str) -> bool {
         self.phrases.find(meaning, &self.prose()).is_some()
     }
 
@@ -33,10 +33,6 @@ impl Parts {
         let exponent = SITES.find("tolerance", &prose)?.pattern.captures(&prose)?;
         let error = format!("1e-{}", exponent.iter().skip(1).flatten().next()?.as_str());
         Some(Tolerance { error: error.parse().ok()?, is_absolute: true, is_relative: true })
-    }
-
-    pub(super) fn promises_answer(&self) -> bool {
-        self.says("answer-exists")
     }
 
     /// An `answer-within` phrase has the bound as its argument, or captures it.

@@ -3,7 +3,9 @@
 //! The constraints speak of the parameters of all methods at once. So they are read as those of one
 //! function that has them all, and the spec then gives each method its own.
 
-use sharkfuzz_core::Value;
+use std::collections::BTreeMap;
+
+use sharkfuzz_core::{Type, Value};
 
 use super::examples::unnamed;
 use crate::Sample;
@@ -108,15 +110,18 @@ impl<'a> Union<'a> {
     }
 }
 
-/// The methods whose every answer in the examples is `null`.
-pub(super) fn void_methods(samples: &[Sample]) -> Vec<String> {
-    let mut is_void = std::collections::BTreeMap::new();
+/// What each method returns in the examples. `None` if that is always `null`.
+pub(super) fn results(samples: &[Sample]) -> BTreeMap<String, Option<Type>> {
+    let mut results = BTreeMap::new();
     for Sample { input, answer } in samples {
         let case = Vec::from_iter(input.lines().filter_map(Value::parse));
         let answers = answer.as_deref().and_then(Value::parse).unwrap_or(Value::Null);
         for ((name, _), answer) in calls(&case).zip(answers.elements().iter().skip(1)) {
-            *is_void.entry(name.to_owned()).or_insert(true) &= *answer == Value::Null;
+            let result = results.entry(name.to_owned()).or_default();
+            if *answer != Value::Null {
+                *result = Some(answer.kind());
+            }
         }
     }
-    is_void.into_iter().filter_map(|(name, is_void)| is_void.then_some(name)).collect()
+    results
 }

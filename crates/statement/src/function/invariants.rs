@@ -12,7 +12,7 @@ use crate::phrases::{Table, pattern};
 
 /// A test, by its name in an `invariant` phrase, and the places of its two arguments. They are the
 /// same for a test of one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Invariant {
     test: &'static str,
     places: [usize; 2],
@@ -43,6 +43,10 @@ impl Invariant {
         };
         let phrases = phrases.meaning("invariant").filter(|it| it.pattern.is_match(sentence));
         phrases.filter_map(|phrase| phrase.argument.split(',').find_map(passed)).flatten().collect()
+    }
+
+    pub(super) fn is_of_calls(&self) -> bool {
+        self.test == "never-empty"
     }
 
     pub(super) fn holds(&self, case: &[Value<'_>]) -> bool {
@@ -144,12 +148,22 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
         "distinct-rows" => {
             value.elements().first()?.length().and(counts(value))?.first() == Some(&1)
         }
+        "distinct" => {
+            value.elements().get(1).and(counts(value)).is_none_or(|all| all[0] == 1)
+                && matches!(value, Value::List(_))
+        }
+        "sorted" => numbers(value)
+            .map(|all| all.is_sorted())
+            .or_else(|| Some(rows()?.is_sorted_by_key(|row| row.first().copied())))?,
         "distinct-but-zero" => {
             tally(numbers(value)?).iter().all(|(it, count)| *it == 0 || *count == 1)
         }
         "distinct-first-column" => {
             tally(rows()?.iter().map(|row| row.first())).values().all(|count| *count == 1)
         }
+        "complete-tree" => numbers(value).is_some(),
+        "perfect-tree" => (numbers(value)?.len() + 1).is_power_of_two(),
+        "equal-sums" => tally(rows()?.iter().map(|row| row.iter().sum::<i128>())).len() == 1,
         "rising-cells" => rows()?.concat().is_sorted_by(|a, b| a < b),
         "chained-rows" => rows()?.windows(2).all(|it| it[0].last() == it[1].first()),
         "rising-times" => {
@@ -223,7 +237,21 @@ fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
             let can_meet = |it: &Value<'_>| all.first().is_none_or(|first| is_alike(it, first));
             own.iter().chain([a]).any(can_meet) && !own.iter().chain([a]).any(|it| all.contains(it))
         }
-        "different" => is_alike(a, b) && a.length().is_some() && a != b,
+        "among" => {
+            let all = BTreeSet::from_iter(b.elements());
+            all.contains(a)
+                || matches!(a, Value::List(own) if !all.is_empty() && own.iter().all(|it| all.contains(it)))
+        }
+        "different" => is_alike(a, b) && a != b,
+        "lesser" => match text(a).zip(text(b)) {
+            Some((a, b)) => shapes::has_moment(a) && a <= b,
+            None => a.integer()? <= b.integer()?,
+        },
+        "divides" => {
+            let whole = b.integer().or(b.length().and_then(|it| it.try_into().ok()))?;
+            whole.checked_rem(a.integer()?)? == 0
+        }
+        "within-factorial" => (1..=b.integer()?.min(20)).product::<i64>() >= a.integer()?,
         "lesser-sum" => numbers(a)?.iter().sum::<i128>() <= numbers(b)?.iter().sum(),
         "lesser-numeral" => text(a)?.parse::<u128>().ok()? <= text(b)?.parse().ok()?,
         "within-different" => count()? <= counts(b)?.len(),
@@ -250,23 +278,19 @@ fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
             (a.length() == b.length()).then_some(a.elements().first()?)?;
             a.elements().iter().zip(b.elements()).all(|pair| is_within(pair) == Some(true))
         }
-        "preorder" => are_traversals(numbers(a)?.iter(), numbers(b)?.iter()),
-        "postorder" => are_traversals(numbers(a)?.iter().rev(), numbers(b)?.iter().rev()),
+        "traversals" => are_traversals(&numbers(a)?, &numbers(b)?),
         _ => return None,
     })
 }
 
-/// Whether one tree has this preorder and this inorder, as a stack then turns one into the other.
-fn are_traversals<T: PartialEq>(
-    preorder: impl Iterator<Item = T>,
-    inorder: impl Iterator<Item = T>,
-) -> bool {
-    let (mut stack, mut inorder) = (Vec::new(), inorder.peekable());
-    for node in preorder {
+/// A stack turns a tree's preorder into its inorder, and that into its postorder.
+fn are_traversals(pushed: &[i128], mut popped: &[i128]) -> bool {
+    let mut stack = Vec::new();
+    for node in pushed {
         stack.push(node);
-        while stack.last().is_some_and(|top| inorder.next_if_eq(top).is_some()) {
-            stack.pop();
+        while stack.pop_if(|top| popped.first() == Some(*top)).is_some() {
+            popped = &popped[1..];
         }
     }
-    stack.is_empty() && inorder.next().is_none()
+    stack.is_empty() && popped.is_empty()
 }

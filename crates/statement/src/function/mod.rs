@@ -17,6 +17,8 @@ mod spec;
 mod streams;
 mod strings;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use sharkfuzz_core::{Parameter, Type, Value};
 use sharkfuzz_inputs::{CALLS, Generation, Model, Spec};
 use sharkfuzz_messages::{Message, Say, say};
@@ -50,6 +52,8 @@ pub struct Function {
     pub greatest_answer: Option<f64>,
     /// Whether it promises that an answer exists.
     pub promises_answer: bool,
+    /// Whether it promises that there is only one.
+    pub promises_one_answer: bool,
     /// Whether its examples are of the old kind, in which an answer `1` may stand for `"1"`.
     pub may_lack_quotes: bool,
     /// Why no solution of it can be run.
@@ -58,9 +62,9 @@ pub struct Function {
     pub returns_length: bool,
     /// Set if it is a design class. Its last parameter is then the list of calls.
     pub class: Option<String>,
-    /// The methods of that class that return nothing.
-    pub void_methods: Vec<String>,
-    invariants: Vec<Invariant>,
+    /// What the methods of that class return. `None` is nothing.
+    pub results: BTreeMap<String, Option<Type>>,
+    invariants: BTreeSet<Invariant>,
 }
 
 impl Function {
@@ -154,11 +158,12 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         result,
         any_order,
         greatest_answer: parts.greatest_answer(),
-        promises_answer: parts.promises_answer(),
+        promises_answer: parts.says("answer-exists"),
+        promises_one_answer: parts.says("answer-unique"),
         may_lack_quotes: parts.is_korean && !shows_quotes && SITES.find("recent", text).is_none(),
         obstacle,
         returns_length,
-        void_methods: class.iter().flat_map(|_| design::void_methods(&samples)).collect(),
+        results: class.iter().flat_map(|_| design::results(&samples)).collect(),
         class,
         invariants,
     });
@@ -191,7 +196,7 @@ fn parameters_of_class(union: &Union<'_>, count: usize, parts: &Parts) -> Vec<Pa
 
 impl Parts {
     fn invariants(&self, doubt: &Doubt, Shown { parameters, cases }: Shown<'_>) -> Vec<Invariant> {
-        let Doubt::Sentence(sentence) = doubt else { return Vec::new() };
+        let (Doubt::Sentence(sentence) | Doubt::Line(sentence)) = doubt else { return Vec::new() };
         Invariant::suggested_by(sentence, self.phrases, parameters, cases)
     }
 
@@ -230,8 +235,11 @@ fn read_calls(parts: &Parts, union: &Union<'_>, shown: Shown<'_>) -> (Input, Vec
     let parameters = &parameters(&union.names, &union.cases, &parts.prose());
     let spoken_of = Shown { parameters, cases: &union.cases };
     let (input, mut doubts) = read_input(parts, spoken_of, &union.methods, shown);
-    let is_unkept =
-        |it| matches!(it, &Doubt::Sentence(_)) && parts.invariants(it, shown).is_empty();
+    let is_unkept = |doubt: &Doubt| {
+        let is_of_order = |it: &str| parts.phrases.find("count-of-calls", it).is_none();
+        let is_kept = parts.invariants(doubt, shown).iter().any(Invariant::is_of_calls);
+        matches!(doubt, Doubt::Sentence(it) if is_of_order(it) && !is_kept)
+    };
     let is_unsafe = doubts.iter().any(is_unkept);
     doubts.extend(union.unseen.iter().cloned().map(Doubt::Sentence));
     match input {

@@ -63,15 +63,15 @@ pub(super) fn like(texts: &[&str], alphabet: &str, longest: usize) -> String {
     // A reader takes the first block that fits, so the longest goes first.
     let mut groups: Vec<_> = groups.into_iter().collect();
     groups.sort_by_key(|(skeleton, _)| std::cmp::Reverse(skeleton.len()));
-    let lines = groups.iter().map(|(_, texts)| line(texts));
+    let lines = groups.iter().map(|(_, own)| line(own, texts));
     match &lines.chain(expression(texts, alphabet, longest)).collect::<Vec<_>>()[..] {
         [only] => only.clone(),
         lines => format!("either {{ {} }}", lines.join(" } or { ")),
     }
 }
 
-/// The items for strings with one skeleton.
-pub(super) fn line(texts: &[&str]) -> String {
+/// The items for strings with one skeleton, which are some of `all`.
+pub(super) fn line(texts: &[&str], all: &[&str]) -> String {
     let rows: Vec<_> = texts.iter().map(|text| tokens(text)).collect();
     // A number that comes twice may have to.
     let is_tied = |row: &Vec<&str>| {
@@ -81,14 +81,26 @@ pub(super) fn line(texts: &[&str]) -> String {
     if rows[0].is_empty() {
         return "\"\"".into();
     }
-    if rows.iter().all(is_tied) && texts.iter().any(|it| it.contains(['{', '['])) {
+    let has_sets = rows.iter().all(is_tied) && texts.iter().any(|it| it.contains(['{', '[']));
+    if has_sets {
         return format!("_:{}", choices(texts));
     }
-    let column = |at: usize| item(&Vec::from_iter(rows.iter().map(|row| row[at])));
+    // A lone letter is a name or a value, and any other of the same case will do.
+    let case = |token: &str| {
+        token.parse::<char>().ok().filter(|it| it.is_alphabetic()).map(char::is_lowercase)
+    };
+    let column = |at: usize| {
+        let mut column = Vec::from_iter(rows.iter().map(|row| row[at]));
+        let own = case(column[0]);
+        column.extend(
+            all.iter().flat_map(|it| tokens(it)).filter(|it| own.is_some() && case(it) == own),
+        );
+        item(&column)
+    };
     (0..rows[0].len()).map(column).collect::<Vec<_>>().join(" ~ ")
 }
 
-/// A smaller number is more surely legal than a larger one.
+/// A smaller number with as many digits is more surely legal than a larger one.
 fn item(tokens: &[&str]) -> String {
     let numbers: Option<BTreeSet<u32>> = tokens.iter().map(|it| it.parse().ok()).collect();
     let ends = numbers.as_ref().and_then(|all| all.first().zip(all.last()));
@@ -96,7 +108,7 @@ fn item(tokens: &[&str]) -> String {
     match ends.filter(|_| !tokens[0].starts_with('+')) {
         Some((least, most)) => {
             let width = padded.map_or(String::new(), |it| format!(" width({})", it.len()));
-            format!("_:{}..{most}{width}", least.min(&1))
+            format!("_:{}..{most}{width}", least.checked_ilog10().map_or(0, |it| 10_u32.pow(it)))
         }
         None if let Some(moment) = calendar(tokens) => moment,
         None if tokens.iter().all(|it| *it == tokens[0]) => format!("\"{}\"", escaped(tokens[0])),

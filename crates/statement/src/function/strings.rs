@@ -81,7 +81,7 @@ fn word(examples: &[&str]) -> String {
         return format!("_:{least}..{most}");
     }
     calendar(examples).unwrap_or_else(|| match shapes::are_alike(examples) {
-        true => shapes::line(examples),
+        true => shapes::line(examples, examples),
         false => format!("_:{}", choices(examples)),
     })
 }

@@ -11,7 +11,7 @@
  * @param {boolean} plan.hasNodes Whether `null` stands for an empty list or tree.
  * @param {boolean} plan.isNode Whether the answer must be a node, and no array.
  * @param {boolean} plan.isValue Whether a node stands for its value.
- * @param {string[]} [plan.voidMethods] Set for a design class.
+ * @param {{void: string[], truths: string[]}} [plan.methods] Of a design class, by what they return.
  */
 function sharkfuzzCall(solution, plan) {
   /** @type {(value: any, kind: string) => unknown} */
@@ -82,7 +82,8 @@ function sharkfuzzCall(solution, plan) {
     const texts = ["null"];
     for (const [name, ...rest] of values[values.length - 1]) {
       const result = instance[name](...rest);
-      texts.push(plan.voidMethods?.includes(name) ? "null" : json(result));
+      const answer = plan.methods?.truths.includes(name) ? !!result : result;
+      texts.push(plan.methods?.void.includes(name) ? "null" : json(answer));
     }
     return `[${texts.join(",")}]`;
   };
@@ -94,7 +95,7 @@ function sharkfuzzCall(solution, plan) {
       const tree = plan.trees[index];
       return tree < 0 ? value : find(all[tree], Number(value));
     });
-  const text = plan.voidMethods ? callMethods(values) : callFunction(values);
+  const text = plan.methods ? callMethods(values) : callFunction(values);
   // A source may have silenced `console.log`.
   process.stdout.write(`\x1e${text}\n`);
 }

@@ -82,12 +82,13 @@ fn call(plan: &Plan<'_>) -> String {
     let (places, number) =
         (0..plan.parameters.len(), |it: Option<_>| it.map_or(-1, |it| it as i64));
     let values: Vec<_> = places.clone().map(|index| format!("sharkfuzz_values[{index}]")).collect();
-    let (solution, of_design) = match methods {
-        Some(_) => (name.clone(), format!("voidMethods: {:?}", plan.void_methods())),
-        None => {
-            let arguments = plan.signature.arguments(&values);
-            (format!("(...sharkfuzz_values) => {name}({arguments})"), String::new())
-        }
+    let (solution, of_design) = if methods.is_some() {
+        let [void, truths] = [None, Some(Type::Truth)].map(|it| plan.methods_that_return(it));
+        (name.clone(), format!("methods: {{ void: {void:?}, truths: {truths:?} }}"))
+    } else {
+        let arguments = plan.signature.arguments(&values);
+        let truth = if plan.answers_with_truth() { "!!" } else { "" };
+        (format!("(...sharkfuzz_values) => {truth}{name}({arguments})"), String::new())
     };
     format!(
         "sharkfuzzCall({solution}, {{ kinds: {:?}, trees: {:?}, changed: {}, returnsLength: {}, \

@@ -62,9 +62,10 @@ def sharkfuzz_start(values: "list[object]", length: int) -> "list[object]":
 
 
 # An answer is written at once, since a later call may change it.
-def sharkfuzz_calls(instance: object, calls: "list[list[Any]]", void: "list[str]") -> str:
+def sharkfuzz_calls(instance: object, calls: "list[list[Any]]", void: "list[str]", truths: "list[str]") -> str:
     texts = ["null"]
     for name, *arguments in calls:
         value = instance.__getattribute__(name)(*arguments)
+        value = (True if value else False) if name in truths else value
         texts.append("null" if name in void else sharkfuzz_text(value, None, [], False))
     return f"[{','.join(texts)}]"

@@ -85,7 +85,8 @@ fn call(source: &str, plan: &Plan<'_>) -> String {
     let Signature { name, receiver, methods, .. } = plan.signature;
     let text = if let (Some(_), [arguments @ .., calls]) = (methods, &values[..]) {
         let instance = format!("{name}({})", arguments.join(", "));
-        format!("sharkfuzz_calls({instance}, {calls}, {:?})", plan.void_methods())
+        let [void, truths] = [None, Some(Type::Truth)].map(|it| plan.methods_that_return(it));
+        format!("sharkfuzz_calls({instance}, {calls}, {void:?}, {truths:?})")
     } else {
         code += &format!("sharkfuzz_ = {receiver}{name}({})\n", plan.signature.arguments(&values));
         answer(source, plan, plan.changed.map(value))
@@ -102,6 +103,7 @@ fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
         None if plan.answers_with_value_of_node() => {
             "sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else sharkfuzz_".into()
         }
+        None if plan.answers_with_truth() => "not not sharkfuzz_".into(),
         None => "sharkfuzz_".into(),
     };
     let refused = refused_types(source, plan);

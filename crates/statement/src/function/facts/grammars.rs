@@ -2,7 +2,7 @@
 
 use sharkfuzz_core::Type;
 
-use super::{Fact, Reader, Source};
+use super::{Fact, Reader, Sentence, Source};
 use crate::function::names::Path;
 use crate::function::{SITES, shapes, strings};
 use crate::phrases::pattern;
@@ -12,9 +12,15 @@ impl Reader<'_, '_> {
     pub(super) fn grammars(&mut self, sentences: &[String]) {
         let leaves: Vec<_> = self.names.all().flat_map(|it| self.names.leaves(&it)).collect();
         for leaf in leaves {
-            let is_settled = |fact: &Fact| {
-                matches!(fact, Fact::Choices(path, _) | Fact::Within(path, _) | Fact::Letter(path, ..)
-                    | Fact::Has(path, "balanced") if path.covers(&leaf))
+            let texts = self.names.texts(&leaf);
+            let is_settled = |fact: &Fact| match fact {
+                Fact::Choices(path, all) => {
+                    path.covers(&leaf) && texts.iter().all(|it| all.contains(&format!("\"{it}\"")))
+                }
+                Fact::Within(path, _) | Fact::Letter(path, ..) | Fact::Has(path, "balanced") => {
+                    path.covers(&leaf)
+                }
+                _ => false,
             };
             if self.names.kind(&leaf) != Type::Text
                 || self.names.forms.contains_key(&leaf.parameter)
@@ -68,6 +74,10 @@ impl Reader<'_, '_> {
         let is_map = is_list
             && self.names.is_rectangular(&Path::of(leaf.parameter))
             && !shapes::are_alike(&texts);
+        let is_doubted = |it: &Sentence| {
+            it.is_doubted && self.mentions(&it.text).iter().any(|it| it.parameter == leaf.parameter)
+        };
+        let has_form = has_form || self.sentences.iter().any(is_doubted);
         let is_numeral = texts.iter().all(|it| it.bytes().all(|byte| byte.is_ascii_digit()));
         !is_map
             && !is_numeral

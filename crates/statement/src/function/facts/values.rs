@@ -59,6 +59,12 @@ impl Reader<'_, '_> {
         let spans: Vec<_> =
             span.captures_iter(&rest).map(|it| format!("{}-{}", &it[1], &it[2])).collect();
         rest = span.replace_all(&rest, " ").into_owned();
+        // The subject may be called `letter` or `digits`.
+        if let Some((_, said)) =
+            rest.split_once(' ').filter(|it| self.names.parameter(it.0).is_some())
+        {
+            rest = said.into();
+        }
         for phrase in phrases.meaning("letters") {
             if phrase.pattern.is_match(&rest) {
                 alphabet += &phrase.argument.replace('␣', " ").replace('⟨', "()");

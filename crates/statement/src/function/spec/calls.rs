@@ -6,10 +6,16 @@ use super::Writer;
 use crate::function::design::Method;
 use crate::function::names::{Path, Quantity};
 
+/// No statement allows fewer calls.
+const USUAL_COUNT: &str = "1..100";
+
 impl Writer<'_> {
     /// Call it once the constructor's arguments are written.
     pub(super) fn calls(&mut self) {
-        let count = self.count(Quantity::Alias(CALLS.into()));
+        let calls = Quantity::Alias(CALLS.into());
+        let is_stated = self.ledger.is_bounded(&calls);
+        self.ledger.has_guessed |= !is_stated;
+        let count = if is_stated { self.count(calls) } else { USUAL_COUNT.into() };
         let blocks = self.alternatives(self.names.methods, Self::call);
         self.add(format!("{CALLS} = repeat {count} {{\n  {blocks}\n}}"));
     }

@@ -36,16 +36,26 @@ fn on_each_axis(editor: &mut Editor<'_, '_>, pass: fn(&mut Editor<'_, '_>, usize
     }
 }
 
+/// Cuts each long axis down to a short start, or to a half. Every later try pays for all that is
+/// left, so no axis is trimmed finely before that.
+pub(super) fn halve_long_axes(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, axis, dangling| {
+        while let len @ LONG.. = len(editor, axis) {
+            let after_starts = (0..len.ilog2() / 3).map(|number| 2 << (3 * number)..len);
+            let blocks: Vec<_> = after_starts.chain([len / 2..len, 0..len / 2]).collect();
+            let edit = |document: &_, number: usize| {
+                cut(document, axis, &Removal::of(blocks[number].clone()), dangling)
+            };
+            if editor.attempt(0..blocks.len(), &edit).is_none() {
+                break;
+            }
+        }
+    });
+}
+
 /// Deletes tests, queries, elements, vertices, rows and columns.
 pub(super) fn delete_items(editor: &mut Editor<'_, '_>) {
-    on_each_axis(editor, |editor, axis, dangling| {
-        let len = len(editor, axis);
-        let starts = if len < LONG { 0 } else { (len.ilog2() / 3) as usize };
-        editor.attempt(0..starts, &|document, number| {
-            cut(document, axis, &Removal::of(2 << (3 * number)..len), dangling)
-        });
-        delete_blocks(editor, axis, dangling);
-    });
+    on_each_axis(editor, delete_blocks);
 }
 
 /// Deletes ever smaller blocks, the last first.

@@ -47,7 +47,7 @@ enum Readings {
     FirstTwo,
 }
 
-const DELETE: &[Pass] = &[deletion::delete_items];
+const DELETE: &[Pass] = &[deletion::halve_long_axes, deletion::delete_items];
 const LOWER: &[Pass] = &[
     numbers::flatten,
     letters::flatten,
@@ -70,6 +70,11 @@ const DELETE_SEVERAL: &[Pass] =
     &[deletion::delete_two, deletion::delete_across, deletion::delete_and_make_up];
 const FOLD: &[Pass] = &[deletion::delete_and_move];
 
+/// The effort of a stage that tries each value in turn, which takes quadratic time.
+const EVERY_VALUE: usize = usize::MAX;
+/// An input that the other stages leave with more values has to be large, and nobody will read it.
+const MOST_TRIED_SINGLY: usize = 1000;
+
 /// Cheap and rewarding stages come first, and the later ones see only what those have left.
 const STAGES: &[Stage] = &[
     Stage { effort: 4, passes: DELETE, readings: Readings::All },
@@ -77,8 +82,8 @@ const STAGES: &[Stage] = &[
     Stage { effort: 32, passes: LOWER, readings: Readings::Likely },
     Stage { effort: 32, passes: DELETE_SEVERAL, readings: Readings::Likely },
     Stage { effort: 32, passes: REARRANGE, readings: Readings::Likely },
-    Stage { effort: usize::MAX, passes: DELETE, readings: Readings::FirstTwo },
-    Stage { effort: usize::MAX, passes: LOWER, readings: Readings::FirstTwo },
+    Stage { effort: EVERY_VALUE, passes: DELETE, readings: Readings::FirstTwo },
+    Stage { effort: EVERY_VALUE, passes: LOWER, readings: Readings::FirstTwo },
     Stage { effort: 32, passes: FOLD, readings: Readings::FirstTwo },
 ];
 
@@ -120,6 +125,9 @@ fn run(
         let most = if stage.readings == Readings::FirstTwo { 2 } else { usize::MAX };
         for (space, input, document) in readable.take(most) {
             could_read = true;
+            if stage.effort == EVERY_VALUE && document.parsed.values.len() > MOST_TRIED_SINGLY {
+                continue;
+            }
             let mut editor = Editor { shrinker, space, document, effort: stage.effort };
             let mut last = None;
             while last.as_ref() != Some(&editor.shrinker.best().case) {

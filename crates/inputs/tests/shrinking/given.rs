@@ -1,6 +1,7 @@
 //! Shrinking within a spec that the user gave: each form of the language.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use sharkfuzz_core::tokens;
 use sharkfuzz_inputs::{Generation, Spec};
@@ -249,4 +250,17 @@ fn a_failure_in_one_row_of_a_grid_is_folded() {
     let wide = format!("5\n{}9 0 0 0 1\n", "0 0 0 0 0\n".repeat(4));
     let shrunk = shrink_within(&spec, wide.as_bytes(), |it| hits(are_four_apart, it));
     assert!(shrunk.bytes().starts_with(b"3\n"), "{shrunk:?}");
+}
+
+#[test]
+fn a_failure_that_has_to_stay_large_is_shrunk_in_few_tries() {
+    let spec = Spec::parse("n:1..4000 q:1..4000; a[n]:1..9; repeat q { x:1..9 }").unwrap();
+    let failing = format!("4000 4000\n{}\n{}", ["5"; 4000].join(" "), "5\n".repeat(4000));
+    let bytes_tried = AtomicUsize::new(0);
+    let least = shrink_within(&spec, failing.as_bytes(), |input| {
+        bytes_tried.fetch_add(input.len(), Relaxed);
+        hits(|lines| lines[1].len() > 3000, input)
+    });
+    assert!(least.bytes().starts_with(b"3001 1\n1 1 1 "));
+    assert!(bytes_tried.into_inner() < 200 * failing.len());
 }

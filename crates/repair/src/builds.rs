@@ -160,7 +160,9 @@ pub(crate) fn what_compiles<C>(
 }
 
 fn lines_with_errors(compiler_s_words: &str, name: &str) -> BTreeSet<usize> {
-    let errors = compiler_s_words.lines().filter(|line| !line.contains(": note: "));
+    // GCC puts an error in a macro on the line that defines it, and its use in a note.
+    let is_error = |line: &&str| !line.contains(": note: ") || line.contains("expansion of macro");
+    let errors = compiler_s_words.lines().filter(is_error);
     errors.flat_map(|line| lines_named(line, name)).collect()
 }
 

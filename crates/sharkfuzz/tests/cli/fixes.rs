@@ -94,6 +94,15 @@ fn c_and_cpp_are_fixed() {
 }
 
 #[test]
+fn an_edit_that_a_macro_cannot_take_costs_no_other_edit() {
+    needs!("gcc");
+    let macros = "#define read(n) scanf(\"%d\", &n)\n#define MOST 30\nint a[30];";
+    let right =
+        edited(&edited(C, "int a[30];", macros), "scanf(\"%d %d\", &n, &k);", "read(n); read(k);");
+    assert_fixed("a.c", &right, 10);
+}
+
+#[test]
 fn java_is_fixed() {
     needs!("gcc", "javac");
     assert_fixed("Main.java", JAVA, 8);

@@ -195,7 +195,8 @@ fn word<'a>(finder: &mut Finder<'a>, node: Node<'a>, known: &[Node<'a>]) {
         for (old, new) in finder.phrases.other_formats() {
             finder.replace(node, node.text().replace(old, new), weight::OTHER_FORMAT);
         }
-    } else if is_output && !is_character && !inner.ends_with("\\n") {
+    }
+    if is_output && !is_character && !inner.ends_with("\\n") {
         finder.replace(node, format!("{quote}{inner}\\n{quote}"), weight::ADD_LINE_BREAK);
         finder.replace(node, format!("{quote}{inner} {quote}"), weight::ADD_SPACE);
     }

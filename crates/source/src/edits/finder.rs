@@ -97,8 +97,13 @@ impl<'a> Finder<'a> {
             return;
         }
         let stand_in = self.at_each_use(node, &text);
+        // Such as `a == a`, which only switches a test off.
+        let is_odd = !matches!(node.parent().kind(), Kind::List | Kind::Arguments)
+            && !node.parent().is_arithmetic()
+            && node.previous().into_iter().chain(node.next()).any(|other| other.text() == text);
         self.replaced.push((node, self.edits.len()));
-        self.add(node, vec![splice(node, text)], likelihood).stand_in = stand_in;
+        let edit = self.add(node, vec![splice(node, text)], likelihood);
+        (edit.stand_in, edit.is_odd) = (stand_in, is_odd);
     }
 
     /// Replaces a node in a way that a person [seldom would](Edit::is_odd).

@@ -36,7 +36,14 @@ impl Phrases for Native {
     }
 
     fn other_formats(&self) -> &'static [(&'static str, &'static str)] {
-        &[("%d", "%lld"), ("%f", "%.10f"), ("%lf", "%.10lf"), ("%c", " %c")]
+        &[
+            ("%d", "%lld"),
+            ("%f", "%.10f"),
+            ("%lf", "%.10lf"),
+            ("%g", "%.10f"),
+            ("%c", " %c"),
+            ("d%", "d %"),
+        ]
     }
 
     fn alike_functions(&self, finder: &Finder<'_>) -> &'static [&'static [&'static str]] {

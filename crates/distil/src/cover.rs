@@ -82,7 +82,7 @@ impl<'a, P: Problem> Cover<'a, P> {
             }
         }
         for (mutant, witness) in self.witnessed.clone() {
-            if !self.met.contains(&Goal::Mutant(mutant)) {
+            if !self.met.contains(&Goal::Mutant(mutant)) && !self.is_out_of_time() {
                 self.add_for(witness, self.purpose(mutant, witness))?;
             }
         }
@@ -148,6 +148,12 @@ impl<'a, P: Problem> Cover<'a, P> {
         Corpus { tests, failed_mutants, taken_branches, lacked_room, has_run_mutants }
     }
 
+    /// Even a run that is out of time gets one small test.
+    fn is_out_of_time(&self) -> bool {
+        let effort = self.task.effort;
+        effort.cancel.is_cancelled() || !self.tests.is_empty() && effort.is_over(Step::Filling)
+    }
+
     /// `None` also if the goal is met.
     fn least_witness(&self, goal: &Goal) -> Option<&'a Candidate<P::Case>> {
         let pool = if self.met.contains(goal) { &[] } else { self.pool };
@@ -178,7 +184,7 @@ impl<'a, P: Problem> Cover<'a, P> {
         name: String,
         reasons: Vec<Message>,
     ) -> Result<()> {
-        if self.room() == 0 || self.task.effort.cancel.is_cancelled() {
+        if self.room() == 0 || self.is_out_of_time() {
             return Ok(());
         }
         let is_done = match self.shrunk(witness, goals) {

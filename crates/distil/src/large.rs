@@ -80,7 +80,8 @@ impl<P: Problem> Chooser<'_, P> {
         let generated = self.indices(room).into_iter().map(Source::Generated);
         let sources: Vec<_> = held.chain(generated).chain(stored).take(room).collect();
         for (number, sources) in sources.chunks(AT_ONCE).enumerate() {
-            if number > 0 && task.effort.is_over(Step::MakingLarge) {
+            // The first few are the extremes, which are worth the time of the next step too.
+            if task.effort.is_over(if number > 0 { Step::MakingLarge } else { Step::Hunting }) {
                 break;
             }
             let made: Vec<_> = sources.par_iter().map(|source| self.make(source)).collect();

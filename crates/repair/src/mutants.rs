@@ -1,5 +1,6 @@
 //! A right program with small mistakes planted in it, each behind a switch.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use sharkfuzz_core::{Case, Isolation, Outcome, Request, decode};
@@ -21,6 +22,10 @@ const LEAST_COST: Duration = Duration::from_micros(100);
 const HANG: u64 = 64;
 /// Steps end a run long before this, unless its time goes into a library.
 const CUTOFF: Duration = Duration::from_millis(500);
+/// A mutant gets this long, and so many times the slowest run of the unedited program. Many a
+/// mutant takes the wrong number for a size, and fills gigabytes in no steps at all.
+const LEAST_CUTOFF: Duration = Duration::from_millis(30);
+const SLOWER: u32 = 20;
 
 /// A program whose source can be edited.
 pub struct Mutable<'a> {
@@ -35,6 +40,8 @@ pub struct Mutants<'a, C> {
     source: &'a ParsedSource,
     instrumentation: Instrumentation<'a>,
     program: Box<dyn Runnable<C>>,
+    /// The slowest run of the unedited program, in microseconds.
+    slowest: AtomicU64,
 }
 
 /// A change to one line.
@@ -73,7 +80,7 @@ impl<'a> Mutable<'a> {
         let program = what_compiles(&mut instrumentation, &name, build, drop)?;
         all.retain_mut(|it| instrumentation.switch(&it.edit).map(|on| it.switch = on).is_some());
         let branches = instrumentation.branches();
-        Some(Mutants { all, branches, source, instrumentation, program })
+        Some(Mutants { all, branches, source, instrumentation, program, slowest: 0.into() })
     }
 }
 
@@ -96,7 +103,8 @@ impl<C> Mutants<'_, C> {
     /// Runs the unedited program. A long run is stopped, and has then covered only its start.
     pub fn cover(&self, input: &[u8]) -> Option<(Outcome, Coverage)> {
         let argument = Instrumentation::coverage_argument(LONGEST_RUN * self.usual_steps());
-        let outcome = self.outcomes(&[Run { input, argument }], Isolation::Reset).pop()?;
+        let outcome = self.outcomes(&[Run { input, argument }], Isolation::Reset, CUTOFF).pop()?;
+        self.slowest.fetch_max(outcome.time.as_micros() as u64, Relaxed);
         let coverage = self.instrumentation.coverage(&outcome.stderr);
         Some((outcome, coverage))
     }
@@ -111,7 +119,8 @@ impl<C> Mutants<'_, C> {
     ) -> Vec<Outcome> {
         let steps = self.usual_steps() / 4 + HANG * unedited.steps;
         let run = |&it: &usize| Run { input, argument: self.all[it].switch.argument(steps) };
-        self.outcomes(&mutants.iter().map(run).collect::<Vec<_>>(), isolation)
+        let cutoff = LEAST_CUTOFF + SLOWER * Duration::from_micros(self.slowest.load(Relaxed));
+        self.outcomes(&mutants.iter().map(run).collect::<Vec<_>>(), isolation, cutoff.min(CUTOFF))
     }
 
     /// The fixed cost of a run with this coverage, or of one that was stopped.
@@ -126,8 +135,8 @@ impl<C> Mutants<'_, C> {
         self.source.language().advice().steps
     }
 
-    fn outcomes(&self, runs: &[Run<'_>], isolation: Isolation) -> Vec<Outcome> {
-        let request = Request { isolation, cutoff: Some(CUTOFF), variant: 0 };
+    fn outcomes(&self, runs: &[Run<'_>], isolation: Isolation, cutoff: Duration) -> Vec<Outcome> {
+        let request = Request { isolation, cutoff: Some(cutoff), variant: 0 };
         let mut outcomes = Vec::new();
         while outcomes.len() < runs.len()
             && let Ok(done) = self.program.run_some(&runs[outcomes.len()..], request)

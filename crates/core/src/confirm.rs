@@ -148,7 +148,8 @@ impl<P: Problem> Confirmer<'_, P> {
             return Ok(Some(earlier.clone()));
         };
         let mut shared = earlier.clone();
-        while !oracle.agree(case, &fresh, &shared)? {
+        // Where several answers are right, a reference may give another each time.
+        while !oracle.lacks_checker && !oracle.agree(case, &fresh, &shared)? {
             if fresh.text() == shared.text() {
                 return Err(Error::broken(say::CheckerRejectsReference));
             }

@@ -129,9 +129,11 @@ pub(crate) struct NamedFiles {
     pub output: Option<String>,
 }
 
-/// A time limit that is a multiple of the slowest run of some solutions on the fixed cases.
+/// A time limit that is a multiple of the slowest run of some solutions on the tests.
 #[derive(Clone, Debug)]
 pub struct TimeRule {
+    /// The inputs of any tests beside the fixed cases.
+    pub further_inputs: Vec<PathBuf>,
     pub(crate) solutions: Vec<BuildRequest>,
     pub(crate) factor: f64,
     /// The limit is rounded up to a multiple of this.
@@ -368,6 +370,11 @@ impl Description {
         self.is_output_only
             || self.spec.is_some()
             || !(self.generators.is_empty() && self.singles.is_empty() && self.fixed.is_empty())
+    }
+
+    /// Whether a search has anything to go on. A `.ctd` validator can serve as a spec.
+    pub fn can_make_cases(&self) -> bool {
+        self.has_cases() || self.validators.iter().any(Part::is_checktestdata)
     }
 
     /// The name of the folder that its finds are saved in.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sharkfuzz_process::BuildRequest;
 
-use crate::files::read_text;
+use crate::files::{extension, read_text};
 
 /// Stands for the seed in a generator's arguments.
 const SEED: &str = "{seed}";
@@ -106,6 +106,11 @@ impl Part {
 
     pub(crate) fn path(&self) -> &Path {
         &self.source.path
+    }
+
+    /// Whether it is a script in the language of checktestdata, and not a program.
+    pub(crate) fn is_checktestdata(&self) -> bool {
+        extension(self.path()) == "ctd"
     }
 }
 

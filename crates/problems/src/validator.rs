@@ -9,7 +9,7 @@ use sharkfuzz_process::{Execution, Job};
 
 use crate::checktestdata::Script;
 use crate::decision::{KATTIS_YES, ending, is_assertion};
-use crate::files::{extension, file_name, read_text};
+use crate::files::{file_name, read_text};
 use crate::helper::{Helper, Helpers, Role};
 use crate::{Convention, Part};
 
@@ -26,7 +26,7 @@ pub(crate) enum Validator {
 impl Validator {
     pub(crate) fn new(part: &Part, helpers: &mut Helpers) -> Result<Self> {
         let path = part.path();
-        if extension(path) != "ctd" {
+        if !part.is_checktestdata() {
             return Ok(Self::Program(helpers.get(Role::Validator, part).into()));
         }
         let text = part.source.text.clone().map_or_else(|| read_text(path), Ok)?;

@@ -1,6 +1,7 @@
 //! Measures the time limit of a package that gives a rule for it and no number.
 
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use sharkfuzz_core::{Error, Request, Result, Solver, Verdict, digest};
@@ -57,8 +58,8 @@ fn slowest_run(
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             _ => continue,
         };
-        for case in &description.fixed {
-            let input = Input::new(read(&case.input)?);
+        for path in inputs(description, rule) {
+            let input = Input::new(read(path)?);
             let outcome = judging.solver(&program).run(&input, Request::FRESH)?;
             if outcome.verdict != Verdict::Accepted {
                 break;
@@ -69,12 +70,19 @@ fn slowest_run(
     Ok(slowest)
 }
 
+fn inputs<'a>(
+    description: &'a Description,
+    rule: &'a TimeRule,
+) -> impl Iterator<Item = &'a PathBuf> {
+    description.fixed.iter().map(|case| &case.input).chain(&rule.further_inputs)
+}
+
 /// The cases may take a gigabyte, so their names and sizes stand for them.
 fn key(description: &Description, rule: &TimeRule) -> String {
     let sources = rule.solutions.iter().map(|source| read(&source.path).unwrap_or_default());
-    let cases = description.fixed.iter().map(|case| {
-        let size = case.input.metadata().map_or(0, |file| file.len());
-        format!("{} {size}", file_name(&case.input)).into_bytes()
+    let cases = inputs(description, rule).map(|path| {
+        let size = path.metadata().map_or(0, |file| file.len());
+        format!("{} {size}", file_name(path)).into_bytes()
     });
     digest(sources.chain(cases))
 }

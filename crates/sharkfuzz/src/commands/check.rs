@@ -25,7 +25,7 @@ impl Task for args::Check {
         if self.solutions.is_empty() {
             return Some(say::NeedsSolution.message());
         }
-        (!description.has_cases()).then(|| say::NeedsCases.message())
+        (!description.can_make_cases()).then(|| say::NeedsCases.message())
     }
 
     fn on_trial(&self) -> &[PathBuf] {

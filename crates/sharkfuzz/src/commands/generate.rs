@@ -21,7 +21,7 @@ impl Task for args::Gen {
     const PURPOSE: Purpose = Purpose::Generating;
 
     fn missing(&self, description: &Description) -> Option<Message> {
-        (!description.has_cases()).then(|| say::NeedsCases.message())
+        (!description.can_make_cases()).then(|| say::NeedsCases.message())
     }
 
     fn grids(&self) -> GridOptions {

@@ -10,6 +10,7 @@ use sharkfuzz_core::{Check, Error, Event, Finding, Findings, Oracle, Outcome, Re
 use sharkfuzz_core::{Solver, Suite, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_repair as repair;
+use tracing::debug;
 
 use super::fingerprints::Fingerprints;
 use super::fixes::{self, FixSearch};
@@ -80,6 +81,7 @@ impl<'a, P: Setup> Investigation<'a, P> {
         &self,
         run: impl FnOnce(Check<'_, P>, &[&dyn Solver<P::Case>]) -> Findings<P::Case>,
     ) -> Findings<P::Case> {
+        debug!("the search begins");
         let began = Instant::now();
         let observer = |event: Event<'_, P::Case>| match event {
             Event::Tried(cases) => {
@@ -88,7 +90,10 @@ impl<'a, P: Setup> Investigation<'a, P> {
                     self.start_sanitized_builds();
                 }
             }
-            Event::Busy(why) => self.progress.search_on(why),
+            Event::Busy(why) => {
+                debug!(%why, "the search goes on");
+                self.progress.search_on(why);
+            }
             Event::Shrinking(_) => self.progress.spin(say::ProgressShrinking),
             Event::Shrunk(_, finding) => self.show_early(finding),
             Event::Warning(warning) => self.warn(warning),

@@ -3,6 +3,7 @@
 use sharkfuzz_core::{Check, Error, Output, Result, Ruling, Solver, Suite, Trial, Verdict};
 use sharkfuzz_core::{Coverage, corpus, tokens};
 use sharkfuzz_messages::{Message, Say, say};
+use sharkfuzz_problems::Description;
 
 use super::save;
 use super::task::Task;
@@ -15,6 +16,14 @@ use crate::view::{ResultView, Table};
 use crate::{args, console, csv, signals, submission, terminal, text};
 
 impl Task for args::Judge {
+    /// A limit that is measured must leave the accepted solutions time for these tests too.
+    fn adjust(&self, description: &mut Description) -> Result<()> {
+        if let Some((rule, folder)) = description.time_rule.as_mut().zip(self.corpus.as_ref()) {
+            rule.further_inputs = corpus::list(folder)?.into_iter().map(|it| it.input).collect();
+        }
+        Ok(())
+    }
+
     fn run<P: Setup>(&self, session: &Session<'_, P>) -> Result<Status> {
         signals::wind_up_from_now();
         let oracle = session.oracle(None);

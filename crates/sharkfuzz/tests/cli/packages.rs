@@ -50,6 +50,34 @@ fn a_kattis_package_is_judged_by_its_own_validators_and_shrunk_within_them() {
 }
 
 #[test]
+fn a_ctd_validator_makes_the_cases_of_a_package_that_has_none() {
+    needs!("python3");
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "name: Twice")
+        .write("p/input_validators/range.ctd", "INT(1, 99) NEWLINE")
+        .write("p/submissions/accepted/right.py", RIGHT);
+    assert_eq!(workspace.result("check wrong.py --problem p")["counterexample"]["input"], "6\n");
+}
+
+#[test]
+fn a_measured_limit_leaves_the_accepted_solutions_time_for_the_tests_of_a_corpus() {
+    needs!("python3");
+    let slow = "import time\nn = int(input())\n\
+                while n > 1 and time.process_time() < 0.4: pass\nprint(2 * n)";
+    let workspace = workspace();
+    workspace
+        .write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.2}")
+        .write("p/submissions/accepted/slow.py", slow)
+        .write("p/data/sample/1.in", "1\n")
+        .write("p/data/sample/1.ans", "2\n")
+        .write("tests/large.in", "9\n")
+        .write("tests/large.out", "18\n")
+        .write("copy.py", slow);
+    assert_eq!(workspace.result("judge copy.py --problem p --corpus tests")["verdict"], "AC");
+}
+
+#[test]
 fn a_kattis_validator_that_builds_itself_does_so_in_a_copy() {
     needs!("python3");
     let workspace = workspace();

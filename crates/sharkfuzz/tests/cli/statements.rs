@@ -135,6 +135,9 @@ fn an_output_that_may_be_right_hides_no_failure_that_is_certain() {
     let check =
         |name| workspace.result(&format!("check {name} --reference brute.py --seed 1 --cases 900"));
     assert_eq!(check("right.py")["verdict"], "DIFF");
+    workspace.write("any.py", program("x > 4", "__import__('random').choice(a or [-1])"));
+    let ran = workspace.result("check right.py --reference any.py --seed 1 --cases 300");
+    assert_eq!(ran["verdict"], "DIFF");
     assert_eq!(check("crashes.py")["verdict"], "RE");
     let found = check("denies.py");
     assert_eq!(found["verdict"], "WA");

@@ -198,7 +198,8 @@ impl Manifest {
             Some(step) => step.seconds("time_resolution")?,
             None => Duration::from_secs(1),
         };
-        description.time_rule = Some(TimeRule { solutions, factor, step });
+        description.time_rule =
+            Some(TimeRule { further_inputs: Vec::new(), solutions, factor, step });
         Ok(())
     }
 }

@@ -65,7 +65,7 @@ impl Task for args::Distil {
         if description.references.is_empty() && description.interactor.is_none() {
             Some(say::NeedsReference.message())
         } else {
-            (!description.has_cases()).then(|| say::NeedsCases.message())
+            (!description.can_make_cases()).then(|| say::NeedsCases.message())
         }
     }
 

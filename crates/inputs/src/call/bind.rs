@@ -57,6 +57,11 @@ fn lone_field(statement: &Statement) -> Option<&Field> {
     if let [Item::Field(field)] = &items[..] { Some(field) } else { None }
 }
 
+fn first_word(block: &[Statement]) -> Option<String> {
+    let Statement::Line(items) = block.first()? else { return None };
+    if let Item::Literal(word) = items.first()? { Some(word.to_string()) } else { None }
+}
+
 fn single_number(statement: &Statement) -> Option<&Field> {
     lone_field(statement).filter(|field| field.lengths.is_empty())
 }
@@ -252,7 +257,9 @@ impl Binder<'_> {
                 })
                 .map(|edge| Layout::Rows(edge.into())),
             Statement::Either(blocks) => {
-                let layouts = blocks.iter_mut().map(|block| self.inner(block, kind));
+                let layouts = blocks
+                    .iter_mut()
+                    .map(|block| Ok((first_word(block), self.inner(block, kind)?)));
                 Some(Layout::Either(layouts.collect::<Result<_, _>>()?))
             }
             Statement::Require(..) => None,

@@ -94,11 +94,14 @@ impl Decoded {
             }
             (Layout::Either(layouts), _) => {
                 let (length, known) = (self.text.len(), self.known.len());
-                layouts.iter().find_map(|layout| {
-                    self.text.truncate(length);
-                    self.known.truncate(known);
-                    self.value(layout, value)
-                })
+                let is_other = |word: &String| matches!(value.elements(), [Value::Text(own), ..] if word.split(' ').next() != own.split(' ').next());
+                layouts.iter().filter(|(word, _)| !word.iter().any(is_other)).find_map(
+                    |(_, layout)| {
+                        self.text.truncate(length);
+                        self.known.truncate(known);
+                        self.value(layout, value)
+                    },
+                )
             }
             (Layout::Block(block), _) if block.places == 1 => {
                 self.block(block, std::slice::from_ref(value), false).ok()

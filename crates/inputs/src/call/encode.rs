@@ -61,7 +61,7 @@ impl<'t> Encoder<'t> {
                 tree::levels(&depths?).into_iter().map(node).collect()
             }
             Layout::Either(layouts) => {
-                let chosen = layouts.get(self.counts.next()?)?;
+                let (_, chosen) = layouts.get(self.counts.next()?)?;
                 return self.value(chosen);
             }
             Layout::Block(block) if block.places == 1 => return self.block(block)?.pop(),

@@ -79,7 +79,8 @@ enum Layout {
     Rows(Box<Layout>),
     /// A line of values from left to right, and a line of their depths. See [`tree`].
     Tree,
-    Either(Vec<Layout>),
+    /// Each block, with the fixed word that it starts with.
+    Either(Vec<(Option<String>, Layout)>),
     /// Its one value, or else a list of them.
     Block(Block),
 }

@@ -24,7 +24,9 @@ impl Writer<'_> {
         };
         // A string with spaces takes the rest of its line, and an argument has only one.
         let has_spaces = self.names.texts(&row.then(Index::Each)).iter().any(|it| it.contains(' '));
-        if row.indices.is_empty() && has_spaces {
+        // A lone word would be taken for a list of its letters.
+        let is_word = width == 1 && self.names.kind(&row.then(Index::Each)) == Type::Text;
+        if is_word || row.indices.is_empty() && has_spaces {
             return false;
         }
         let is_width = |a: &Term, b: &Term| {

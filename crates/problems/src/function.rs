@@ -42,6 +42,7 @@ impl FunctionOptions<'_> {
     pub fn are_met_by(&self, solutions: &[PathBuf], builder: &Builder) -> bool {
         let first = self.sources(solutions, builder).next();
         self.name.is_some()
+            || sql_among(solutions).is_some()
             || self.judge.is_some_and(Judge::calls_functions)
             || self.judge.is_none() && first.is_some_and(|(_, listing)| listing.is_surely_called())
     }
@@ -59,6 +60,10 @@ impl FunctionOptions<'_> {
     }
 }
 
+fn sql_among(solutions: &[PathBuf]) -> Option<&PathBuf> {
+    solutions.iter().find(|path| extension(path) == "sql")
+}
+
 /// `None` for an executable, and for a file whose fault is told when it is built.
 fn listed(request: &BuildRequest, builder: &Builder) -> Option<Listed> {
     let language = builder.language_of(request).ok()??;
@@ -74,7 +79,7 @@ impl Description {
         options: FunctionOptions<'_>,
         builder: &Builder,
     ) -> Result<()> {
-        if let Some(path) = solutions.iter().find(|path| extension(path) == "sql") {
+        if let Some(path) = sql_among(solutions) {
             return Err(Error::broken(say::FunctionSql).at(path));
         }
         let stated =

@@ -428,6 +428,11 @@ fn a_form_is_read_in_one_string_and_between_any_signs() {
     ] {
         assert_has(&leetcode("Row.", example, &format!("{form}; {bounds}")), parts);
     }
+    for (form, first) in [("HH:MM", 23), ("mm:ss", 59)] {
+        let statement =
+            programmers(&format!("at은 \"{form}\" 형태입니다."), ["at|result", "\"09:30\"|1"]);
+        assert_spec(&statement, &format!(r#"at = _:0..{first} width(2) ~ ":" ~ _:0..59 width(2)"#));
+    }
 }
 
 #[test]

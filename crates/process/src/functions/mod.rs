@@ -75,7 +75,7 @@ trait Driver: Sync {
 /// One function, and what its driver must do.
 struct Plan<'a> {
     /// The parsed source.
-    root: Node<'a>,
+    tree: &'a Tree,
     listing: &'a Listing,
     call: &'a Call,
     signature: &'a Signature,
@@ -133,7 +133,7 @@ pub(crate) fn wrap(
         && mentions(source, "next|left");
     let gives_nodes = |it: &Declared| it.kind.has_nodes() && call.result != Type::Integer;
     let plan = Plan {
-        root: tree.root_node(),
+        tree: &tree,
         listing,
         call,
         signature,

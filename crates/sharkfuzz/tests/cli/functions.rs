@@ -288,6 +288,7 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
     workspace.write("node.md", STATEMENT.replace("[4,1,2]", "[4,1,2], p = 1"));
     workspace.write("c.py", "class Solution:\n    def f(self, nums, p: ListNode): return p\n");
     assert_says(workspace.error("judge c.py --statement node.md"), &["`p` is a node that"]);
+    assert_says(workspace.error("check a.sql"), &["SQL"]);
     let named = |name| {
         workspace.result(&format!("check b.py --function {name} --reference right.py {COUNT}"))
     };

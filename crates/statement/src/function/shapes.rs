@@ -125,7 +125,7 @@ fn expression(texts: &[&str], alphabet: &str, longest: usize) -> Option<String> 
     let is_free = lengths.len() > 1 || texts.iter().any(|it| it.contains(['+', '*']));
     (is_free && texts.iter().all(is_arithmetic) && texts.iter().any(|it| flat.is_match(it)))
         .then_some(())?;
-    let seen = texts.concat() + &alphabet.replace("0-9", "");
+    let seen = texts.concat() + &pattern!(r"\w-\w").replace_all(alphabet, "");
     let operators: String = OPERATORS.chars().filter(|it| seen.contains(*it)).collect();
     let numbers =
         texts.iter().flat_map(|text| tokens(text)).filter_map(|it| it.parse::<u32>().ok());

@@ -3,12 +3,12 @@
 //! So the array's address and sizes are kept beside it, and each lambda declares a reference of the
 //! same name and type from those.
 
-use tree_sitter::Node;
+use tree_sitter::{Node, Tree};
 
 use crate::functions::frame::inserted;
 use crate::functions::mentions;
 use crate::pattern;
-use crate::syntax::{children, field};
+use crate::syntax::{field, nodes};
 
 /// An array of several dimensions, in a block.
 struct Array<'a> {
@@ -19,12 +19,12 @@ struct Array<'a> {
 }
 
 /// The source with its lines kept.
-pub(super) fn without_captures(root: Node<'_>, source: &str) -> String {
-    let all = descendants(root);
+pub(super) fn without_captures(tree: &Tree, source: &str) -> String {
+    let all = nodes(tree);
     let mut insertions = Vec::new();
     for array in all.iter().filter_map(|node| Array::of(*node, source)) {
         let users: Vec<_> =
-            all.iter().filter_map(|node| array.body_of_user(*node, source)).collect();
+            all.iter().filter_map(|node| array.body_of_user(*node, &all, source)).collect();
         if users.is_empty() || !array.sizes[1..].iter().any(|size| varies(size, source)) {
             continue;
         }
@@ -60,7 +60,7 @@ impl<'a> Array<'a> {
     }
 
     /// If the node is a lambda that has the array by reference, and nothing else of its name.
-    fn body_of_user(&self, node: Node<'a>, source: &str) -> Option<Node<'a>> {
+    fn body_of_user(&self, node: Node<'a>, all: &[Node<'a>], source: &str) -> Option<Node<'a>> {
         let scope = self.declaration.end_byte()..self.declaration.parent()?.end_byte();
         (node.kind() == "lambda_expression" && scope.contains(&node.start_byte())).then_some(())?;
         let declares = |it: &Node<'_>| {
@@ -70,7 +70,7 @@ impl<'a> Array<'a> {
         };
         let is_user = field(node, "captures", source) == "[&]"
             && mentions(field(node, "body", source), &regex::escape(self.name))
-            && !descendants(node).iter().any(declares);
+            && !all.iter().filter(|it| node.byte_range().contains(&it.start_byte())).any(declares);
         node.child_by_field_name("body").filter(|_| is_user)
     }
 }
@@ -82,13 +82,4 @@ fn varies(size: &str, source: &str) -> bool {
             .is_match(source)
     };
     pattern(r"\b[A-Za-z_]\w*").find_iter(size).any(|name| !is_constant(name.as_str()))
-}
-
-fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
-    let (mut all, mut next) = (vec![node], 0);
-    while let Some(&node) = all.get(next) {
-        all.extend(children(node));
-        next += 1;
-    }
-    all
 }

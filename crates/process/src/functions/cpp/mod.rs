@@ -55,7 +55,7 @@ impl Driver for Cpp {
         if RECURSIVE.is_match(source) {
             before += include_str!("recursion.hpp");
         }
-        let own = arrays::without_captures(plan.root, source);
+        let own = arrays::without_captures(plan.tree, source);
         let own = RECURSIVE.replace_all(&own, "SHARKFUZZ_LAMBDA ${1}SHARKFUZZ_THIS$2");
         before += "#define main sharkfuzz_own_main\n";
         // The source may have made a macro of `int`, or of any short name.

@@ -69,7 +69,7 @@ impl Driver for JavaScript {
         }
         after += include_str!("driver.js");
         after += &call(plan);
-        let own = own_tests::without_reading(plan.root, source, &plan.signature.name);
+        let own = own_tests::without_reading(plan.tree.root_node(), source, &plan.signature.name);
         // An `export` for a test runner would make a module of the script, and of the driver.
         let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");
         let own = pattern(r"require\.main *===? *module\b").replace_all(&own, "false");

@@ -43,7 +43,8 @@ impl Driver for Python {
     }
 
     fn wrap(&self, source: &str, plan: &Plan<'_>) -> [String; 3] {
-        let source = &own_tests::without_reading(plan.root, source, &plan.signature.name);
+        let source =
+            &own_tests::without_reading(plan.tree.root_node(), source, &plan.signature.name);
         // These must come first in a file.
         let future = pattern(r"(?m)^from __future__ import [\w, ]+");
         let mut before: String =

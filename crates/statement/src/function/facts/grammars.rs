@@ -27,7 +27,9 @@ impl Reader<'_, '_> {
             {
                 continue;
             }
-            if let Some(pieces) = sentences.iter().find_map(|it| self.pieces(it, &leaf)) {
+            if let Some(clock) = sentences.iter().find_map(|it| clock(it, &texts)) {
+                self.add("", vec![Fact::Has(leaf, clock)], false, Source::Story);
+            } else if let Some(pieces) = sentences.iter().find_map(|it| self.pieces(it, &leaf)) {
                 let is_misread = |it: &Fact| matches!(it, Fact::Choices(path, _) if *path == leaf);
                 self.sentences.iter_mut().for_each(|it| it.facts.retain(|it| !is_misread(it)));
                 self.add("", vec![Fact::Pieces(leaf, pieces)], false, Source::Story);
@@ -77,7 +79,8 @@ impl Reader<'_, '_> {
         let is_doubted = |it: &Sentence| {
             it.is_doubted && self.mentions(&it.text).iter().any(|it| it.parameter == leaf.parameter)
         };
-        let has_form = has_form || self.sentences.iter().any(is_doubted);
+        let has_rules = self.known().any(|it| matches!(it, Fact::Rule(_)));
+        let has_form = has_form || !has_rules && self.sentences.iter().any(is_doubted);
         let is_numeral = texts.iter().all(|it| it.bytes().all(|byte| byte.is_ascii_digit()));
         !is_map
             && !is_numeral
@@ -85,4 +88,11 @@ impl Reader<'_, '_> {
                 || has_form && texts.iter().all(|it| shapes::has_digits_and_signs(it))
                 || !has_alphabet && shapes::are_alike(&texts))
     }
+}
+
+/// What the first number of a time counts, if the sentence spells the form that these have.
+fn clock(sentence: &str, texts: &[&str]) -> Option<&'static str> {
+    let form = pattern!(r"(?i)(hh:mm:ss|hh:mm|mm:ss)").find(sentence)?.as_str();
+    let fits = strings::calendar(texts).is_some() && texts.iter().all(|it| it.len() == form.len());
+    fits.then_some(if form.starts_with(['h', 'H']) { "hours" } else { "minutes" })
 }

@@ -135,11 +135,16 @@ impl Writer<'_> {
             || self.names.forms.contains_key(&leaf.parameter)
             || (is_record && !leaf.indices.is_empty())
         {
+            let was_guessed = self.ledger.has_guessed;
             self.length(leaf);
-            self.ledger.has_guessed = true;
             if let Some(line) = strings::calendar(&texts) {
+                let has = |unit| self.ledger.has(unit, |it| it == leaf);
+                let (has_hours, has_minutes) = (has("hours"), has("minutes"));
+                self.ledger.has_guessed = was_guessed || !has_hours && !has_minutes;
+                let line = if has_minutes { line.replace("0..23", "0..59") } else { line };
                 return self.moment(leaf, line);
             }
+            self.ledger.has_guessed = true;
             return strings::calendar_line(&texts)
                 .or_else(|| strings::records(&texts))
                 .unwrap_or_default();

@@ -20,6 +20,10 @@ pub(crate) fn explain(space: &Space, prober: &Prober<'_, Input>) -> Option<Messa
     let document = space.read(&whole.case)?;
     let list = document.lists.first().filter(|list| (2..=MOST_TESTS).contains(&list.len()))?;
     let (axis, count) = (&document.axes[list.axis?], list.len());
+    // What follows the list may speak of its items by their places, so they do not stand alone.
+    if list.span(0..count).end < document.parsed.values.len() {
+        return None;
+    }
     let alone = |test: usize| {
         let others: Removal = [0..test, test + 1..count].into_iter().collect();
         Cut::along(&document, axis, &others, Dangling::Keep).map(Cut::finish)

@@ -89,6 +89,17 @@ fn a_test_that_fails_only_after_another_is_named() {
     let result = workspace.result(check);
     assert_eq!(input(&result), "2\n1\n2\n");
     assert!(!result["notes"].to_string().contains("alone"), "{result}");
+
+    // Nor are those of an array that a later line points into.
+    let marked = "input()\na = input().split()\nk = int(input())\n\
+                  print(*[0 if i == k or TOO else x for i, x in enumerate(a, 1)])";
+    workspace
+        .write("right.py", marked.replace("TOO", "x == '1'"))
+        .write("wrong.py", marked.replace("TOO", "x == '1' and i < k"))
+        .write("spec", "n:1..5; a[n]:1..1; k:1..n");
+    let result = workspace.result(check);
+    assert_eq!(input(&result), "2\n1 1\n1\n");
+    assert!(!result["notes"].to_string().contains("alone"), "{result}");
 }
 
 #[test]

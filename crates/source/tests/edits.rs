@@ -29,10 +29,20 @@ fn assert_proposed(language: Language, marked: &str) -> Edit {
 }
 
 #[test]
+fn a_value_of_unknown_type_gets_the_remainder_that_the_output_lacks() {
+    let program = |value| format!("MOD = 998244353\nprint(*[{value} for i in range(3)])\n");
+    let source = ParsedSource::parse(Python, program("tree.get(i)").as_bytes()).unwrap();
+    let clues = Clues { expected: "0".into(), actual: "998244353".into(), ..Clues::default() };
+    let (edits, right) = (source.edits(&clues, &Cancel::default()), program("tree.get(i) % MOD"));
+    assert!(edits.iter().any(|edit| source.edited(edit) == right.as_bytes()));
+}
+
+#[test]
 fn each_family_of_edits_fixes_its_fault_and_keeps_the_layout() {
     for marked in [
         "n = 3\nif n   «<¦<=» 4:  # why\n    print(n)\n",
         "n = 3\nfor i in range(«n¦n + 1»):\n    print(i)\n",
+        "x = 1\nif «x == 1 or 2 or 5¦x in (1, 2, 5)»:\n    print(x)\n",
         "a = b = 1\nprint(«a¦(a - 1)» * b)\n",
         "eaten = size = 0\nif eaten == size:\n    «size¦eaten» = 0\n",
         "x = 1\nfor i in range(3):\n    x += i\n«    x = 0\n¦»print(x)\n",

@@ -9,6 +9,7 @@ pub const USUAL_MODULI: [i128; 5] =
     [1_000_000_007, 998_244_353, 1_000_000_009, 1_000_000_000, 10_007];
 
 pub(super) fn find(finder: &mut Finder<'_>) {
+    let lacks_last_remainder = fitting(finder).next().is_some();
     for (modulus, factor) in moduli(finder) {
         for node in finder.each(finder.root.walk()) {
             let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
@@ -18,6 +19,14 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             let is_settled = node.is(Kind::Number) && (node.text() != "1" || !node.is_result());
             if !is_real && !is_settled && finder.is_read_number(node) && is_visible {
                 reduce(finder, node, &modulus, factor);
+            }
+            if lacks_last_remainder && !is_real && is_visible && is_part_of_result(node) {
+                finder.replace_with(
+                    node,
+                    format!("{node} % {modulus}"),
+                    "%",
+                    weight::REDUCE * factor,
+                );
             }
         }
     }
@@ -32,16 +41,26 @@ fn moduli(finder: &Finder<'_>) -> Vec<(String, f32)> {
     let named = declared.filter(|name| name.text().eq_ignore_ascii_case("mod"));
     let own =
         distinct(named.chain(divisors)).into_iter().take(3).map(|found| (found.operand("!"), 1.0));
+    own.chain(fitting(finder).map(|modulus| (modulus.to_string(), weight::NOT_IN_PROGRAM)))
+        .collect()
+}
+
+/// The usual moduli by which the output is off.
+fn fitting(finder: &Finder<'_>) -> impl Iterator<Item = i128> + use<> {
     let [expected, actual] =
         [&finder.clues.expected, &finder.clues.actual].map(|token| token.parse::<i128>().ok());
     let excess =
         actual.zip(expected).and_then(|(a, b)| a.checked_sub(b)).filter(|&excess| excess != 0);
     // An error of a round number is more often an infinity that has leaked into a sum.
-    let fitting = USUAL_MODULI
+    USUAL_MODULI
         .into_iter()
         .filter(|modulus| modulus % 10 != 0)
-        .filter(|modulus| excess.is_some_and(|excess| excess % modulus == 0));
-    own.chain(fitting.map(|modulus| (modulus.to_string(), weight::NOT_IN_PROGRAM))).collect()
+        .filter(move |modulus| excess.is_some_and(|excess| excess % modulus == 0))
+}
+
+/// Such as `get(i)` in `print(get(i) + " ")`. Nothing may say that it is a number.
+fn is_part_of_result(node: Node<'_>) -> bool {
+    matches!(node.kind(), Kind::Call | Kind::Index) && node.and_ancestors().any(Node::is_result)
 }
 
 fn reduce<'a>(finder: &mut Finder<'a>, node: Node<'a>, modulus: &str, factor: f32) {

@@ -126,6 +126,7 @@ pub(crate) mod library {
     pub(crate) const DROP_CALL: f32 = 0.1; // `a` for `max(a, b)`
     pub(crate) const DEEPER_RECURSION: f32 = 5.0;
     pub(crate) const SEPARATE_ROWS: f32 = 1.5; // for `[[0] * m] * n`
+    pub(crate) const COMPARE_WITH_EACH: f32 = 3.0; // for `x == 1 or 2`
     pub(crate) const COPY_LIST: f32 = 0.2;
     pub(crate) const EQUAL_CONTENTS: f32 = 1.0; // `a.equals(b)` for `a == b`
     pub(crate) const PRINT_ITEMS: f32 = 1.0; // a list, without its brackets

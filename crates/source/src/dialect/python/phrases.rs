@@ -60,6 +60,7 @@ impl Phrases for Python {
             finder.replace(node, format!("*{node}"), weight::PRINT_ITEMS);
         }
         unshare(finder, node);
+        compare_with_each(finder, node);
         if node.is_root() && finder.clues.is_too_deep {
             allow_recursion(finder);
         }
@@ -136,6 +137,24 @@ fn unshare<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         && (node.assigned_to().is_some() || node.parent().parent().calls(&["append"]))
     {
         finder.replace(node, format!("{node}[:]"), weight::COPY_LIST);
+    }
+}
+
+/// `x == 1 or 2` is always true, where `x in (1, 2)` is meant.
+fn compare_with_each<'a>(finder: &mut Finder<'a>, chain: Node<'a>) {
+    let (mut first, mut values) = (chain, Vec::new());
+    while let Some((rest, last)) = first.sides().filter(|_| first.operator() == "or") {
+        first = rest;
+        values.insert(0, last);
+    }
+    let is_literal = |value: &Node<'_>| matches!(value.kind(), Kind::Text | Kind::Number);
+    if let Some((subject, value)) = first.sides().filter(|_| first.operator() == "==")
+        && !values.is_empty()
+        && values.iter().all(is_literal)
+        && chain.parent().operator() != "or"
+    {
+        let all = Vec::from_iter([value].into_iter().chain(values).map(Node::text)).join(", ");
+        finder.replace(chain, format!("{subject} in ({all})"), weight::COMPARE_WITH_EACH);
     }
 }
 

@@ -93,6 +93,22 @@ fn a_corridor_winds_from_corner_to_corner() {
 }
 
 #[test]
+fn the_pieces_of_a_map_stand_at_the_two_ends_of_its_corridor() {
+    // Each has a start of 8, and a goal that a count asks for or that is only a third symbol.
+    for (rules, goal) in [("0|1|8|9; require count(g, 9) == 1", 9), ("0..3|8", 1)] {
+        for (side, last) in [(7, 42), (8, 56), (9, 80), (10, 99)] {
+            let text = format!("g[{side}][{side}]:{rules}; require count(g, 8) == 1");
+            let are_at_ends = |case: &Vec<i64>| {
+                let mut ends = [case[0], case[last]];
+                ends.sort_unstable_by_key(|&it| it != 8);
+                ends == [8, goal] && case[1..side].iter().all(|&it| it == 0)
+            };
+            assert!(largest(&text).iter().any(are_at_ends), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_designs_cross_every_shape_with_every_kind_of_query() {
     let model = model(TREE_QUERIES);
     let kinds: BTreeSet<_> = (model.designs().iter())

@@ -1,7 +1,7 @@
 //! Makes lists, words and grids.
 
 use super::layout::{SPACE, arrange, distinct, replace_repeats, tidy_spaces};
-use super::map::floor_and_wall;
+use super::map::{ends_of_corridor, floor_and_wall};
 use super::{Make, Maker, Stuck, Terrain, keys};
 use crate::generate::design::Choice;
 use crate::generate::plan::{Interval, Kind};
@@ -31,7 +31,14 @@ impl<'s> Maker<'s, '_> {
             self.keep_extreme_rules(site, field, &mut ranges);
             cells = copied.map_or_else(|| self.cells(site, field, Values(&ranges), &widths), Ok)?;
             self.known[site] = self.effort.ranges[site];
-            self.meet_totals(site, field, Values(&ranges), &mut cells);
+            let ends = self.is_corridor(site, field).then(|| ends_of_corridor(&widths));
+            self.meet_totals(
+                site,
+                field,
+                Values(&ranges),
+                &mut cells,
+                ends.as_slice().as_flattened(),
+            );
         }
         let mut rows: Vec<_> = split(&mut cells, &widths).collect();
         if count > 0 {
@@ -55,6 +62,11 @@ impl<'s> Maker<'s, '_> {
         self.finish(site, field, at);
         self.ranges = ranges;
         Ok(())
+    }
+
+    /// Its pieces, such as a start and a goal, then stand as far apart as they can.
+    fn is_corridor(&self, site: usize, field: &Field) -> bool {
+        field.is_grid() && matches!(self.choices[site], Choice::Map(Terrain::Corridor, _))
     }
 
     /// The length of each row. A list is one row.
@@ -126,7 +138,7 @@ impl<'s> Maker<'s, '_> {
         values: Values<'_>,
         widths: &[usize],
     ) -> Option<Vec<i64>> {
-        let random = &mut self.effort.random;
+        let (is_corridor, random) = (self.is_corridor(site, field), &mut self.effort.random);
         let (first_row, height) = if field.is_grid() { (0, widths.len()) } else { self.repetition };
         let rows = (first_row..).zip(widths.iter().copied());
         let cells = match self.choices[site] {
@@ -150,7 +162,13 @@ impl<'s> Maker<'s, '_> {
                 cells
             }
             Choice::Map(terrain, is_inverted) => {
-                terrain.cells(rows, height, floor_and_wall(values, is_inverted), random)
+                let symbols = floor_and_wall(values, is_inverted);
+                let mut cells = terrain.cells(rows, height, symbols, random);
+                let piece = (0..3).map(|rank| values.at(rank)).find(|it| !symbols.contains(it));
+                if let Some(piece) = piece.filter(|_| is_corridor) {
+                    cells[ends_of_corridor(widths)[1]] = piece;
+                }
+                cells
             }
             Choice::Drawn if widths.len() > 2 && random.chance(8) => {
                 let symbols = floor_and_wall(values, random.chance(30));

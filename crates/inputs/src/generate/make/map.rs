@@ -40,6 +40,13 @@ impl Terrain {
     }
 }
 
+/// The two cells of a corridor that are furthest apart.
+pub(super) fn ends_of_corridor(widths: &[usize]) -> [usize; 2] {
+    let (cells, last_width) = (widths.iter().sum::<usize>(), widths.last().map_or(0, |it| *it));
+    let ends_on_left = matches!(widths.len() % 4, 0 | 3);
+    [0, cells.saturating_sub(if ends_on_left { last_width.max(1) } else { 1 })]
+}
+
 /// The likeliest floor and wall among some symbols, or the other way round.
 pub(super) fn floor_and_wall(symbols: Values<'_>, is_inverted: bool) -> [i64; 2] {
     let (dot, hash) = ('.' as i64, '#' as i64);

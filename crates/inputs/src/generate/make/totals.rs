@@ -49,12 +49,14 @@ impl<'s> Maker<'s, '_> {
         common.filter(|common| !common.is_empty())
     }
 
+    /// A value that a count lacks goes to the `first_places` before any other.
     pub(super) fn meet_totals(
         &mut self,
         site: usize,
         field: &Field,
         values: Values<'_>,
         cells: &mut [i64],
+        first_places: &[usize],
     ) {
         // The values whose counts have not been settled.
         let mut free: Option<Vec<_>> = None;
@@ -75,13 +77,9 @@ impl<'s> Maker<'s, '_> {
             );
             let wanted = self.nearest(id, Values(&[range]), now).unwrap_or(now);
             let (from, to) = if wanted > now { (&others, &counted) } else { (&counted, &others) };
-            replace(
-                cells,
-                Values(from),
-                Values(to),
-                wanted.abs_diff(now) as usize,
-                &mut self.effort.random,
-            );
+            let (count, random) = (wanted.abs_diff(now) as usize, &mut self.effort.random);
+            let first_places = if wanted > now { first_places } else { &[] };
+            replace(cells, [from, to].map(|it| Values(it)), count, first_places, random);
             self.known[id] = Interval::point(wanted);
             free = Some(others);
         }
@@ -123,15 +121,22 @@ impl<'s> Maker<'s, '_> {
     }
 }
 
-/// Turns `count` cells that are in `from` into values of `to`, at random places.
-fn replace(cells: &mut [i64], from: Values<'_>, to: Values<'_>, count: usize, random: &mut Random) {
+/// Turns `count` cells that are in `from` into values of `to`: at the first places, and then anywhere.
+fn replace(
+    cells: &mut [i64],
+    [from, to]: [Values<'_>; 2],
+    count: usize,
+    first_places: &[usize],
+    random: &mut Random,
+) {
     if count == 0 {
         return;
     }
     let mut places: Vec<_> =
         (0..cells.len()).filter(|&place| from.contains(cells[place])).collect();
     for _ in 0..count.min(places.len()) {
-        let place = places.swap_remove(random.below(places.len()));
+        let first = first_places.iter().find_map(|first| places.iter().position(|it| it == first));
+        let place = places.swap_remove(first.unwrap_or_else(|| random.below(places.len())));
         let like = random.pick(cells);
         cells[place] = if to.contains(like) { like } else { to.any(random) };
     }

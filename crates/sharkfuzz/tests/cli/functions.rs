@@ -333,6 +333,7 @@ fn a_right_function_passes_whatever_lies_around_it() {
         ),
         ("exported.js", edited(JAVASCRIPT, "function countHigh", "export function countHigh")),
         ("guarded.js", format!("{JAVASCRIPT}if (require.main === module) process.exit(0);\n")),
+        ("blank.js", edited(JAVASCRIPT, "console.log(nums)", "Array(2).fill(_)")),
         ("deducing.cpp", DEDUCING_THIS.into()),
         ("quiet.js", format!("console.log = () => {{}};\n{JAVASCRIPT}")),
         ("home.cpp", edited(CPP, "long long solution", &format!("{for_home}long long solution"))),
@@ -523,4 +524,21 @@ fn a_case_that_visibly_breaks_a_promise_is_no_counterexample() {
     };
     assert_eq!(verdict("a.reduce((x, y) => x ^ y)"), "AC");
     assert_eq!(verdict("Math.min(...a)"), "WA");
+}
+
+#[test]
+fn leetcode_converts_a_script_s_answer_to_a_boolean_or_an_integer() {
+    needs!("python3", "node");
+    let workspace = Workspace::new();
+    for (name, source, answer, code) in [
+        ("a.js", "const f = (n) => n && [n];", "true", 0),
+        ("a.js", "const f = (n) => `${n}`;", "7", 0),
+        ("a.js", "const f = (n) => `${n}.`;", "7", 1),
+        ("a.py", "class Solution:\n    def f(self, n):\n        return {}.get(n)\n", "false", 0),
+    ] {
+        workspace
+            .write("s.md", format!("Look at it.\n\nExample 1:\nInput: n = 7\nOutput: {answer}\n"));
+        workspace.write(name, source);
+        assert_eq!(workspace.run(&format!("judge {name} --statement s.md")).code, code, "{source}");
+    }
 }

@@ -10,6 +10,7 @@
  * @param {boolean} plan.returnsLength Whether only so much of that argument is the answer.
  * @param {boolean} plan.hasNodes Whether `null` stands for an empty list or tree.
  * @param {boolean} plan.isNode Whether the answer must be a node, and no array.
+ * @param {boolean} plan.isInteger Whether a string of digits stands for its number.
  * @param {boolean} plan.isValue Whether a node stands for its value.
  * @param {{void: string[], truths: string[]}} [plan.methods] Of a design class, by what they return.
  */
@@ -70,6 +71,7 @@ function sharkfuzzCall(solution, plan) {
   const callFunction = (values) => {
     const result = solution(...values);
     if (plan.isNode && Array.isArray(result)) throw new TypeError("the answer is an array, not a node");
+    if (plan.isInteger && typeof result === "string" && /^-?\d+$/.test(result)) return result;
     const answer = plan.changed < 0 ? result : values[plan.changed];
     if (!plan.returnsLength) return json(answer);
     if (result >= 0 && result <= answer.length) return json(answer.slice(0, result));

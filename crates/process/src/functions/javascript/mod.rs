@@ -4,7 +4,9 @@ use sharkfuzz_core::Type;
 use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
-use super::{Class, Declared, Driver, Listing, Plan, Signature, own_tests, returns_value};
+use super::{
+    Class, Declared, Driver, Listing, Plan, Signature, mentions, own_tests, returns_value,
+};
 use crate::pattern;
 use crate::syntax::{children, field, parse};
 
@@ -67,6 +69,10 @@ impl Driver for JavaScript {
         {
             after += if plan.lacks(source, class) { code } else { "" };
         }
+        // Lodash's name is also used as a value that does not matter, as in `fill(_)`.
+        if plan.is_for_leetcode && mentions(source, "_") {
+            after += "globalThis._ ??= {};\n";
+        }
         after += include_str!("driver.js");
         after += &call(plan);
         let own = own_tests::without_reading(plan.tree.root_node(), source, &plan.signature.name);
@@ -92,13 +98,14 @@ fn call(plan: &Plan<'_>) -> String {
     };
     format!(
         "sharkfuzzCall({solution}, {{ kinds: {:?}, trees: {:?}, changed: {}, returnsLength: {}, \
-         hasNodes: {}, isNode: {}, isValue: {}, {of_design} }});\n",
+         hasNodes: {}, isNode: {}, isInteger: {}, isValue: {}, {of_design} }});\n",
         Vec::from_iter(plan.parameters.iter().map(Type::to_string)),
         Vec::from_iter(places.map(|index| number(plan.tree_of_node(index)))),
         number(plan.changed),
         plan.call.returns_length,
         plan.answers_with_nodes || plan.changed.is_some(),
         matches!(plan.strict_result(), Some(Type::Chain | Type::Tree)),
+        plan.is_for_leetcode && plan.call.result == Type::Integer,
         plan.answers_with_value_of_node(),
     )
 }

@@ -86,7 +86,7 @@ impl Reader<'_, '_> {
             && !is_numeral
             && (self.hint("grammar").is_some() && texts.iter().any(has_signs)
                 || has_form && texts.iter().all(|it| shapes::has_digits_and_signs(it))
-                || !has_alphabet && shapes::are_alike(&texts))
+                || shapes::are_alike(&texts) && (!has_alphabet || shapes::has_moment(texts[0])))
     }
 }
 

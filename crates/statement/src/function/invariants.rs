@@ -96,14 +96,9 @@ fn counts(value: &Value<'_>) -> Option<Vec<usize>> {
 
 /// `None` if the test is not about such a value.
 fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
-    let rows = || {
-        value
-            .elements()
-            .iter()
-            .map(numbers)
-            .collect::<Option<Vec<_>>>()
-            .filter(|_| value.length().is_some() && text(value).is_none())
-    };
+    let list = if let Value::List(all) = value { Some(all) } else { None };
+    let rows = || list?.iter().map(numbers).collect::<Option<Vec<_>>>();
+    let is_distinct = || list.map(|all| tally(all).len() == all.len());
     let all_but = |usual: usize, singles: usize| {
         let others = Vec::from_iter(counts(value)?.into_iter().filter(|count| *count != usual));
         Some(others == vec![1; singles])
@@ -145,13 +140,8 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
             Some(2 * all.len()) == value.length().map(|it| it + 2)
                 && all.iter().skip(1).all(|it| *it == 1)
         })?,
-        "distinct-rows" => {
-            value.elements().first()?.length().and(counts(value))?.first() == Some(&1)
-        }
-        "distinct" => {
-            value.elements().get(1).and(counts(value)).is_none_or(|all| all[0] == 1)
-                && matches!(value, Value::List(_))
-        }
+        "distinct" => is_distinct()?,
+        "distinct-rows" => list?.iter().all(|row| row.length().is_some()) && is_distinct()?,
         "sorted" => numbers(value)
             .map(|all| all.is_sorted())
             .or_else(|| Some(rows()?.is_sorted_by_key(|row| row.first().copied())))?,
@@ -167,13 +157,7 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
         "rising-cells" => rows()?.concat().is_sorted_by(|a, b| a < b),
         "chained-rows" => rows()?.windows(2).all(|it| it[0].last() == it[1].first()),
         "rising-times" => {
-            let rises = |it| text(it).and_then(shapes::moments_rise);
-            value
-                .elements()
-                .first()
-                .and(value.elements().iter().map(rises).collect::<Option<Vec<_>>>())?
-                .iter()
-                .all(|it| *it)
+            list?.iter().all(|it| text(it).and_then(shapes::moments_rise) == Some(true))
         }
         "roman" => pattern!("^M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})$")
             .is_match(text(value)?),

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # name of some module.
 __name__ = "builtins"
 sharkfuzz_write = sharkfuzz_sys.stdout.write
+sharkfuzz_bool = bool
 sharkfuzz_arguments = sharkfuzz_json.loads("[" + sharkfuzz_sys.stdin.read().strip().replace("\n", ",") + "]")
 
 
@@ -62,10 +63,12 @@ def sharkfuzz_start(values: "list[object]", length: int) -> "list[object]":
 
 
 # An answer is written at once, since a later call may change it.
-def sharkfuzz_calls(instance: object, calls: "list[list[Any]]", void: "list[str]", truths: "list[str]") -> str:
+def sharkfuzz_calls(
+    instance: object, calls: "list[list[Any]]", void: "list[str]", truths: "list[str]"
+) -> str:
     texts = ["null"]
     for name, *arguments in calls:
         value = instance.__getattribute__(name)(*arguments)
-        value = (True if value else False) if name in truths else value
+        value = sharkfuzz_bool(value) if name in truths else value
         texts.append("null" if name in void else sharkfuzz_text(value, None, [], False))
     return f"[{','.join(texts)}]"

@@ -104,7 +104,7 @@ fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
         None if plan.answers_with_value_of_node() => {
             "sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else sharkfuzz_".into()
         }
-        None if plan.answers_with_truth() => "not not sharkfuzz_".into(),
+        None if plan.answers_with_truth() => "sharkfuzz_bool(sharkfuzz_)".into(),
         None => "sharkfuzz_".into(),
     };
     let refused = refused_types(source, plan);

@@ -119,6 +119,7 @@ fn the_story_says_how_free_the_answer_is() {
     };
     assert_eq!(freedom("Return the permutations in any order."), (1, false));
     assert_eq!(freedom("Example 2:\nThe order of the output does not matter."), (1, false));
+    assert_eq!(freedom("The order of the elements may be changed."), (1, false));
     assert_eq!(freedom("Return the groups in any order."), (2, false));
     assert_eq!(freedom("You may mow the lawns in any order. Return the heights."), (0, false));
     assert_eq!(freedom("Return them by weight, in any order that keeps to that."), (0, true));
@@ -337,6 +338,11 @@ fn more_of_programmers_wording_is_understood() {
             ["n|ways|result", "3|[[1, 2], [3, 2]]|1"],
             "tree n",
         ),
+        (
+            "2 ≤ n ≤ 9; 물길은 트리 모양입니다.; ways는 길이가 n-1인 배열입니다.; ways의 원소는 [a, b] 두 자연수입니다.; 1 ≤ a < b ≤ n",
+            ["n|ways|result", "3|[[1, 2], [2, 3]]|1"],
+            "tree n ordered",
+        ),
     ] {
         assert_has(&programmers(constraints, rows), parts);
     }
@@ -439,6 +445,7 @@ fn a_form_is_read_in_one_string_and_between_any_signs() {
 fn a_string_with_a_grammar_is_not_any_run_of_its_alphabet() {
     for (example, promise, parts) in [
         (r#"s = " 3+2 * 2""#, "s is a valid expression.", r#"inline { _:chars("+*") ~ _:1..9 ~ }"#),
+        (r#"s = "3 -1""#, "s has integers.", "repeat 2..2 inline { _:-1..3 }"),
         (r#"s = "3[x]""#, "s is always valid.", r#"s = _:1..3 ~ "[" ~ "x" ~ "]""#),
         (r#"s = "hoho!""#, r#"s consists of "ho" and "!" in some order."#, r#"("!")|("ho") ~ }"#),
     ] {
@@ -495,4 +502,13 @@ fn the_methods_of_a_design_class_each_get_their_own_arguments() {
     let ordered = read("Design a dock.", "No berth is used again before a storm.");
     assert!(matches!(ordered.input, Input::Partial(_)));
     assert!(read("Pick a random boat.", "").function.unwrap().obstacle.is_some());
+}
+
+#[test]
+fn a_condition_in_a_definition_is_no_promise() {
+    let story = "You are given an array a.; It is neat if:; All elements in a are unique.";
+    assert_spec(
+        &leetcode(story, "a = [1,2]", "1 <= a.length <= 9; 1 <= a[i] <= 9"),
+        "a_len:1..9; a[a_len]:1..9",
+    );
 }

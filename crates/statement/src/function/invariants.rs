@@ -128,6 +128,9 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
         "no-zero-at-an-end" => {
             numbers(value).map(|all| !matches!(all[..], [0, _, ..] | [.., _, 0]))?
         }
+        "no-zero" => !numbers(value)?.contains(&0),
+        "not-all-zero" => numbers(value)?.iter().any(|it| *it != 0),
+        "odd" => numbers(value)?.iter().all(|it| it % 2 != 0),
         "one-greatest" => numbers(value).map(|all| tally(all).values().last() == Some(&1))?,
         "majority" => 2 * counts(value)?.first()? > value.length()?,
         "one-commonest" => !matches!(counts(value)?[..], [a, b, ..] if a == b),
@@ -229,7 +232,10 @@ fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
         "different" => is_alike(a, b) && a != b,
         "lesser" => match text(a).zip(text(b)) {
             Some((a, b)) => shapes::has_moment(a) && a <= b,
-            None => a.integer()? <= b.integer()?,
+            None => {
+                a.integer().or(numbers(a).and_then(|all| all.into_iter().max()?.try_into().ok()))?
+                    <= b.integer()?
+            }
         },
         "divides" => {
             let whole = b.integer().or(b.length().and_then(|it| it.try_into().ok()))?;
@@ -237,7 +243,15 @@ fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
         }
         "within-factorial" => (1..=b.integer()?.min(20)).product::<i64>() >= a.integer()?,
         "lesser-sum" => numbers(a)?.iter().sum::<i128>() <= numbers(b)?.iter().sum(),
-        "lesser-numeral" => text(a)?.parse::<u128>().ok()? <= text(b)?.parse().ok()?,
+        "lesser-numeral" => (a.length(), text(a)?) <= (b.length(), text(b)?),
+        "as-long" => match (a, b) {
+            (Value::Text(_), Value::Text(_)) => a.length() == b.length(),
+            (Value::Text(_), Value::List(all)) => all.iter().all(|it| it.length() == a.length()),
+            (Value::List(own), Value::List(all)) => {
+                own.iter().map(Value::length).eq(all.iter().map(Value::length))
+            }
+            _ => return None,
+        },
         "within-different" => count()? <= counts(b)?.len(),
         "clear-top" => {
             let (count, counts) = (count()?, counts(b)?);

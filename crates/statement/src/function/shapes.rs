@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::strings::{calendar, choices, escaped};
+use super::strings::{calendar, choices, escaped, number};
 use crate::phrases::pattern;
 
 const OPERATORS: &str = "+-*/";
@@ -58,6 +58,9 @@ pub(super) fn are_alike(texts: &[&str]) -> bool {
 
 /// The statement for strings that are like these. `alphabet` is the one that is stated, if any.
 pub(super) fn like(texts: &[&str], alphabet: &str, longest: usize) -> String {
+    if let Some(line) = spaced_numbers(texts) {
+        return line;
+    }
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     texts.iter().for_each(|text| groups.entry(skeleton(text)).or_default().push(*text));
     // A reader takes the first block that fits, so the longest goes first.
@@ -68,6 +71,16 @@ pub(super) fn like(texts: &[&str], alphabet: &str, longest: usize) -> String {
         [only] => only.clone(),
         lines => format!("either {{ {} }}", lines.join(" } or { ")),
     }
+}
+
+/// The line for strings such as `3 -1 4`, if all of these are one.
+pub(super) fn spaced_numbers(texts: &[&str]) -> Option<String> {
+    let numbers = |text: &&str| text.split(' ').map(number).collect::<Option<Vec<_>>>();
+    let rows: Vec<_> = texts.iter().map(numbers).collect::<Option<_>>()?;
+    let (counts, all) =
+        (BTreeSet::from_iter(rows.iter().map(Vec::len)), BTreeSet::from_iter(rows.concat()));
+    let (fewest, most) = counts.first().zip(counts.last()).filter(|(_, most)| **most > 1)?;
+    Some(format!("repeat {fewest}..{most} inline {{ _:{}..{} }}", all.first()?, all.last()?))
 }
 
 /// The items for strings with one skeleton, which are some of `all`.

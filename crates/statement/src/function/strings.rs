@@ -95,7 +95,7 @@ pub(super) fn numbers_or_words(texts: &[&str]) -> Option<String> {
     texts.iter().any(|it| it.len() > 1).then(|| format!("{least}..{most}|{}", choices(&words)))
 }
 
-fn number(word: &str) -> Option<i64> {
+pub(super) fn number(word: &str) -> Option<i64> {
     word.parse::<i64>().ok().filter(|it| it.to_string() == word)
 }
 
@@ -126,7 +126,9 @@ pub(super) fn alphabet(texts: &[&str]) -> String {
         }
     }
     let signs = escaped(&String::from_iter(seen)).replace('-', "\\-");
-    if classes.is_empty() && signs.is_empty() { "a-z".into() } else { classes + &signs }
+    // A spec takes `a-z I` for a list.
+    let (letters, others): (String, String) = signs.chars().partition(char::is_ascii_alphanumeric);
+    if classes.is_empty() && signs.is_empty() { "a-z".into() } else { classes + &letters + &others }
 }
 
 /// The same for those that are no letters, digits or spaces.

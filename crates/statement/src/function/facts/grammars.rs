@@ -85,6 +85,7 @@ impl Reader<'_, '_> {
         !is_map
             && !is_numeral
             && (self.hint("grammar").is_some() && texts.iter().any(has_signs)
+                || !has_alphabet && shapes::spaced_numbers(&texts).is_some()
                 || has_form && texts.iter().all(|it| shapes::has_digits_and_signs(it))
                 || shapes::are_alike(&texts) && (!has_alphabet || shapes::has_moment(texts[0])))
     }

@@ -52,7 +52,10 @@ impl Reader<'_, '_> {
             .all()
             .filter(|it| it != argument && !names.kind(it).has_nodes() && names.methods.is_empty())
             .map(size)
-            .filter(|size| self.is_bounded(size));
+            .filter(|size| {
+                matches!(size, Quantity::Length(path) if names.is_list(path))
+                    || self.is_bounded(size)
+            });
         let gaps = sizes.filter_map(|size| {
             let gaps =
                 self.sizes(&size)?.into_iter().zip(&greatest).map(|(size, most)| size - most);
@@ -120,7 +123,7 @@ impl Reader<'_, '_> {
                     && self.parts.is_korean
                     && self.sentences.iter().any(bounds_both)
             }
-            false => varies || (sizes[0] >= TELLING_SIZE && (is_square || !is_length)),
+            false => varies || sizes[0] >= TELLING_SIZE,
         }
     }
 

@@ -106,7 +106,11 @@ pub(super) fn read<'a>(parts: &Parts, names: Names<'a>) -> (Names<'a>, Vec<Sente
             &if is_flat { flat_power.replace_all(text, raised) } else { text.into() },
         );
     }
-    story.iter().for_each(|text| reader.story(text));
+    // After "it is good if:", a sentence such as "all values are unique" promises nothing.
+    let is_definition = |text: &String| parts.phrases.find("definition", text).is_some();
+    let start = story.iter().position(is_definition).unwrap_or(story.len());
+    let is_condition = |at: usize| at > start && story[at].starts_with("All ");
+    (0..story.len()).filter(|at| !is_condition(*at)).for_each(|at| reader.story(&story[at]));
     reader.inherit_bounds();
     reader.share_bounds();
     reader.likenesses();
@@ -119,6 +123,11 @@ impl Reader<'_, '_> {
     /// In the words of formulas.
     fn plain(&self, text: &str) -> String {
         let mut text = SITES.rewrite(text);
+        for name in self.names.parameters.iter().map(Parameter::name).filter(|it| it.len() > 1) {
+            text = text
+                .strip_prefix(&format!("\"{name}\""))
+                .map_or(text.clone(), |rest| format!("{name}{rest}"));
+        }
         for quotation in self.names.forms.values().flat_map(|form| &form.quotations) {
             text = text.replace(quotation, "");
         }

@@ -37,6 +37,12 @@ impl Writer<'_> {
                 |(_, fact)| matches!(fact, Fact::Equal(a, b) if is_width(a, b) || is_width(b, a)),
             );
         let is_named = self.names.columns.contains_key(&row.then(Index::At(0)));
+        if !is_named
+            && SITES.find("grid", self.names.parameters[row.parameter].name()).is_some()
+            && !row.indices.is_empty()
+        {
+            return false;
+        }
         let is_free = self.ledger.facts.iter().any(|(_, fact)| match fact {
             Fact::Order { low, .. } | Fact::Equal(low, _)
                 if low.lone() == Some(&Quantity::Length(row.clone())) =>
@@ -165,7 +171,8 @@ impl Writer<'_> {
             "1" => last,
             _ => return None,
         };
-        let is_ordered = to.starts_with(&format!("{u}+1.."));
+        let is_ordered =
+            to.starts_with(&format!("{u}+1..")) || to.starts_with(&format!("max({u}+1,{first})"));
         let is_loop_rule = |rule: &String| {
             [(u, v), (v, u)].iter().any(|(a, b)| *rule == format!("require {a} != {b}"))
         };

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use sharkfuzz_core::{Error, Result, digest, write_atomically};
 use sharkfuzz_messages::say;
+use sharkfuzz_process::platform;
 
 use crate::folders;
 
@@ -53,10 +54,10 @@ impl<'a> OutputFile<'a> {
         Ok(())
     }
 
-    /// A pipe or a device such as `/dev/stdout` has no content to lose, and cannot be renamed over.
+    /// A pipe or a device has no content to lose, and cannot be renamed over.
     fn is_a_stream(self) -> bool {
         let is_special = self.path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
-        is_special || self.path == "/dev/stdout" || self.path == "/dev/stderr"
+        is_special || platform::standard_stream(self.path).is_some()
     }
 
     fn is_as_we_left_it(self) -> bool {
@@ -74,10 +75,9 @@ impl<'a> OutputFile<'a> {
 
 /// Standard output may lead to a file, as after `>> marks.csv`, which opening it again would empty.
 fn append(stream: &Path, content: &[u8]) -> io::Result<()> {
-    match stream.to_str() {
-        Some("/dev/stdout") => io::stdout().write_all(content),
-        Some("/dev/stderr") => io::stderr().write_all(content),
-        _ => fs::File::options().append(true).open(stream)?.write_all(content),
+    match platform::standard_stream(stream) {
+        Some(mut ours) => ours.write_all(content),
+        None => fs::File::options().append(true).open(stream)?.write_all(content),
     }
 }
 

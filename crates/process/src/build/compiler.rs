@@ -20,7 +20,7 @@ use crate::platform::{self, Priority, Restrictions};
 use crate::run::server::{Launch, Server};
 use crate::run::watch::Stop;
 use crate::run::{self, environment, pool, work_directory};
-use crate::{Job, lock};
+use crate::{Job, families, lock};
 
 pub(crate) const ALLOWED: Allowed = Allowed {
     time: Duration::from_secs(120),
@@ -190,7 +190,7 @@ impl Compiler<'_> {
             ("{memory}", megabytes(self.allowed.memory)),
             ("{first_heap}", megabytes(first_heap)),
             ("{heap}", megabytes(heap)),
-            ("{node_stack}", platform::NODE_STACK.to_string().into()),
+            ("{node_stack}", families::NODE_STACK.to_string().into()),
             ("{java_stack}", judge.rules().java_stack.to_string().into()),
         ];
         self.expand(&self.language.run, &values)

@@ -93,7 +93,9 @@ impl Recipe {
             servers = family.servers(&compiler, &compiled, &fresh)?;
         }
         let cost = family.fresh_cost(&compiler) + platform::START_COST;
-        servers.push(ServerPlan::new(Isolation::Fresh, fresh, cost));
+        let mut launcher = ServerPlan::new(Isolation::Fresh, fresh, cost);
+        family.adapt(&compiler, &mut launcher)?;
+        servers.push(launcher);
         for server in &mut servers {
             server.environment.extend(family.environment(&compiler));
         }

@@ -13,6 +13,7 @@ use super::compiler::Compiler;
 use crate::Judge;
 use crate::functions::{self, Frame};
 use crate::language::Language;
+use crate::run::local_files;
 use crate::run::work_directory::WorkDirectory;
 
 pub(crate) struct Source {
@@ -35,7 +36,10 @@ impl Source {
         judge: Judge,
     ) -> Result<Self> {
         let path = &request.path;
-        let clean = |content: &[u8]| language.backend().clean(decode(content).into_owned());
+        let clean = |content: &[u8]| {
+            let text = language.backend().clean(decode(content).into_owned());
+            if language.is_script() { text } else { local_files::with_stdin_as_a_file(text) }
+        };
         let extra = |path: &PathBuf| {
             Ok((shown_name(path), clean(&fs::read(path).map_err(Error::reading(path))?)))
         };
@@ -119,7 +123,7 @@ pub(super) fn shown_name(path: &Path) -> String {
 
 /// A tool's words about our copy in `folder`, as if they were about the user's file.
 pub(super) fn with_user_s_name(words: &str, folder: &Path, record: &Record, name: &str) -> String {
-    words
-        .replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
-        .replace(&record.source_name, name)
+    let start = format!("{}{MAIN_SEPARATOR}", folder.display());
+    let in_a_url = format!("/{}", start.replace(MAIN_SEPARATOR, "/").trim_start_matches('/'));
+    (words.replace(&start, "").replace(&in_a_url, "")).replace(&record.source_name, name)
 }

@@ -9,6 +9,7 @@ use sharkfuzz_core::{Cancel, Error, Result};
 use sharkfuzz_messages::say;
 
 use super::cache::Compiled;
+use super::compiler::Refusal;
 use super::{Memo, Settings, version};
 use crate::language::Language;
 use crate::platform;
@@ -23,6 +24,8 @@ pub(crate) struct Toolchain {
     pub parts: Memo<Option<Arc<Compiled>>>,
     /// For each part, whether an earlier run has wanted it.
     pub wanted_before: Memo<bool>,
+    /// What the compiler says to the sanitizers, if it has none.
+    pub without_sanitizers: Memo<Option<Refusal>>,
     /// The standard that each file has compiled in.
     pub standards: Mutex<HashMap<PathBuf, Vec<String>>>,
 }
@@ -49,8 +52,8 @@ impl Toolchain {
             runtime = version::runtime(&words).and_then(Path::to_str).unwrap_or(tool).to_owned();
             identity += &words;
         }
-        let (parts, wanted_before, standards) = Default::default();
-        Ok(Self { identity, runtime, parts, wanted_before, standards })
+        let (parts, wanted_before, without_sanitizers, standards) = Default::default();
+        Ok(Self { identity, runtime, parts, wanted_before, without_sanitizers, standards })
     }
 }
 

@@ -18,6 +18,7 @@ use sharkfuzz_core::{Isolation, Result};
 
 pub(crate) use self::java::STARTER as JAVA_STARTER;
 pub(crate) use self::native::{precompiled, sanitizers};
+pub(crate) use self::node::STACK as NODE_STACK;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Attempt, Compiler};
 use crate::pattern;
@@ -74,6 +75,11 @@ pub(crate) trait Family: Sync {
 
     /// The usual cost of a fresh run.
     fn fresh_cost(&self, compiler: &Compiler<'_>) -> Duration;
+
+    /// Changes the plan of a fresh run, where the table's command would not do as on a judge.
+    fn adapt(&self, _compiler: &Compiler<'_>, _fresh: &mut ServerPlan) -> Result<()> {
+        Ok(())
+    }
 
     /// The servers that are quicker than a run of `fresh`, from the least isolation to the most,
     /// and at most one for each.
@@ -133,12 +139,6 @@ impl ServerPlan {
 
 pub(crate) fn named(name: &str) -> Option<&'static dyn Family> {
     ALL.iter().copied().find(|family| family.name() == name)
-}
-
-/// For a system without `/dev/stdin`. Python and Node take a descriptor wherever they take a path.
-fn with_stdin_by_number(source: &str) -> String {
-    let path = pattern(r#"['"`]/dev/stdin['"`]"#);
-    path.replace_all(source, format!("{:12}", "0")).into_owned()
 }
 
 /// The exception that ended a program, if its stderr names one. An executable may be in any

@@ -6,6 +6,7 @@
 //! they mean.
 
 mod shell;
+mod streams;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
@@ -14,11 +15,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use self::shell::Shell;
+pub use self::streams::standard_stream;
+pub use self::system::SLOWNESS;
 pub(crate) use self::system::channels::Channels;
 pub use self::system::console::{on_interrupt, shell, user_language, with_usual_stack};
 pub(crate) use self::system::files::{
-    EXECUTABLE_STARTS, fits_a_class_path, for_tools, is_writable, may_execute, read_at,
-    set_folder_date, spare_folders, unlock,
+    EXECUTABLE_STARTS, fits_a_class_path, for_tools, is_writable, length, may_execute, modified,
+    read_at, set_folder_date, spare_folders, unlock,
 };
 pub use self::system::files::{canonical, make_executable, with_slashes};
 pub(crate) use self::system::launcher::launcher_program;
@@ -27,12 +30,12 @@ pub(crate) use self::system::server::{
     ServerProcess, become_supervisor, largest_stack, open_file_limit, own_core,
 };
 pub use self::system::tools::find_tool;
-pub(crate) use self::system::tools::{native_flags, text_of};
+pub(crate) use self::system::tools::{native_flags, set_stack, text_of};
 pub(crate) use self::system::tree::{kill_descendants, out_of_memory_kills, usage, waiting};
 pub(crate) use self::system::{
-    CAN_FORK, CAN_PRECOMPILE, IS_LIKE_MOST_JUDGES, LINKED_SERVERS, LINKS_STATICALLY, NODE_STACK,
-    PEAK_UNITS_IN_A_KIB, PROGRAM_FILE, START_COST, WATCH_INTERVAL, WRITES_CRLF, can_confine,
-    exit_of,
+    CAN_FORK, CAN_PRECOMPILE, EXPECTS_SANITIZERS, IS_LIKE_MOST_JUDGES, LINKED_SERVERS,
+    LINKED_SOURCES, LINKS_STATICALLY, NAMED_FILES, NODE_STACK, PEAK_UNITS_IN_A_KIB, PRELUDES,
+    PROGRAM_FILE, START_COST, WATCH_INTERVAL, WRITES_CRLF, can_confine, exit_of,
 };
 use crate::limits::Allowed;
 
@@ -44,6 +47,19 @@ pub(crate) enum LinkedServers {
     Direct,
     /// A fork server that needs only the C library.
     Portable,
+}
+
+/// The code that comes before a program, on a system that is unlike most judges.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "not every system has any")]
+pub(crate) struct Preludes {
+    /// A module. Its `on_deep_stack` calls a function on as large a stack as can be had.
+    pub python: &'static str,
+    pub node: &'static str,
+    /// A header. It declares `NAME` too if the macro `SHARKFUZZ_LACKS_NAME` is defined.
+    pub native: &'static str,
+    /// The names and texts of headers that the system lacks.
+    pub headers: &'static [(&'static str, &'static str)],
 }
 
 /// What a server, and all that it starts, must keep to.

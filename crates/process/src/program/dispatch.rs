@@ -205,7 +205,7 @@ impl Program {
 
     fn use_local_files(&self, directory: &WorkDirectory, job: &Job<'_>, stdout: &mut Vec<u8>) {
         for (name, _) in job.files.iter().filter(|(name, _)| directory.was_read(name)) {
-            self.note(local_files::note_on_reading(name));
+            local_files::note_on_reading(name).into_iter().for_each(|note| self.note(note));
         }
         if stdout.trim_ascii().is_empty()
             && let Some((name, answer)) = self.build.local_files.answer(directory)

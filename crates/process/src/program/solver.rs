@@ -114,8 +114,8 @@ impl Program {
             Verdict::MemoryLimit if outcome.memory.is_some_and(fits_boj) => {
                 self.note(say::RunBojAllowsMemory { megabytes: megabytes(boj.memory) });
             }
-            // Only C and C++ are linked with the judge's stack.
-            Verdict::RuntimeError if is_out_of_stack && !self.build.family().can_sanitize() => {
+            // An interpreter may have less stack than the judge's.
+            Verdict::RuntimeError if is_out_of_stack && !self.build.scripts.is_empty() => {
                 self.note(say::RunFixedStack { wanted: megabytes(ours.stack) });
             }
             // A stack that has overflowed is resident.

@@ -11,9 +11,12 @@ use regex::Regex;
 use sharkfuzz_messages::{Message, Say, say};
 
 use super::work_directory::WorkDirectory;
-use crate::pattern;
+use crate::{pattern, platform};
 
 const MOST_NAMES: usize = 16;
+
+/// The file that takes the place of the judge's `/dev/stdin`. Its name is as long.
+const STDIN: &str = "sf-case.in";
 
 /// The file in the last words of Python, Java, Node and Go.
 static MISSING: LazyLock<Regex> = LazyLock::new(|| {
@@ -86,10 +89,19 @@ pub(crate) fn missed(stderr: &str) -> Option<String> {
     Some(name.replace(r"\\", r"\")).filter(|name| WorkDirectory::can_hold(name))
 }
 
-pub(crate) fn note_on_reading(name: &str) -> Message {
-    match name.ends_with("dev/stdin") {
-        true => say::RunReadsRelativeStdin { name }.message(),
-        false => say::RunReadsFile { name }.message(),
+/// On a system without `/dev/stdin`, a program that has no prelude for that gets a local file.
+pub(crate) fn with_stdin_as_a_file(source: String) -> String {
+    if platform::IS_LIKE_MOST_JUDGES {
+        return source;
+    }
+    source.replace(r#""/dev/stdin""#, &format!(r#""{STDIN}""#))
+}
+
+pub(crate) fn note_on_reading(name: &str) -> Option<Message> {
+    match name {
+        STDIN => None,
+        _ if name.ends_with("dev/stdin") => Some(say::RunReadsRelativeStdin { name }.message()),
+        _ => Some(say::RunReadsFile { name }.message()),
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use sharkfuzz_core::Cancel;
 use sharkfuzz_messages::{Say, say};
+use tracing::trace;
 
 use super::ending::{Ending, Interruption};
 use super::environment::Environment;
@@ -16,7 +17,7 @@ use super::protocol::{self, CaseResult, DECLINED, NEVER, RESTART, Start};
 use super::watch::{Stop, Watch};
 use crate::Job;
 use crate::limits::{Allowed, Cutoff};
-use crate::platform::{self, Channels, Exit, Heard, Restrictions, ServerProcess};
+use crate::platform::{self, Channels, Exit, Heard, Restrictions, ServerProcess, length};
 
 /// So much output is read from a run that was stopped.
 const EXCERPT: u64 = 4 << 10;
@@ -94,6 +95,7 @@ impl Server {
     /// Starts a server, and waits until it is ready.
     pub(crate) fn start(command: &[OsString], launch: Launch<'_>) -> io::Result<Self> {
         let Launch { folder, scratch, environment, restrictions, cancel } = launch;
+        let began = Instant::now();
         let mut process = Command::new(&command[0]);
         process.args(&command[1..]).current_dir(folder).env_clear().envs(environment);
         process.env("TMPDIR", scratch).env("PWD", folder);
@@ -109,6 +111,7 @@ impl Server {
             kills_before: platform::out_of_memory_kills(),
         };
         let wait = server.wait(START, u64::MAX, 0)?;
+        trace!(server.id, program = ?command[0], took = ?began.elapsed(), "a server was started");
         let stderr = String::from_utf8_lossy(&server.channels.take_stderr()).into_owned();
         match wait.stop {
             None => Ok(server),
@@ -137,7 +140,7 @@ impl Server {
     /// Runs the first few jobs, which may be none. There must be a first.
     pub(crate) fn run(&mut self, jobs: &[Job<'_>], cutoff: Cutoff) -> io::Result<Served> {
         let batch = protocol::batch(jobs, &self.command, cutoff.cpu);
-        let start = batch.len() as u64;
+        let (start, began) = (batch.len() as u64, Instant::now());
         self.channels.send(&batch, jobs[0].input)?;
         let Wait { stop, progress, watch } = self.wait(cutoff, self.allowed.memory, start)?;
         let own_exit = stop.map(|stop| self.stop(stop)).transpose()?.flatten();
@@ -180,6 +183,8 @@ impl Server {
             last.stderr.extend(stderr);
             self.complete(last)?;
         }
+        let (cases, is_fresh, took) = (endings.len(), self.is_launcher(), began.elapsed());
+        trace!(self.id, cases, is_fresh, ?stop, ?took, "a batch was run");
         Ok(Served { endings, never: flags & NEVER != 0 })
     }
 
@@ -261,10 +266,6 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.end();
     }
-}
-
-fn length(file: &File) -> io::Result<u64> {
-    Ok(file.metadata()?.len())
 }
 
 /// Adds `length` bytes of the file, from `offset` on, to `bytes`.

@@ -28,7 +28,8 @@ pub(crate) struct WorkDirectory {
 impl WorkDirectory {
     pub(crate) fn new(scripts: Vec<(String, String)>) -> io::Result<Self> {
         let root = temporary_folder(None)?;
-        let path = root.path().join(NESTING);
+        // With the system's own separator, as a stack trace has it.
+        let path: PathBuf = root.path().join(NESTING).components().collect();
         fs::create_dir_all(&path)?;
         let directory = Self { root, path, scripts };
         directory.reset()?;
@@ -155,7 +156,7 @@ pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn is_untouched(path: &Path) -> bool {
-    fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|at| at == UNTOUCHED)
+    platform::modified(path).is_ok_and(|at| at == UNTOUCHED)
 }
 
 /// Unlike `remove_dir_all`, this gets into a folder that the program has locked.

@@ -30,7 +30,7 @@ public final class Server implements Thread.UncaughtExceptionHandler {
     /** A shorter run cannot have touched much memory. */
     private static final long LONG_RUN_NANOSECONDS = 5_000_000;
 
-    private static final File STATUS = new File("/proc/self/status");
+    private static final File STATUS = new File(System.getenv().getOrDefault("SHARKFUZZ_STATUS", ""));
 
     private final RandomAccessFile exchange = new RandomAccessFile(Streams.EXCHANGE, "rw");
     private final Locale locale = Locale.getDefault();
@@ -173,7 +173,7 @@ public final class Server implements Thread.UncaughtExceptionHandler {
 
     /** It is 0 on a system that does not tell. The watch measures a long run too. */
     private static long peakMemory() throws IOException {
-        if (!STATUS.exists()) {
+        if (!STATUS.isFile()) {
             return 0;
         }
         try (BufferedReader status = new BufferedReader(new FileReader(STATUS))) {

@@ -14,9 +14,7 @@ import java.io.PrintStream;
 
 /** The standard streams of one run. The program may close or replace them. */
 final class Streams {
-    private static final String[] NAMES = System.getenv()
-            .getOrDefault("SHARKFUZZ_CHANNELS", "/dev/fd/3|/dev/fd/4|/dev/fd/5|/dev/fd/0|/dev/fd/1")
-            .split("\\|");
+    private static final String[] NAMES = System.getenv("SHARKFUZZ_CHANNELS").split("\\|");
     static final String REQUESTS = NAMES[0], REPLIES = NAMES[1], EXCHANGE = NAMES[2];
 
     private static final FileOutputStream STDOUT = new FileOutputStream(FileDescriptor.out);

@@ -92,10 +92,14 @@ fn start(
 ) -> io::Result<Runner> {
     let javac = platform::find_tool(&javac.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?;
     let javac = platform::for_tools(&javac.canonicalize()?);
-    let java = javac.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION);
+    let java = javac.with_file_name("java").with_extension(javac.extension().unwrap_or_default());
     let main = ["-cp".into(), classes.into(), "sharkfuzz.Javac".into()];
     let command = [vec![java.into()], options, main.into()].concat();
     let (permit, directory) = (Permit::take(), WorkDirectory::new(Vec::new())?);
-    let server = Server::start(&command, compiler.launch(directory.path(), directory.root()))?;
+    let mut launch = compiler.launch(directory.path(), directory.root());
+    launch
+        .environment
+        .extend(platform::NAMED_FILES.iter().map(|(name, it)| (name.into(), it.into())));
+    let server = Server::start(&command, launch)?;
     Ok(Runner { server, directory, _permit: permit })
 }

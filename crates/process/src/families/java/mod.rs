@@ -81,7 +81,10 @@ impl Family for Java {
         ]);
         command.push(compiler.allowed.memory.to_string().into());
         let plan = ServerPlan::new(Isolation::Reset, command, Duration::from_micros(80));
-        Ok(vec![ServerPlan { companion: Some(server), leeway: Duration::from_millis(500), ..plan }])
+        let environment =
+            platform::NAMED_FILES.iter().map(|&(name, it)| (name, it.into())).collect();
+        let leeway = Duration::from_millis(500);
+        Ok(vec![ServerPlan { environment, companion: Some(server), leeway, ..plan }])
     }
 }
 

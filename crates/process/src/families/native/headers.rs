@@ -1,5 +1,6 @@
 //! Where the headers of C and C++ are looked for.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -7,11 +8,13 @@ use sharkfuzz_core::{Result, digest};
 
 use crate::build::compiler::{Compiler, write};
 use crate::libraries::{self, Library};
-use crate::platform;
+use crate::pattern;
+use crate::platform::{self, Preludes};
 use crate::run::environment;
 
 /// The folder, in a build's, for headers that the compiler may lack.
 const STAND_INS: &str = "sharkfuzz-headers";
+const SYSTEM_PRELUDE: &str = "sharkfuzz-system.h";
 
 /// What GCC's `bits/stdc++.h` brings in.
 const STANDARD: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv \
@@ -38,7 +41,8 @@ pub(super) fn search_path(compiler: &Compiler<'_>) -> Vec<PathBuf> {
 pub(super) fn search_flags(compiler: &Compiler<'_>) -> Vec<OsString> {
     let of_place = |it: PathBuf| ["-iquote".into(), (&it).into(), "-idirafter".into(), it.into()];
     let places = search_path(compiler).into_iter().flat_map(of_place);
-    places.chain(["-isystem", STAND_INS].map(OsString::from)).collect()
+    let prelude = platform::PRELUDES.map(|_| ["-include", SYSTEM_PRELUDE]).into_iter().flatten();
+    places.chain(["-isystem", STAND_INS].into_iter().chain(prelude).map(OsString::from)).collect()
 }
 
 /// For each header that the source names, the folders that have it and what it says there. The
@@ -102,5 +106,31 @@ pub(super) fn write_stand_ins(folder: &Path) -> Result<()> {
         "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n\
          #include <cassert>\n#else\n{standard}#endif\n"
     );
-    write(&folder.join(STAND_INS), "bits/stdc++.h", text)
+    let mut files = [("bits/stdc++.h", &*text)].into_iter().chain(of_the_system());
+    files.try_for_each(|(name, text)| write(&folder.join(STAND_INS), name, text))
+}
+
+/// The names and texts of the system's prelude, and of the headers that come with it.
+pub(super) fn of_the_system<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+    let files = |it: Preludes| [(SYSTEM_PRELUDE, it.native)].into_iter().chain(it.headers.to_vec());
+    platform::PRELUDES.into_iter().flat_map(files)
+}
+
+/// The flags that make the system's prelude declare the names that the compiler's `words` miss.
+pub(super) fn lending_flags(words: &str) -> BTreeSet<OsString> {
+    let Some(Preludes { native, .. }) = platform::PRELUDES else { return BTreeSet::new() };
+    let missed = pattern(concat!(
+        r"(\w+)[’'] (?:was not declared|has not been declared|does not name a type|undeclared)",
+        r"|(?:unknown type name|undefined reference to|declaration of function|undeclared \w+) [‘'`](\w+)",
+    ));
+    let names = missed.captures_iter(words).filter_map(|found| found.get(1).or(found.get(2)));
+    let switches = names.map(|name| format!("SHARKFUZZ_LACKS_{}", name.as_str()));
+    let known = switches.filter(|switch| native.split_whitespace().any(|word| word == switch));
+    known.map(|switch| format!("-D{switch}").into()).collect()
+}
+
+/// A header of the judges' system that the compiler's `words` miss, if this system is unlike theirs.
+pub(super) fn missing_from_the_system(words: &str) -> Option<&str> {
+    let found = pattern(r"fatal error: '?((?:sys|linux|asm)/[\w/]+\.h)").captures(words);
+    Some(found.filter(|_| !platform::IS_LIKE_MOST_JUDGES)?.get(1)?.as_str())
 }

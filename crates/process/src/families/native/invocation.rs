@@ -8,12 +8,13 @@ use sharkfuzz_messages::say;
 
 use super::{headers, precompiled, sanitizers, windows_types};
 use crate::build::cache::Record;
-use crate::build::compiler::{Attempt, Compiler, Purpose, write};
+use crate::build::compiler::{Attempt, Compiler, Purpose, Refusal, write};
 use crate::build::dependencies;
 use crate::families::linked_server;
 use crate::platform::{self, LINKS_STATICALLY};
 
 /// One way to compile the source in `folder`.
+#[derive(Clone)]
 pub(super) struct Invocation<'a> {
     compiler: &'a Compiler<'a>,
     pub folder: &'a Path,
@@ -104,8 +105,25 @@ impl<'a> Invocation<'a> {
         }
     }
 
+    /// Where they are seldom there, an empty program spares every source a long build in vain.
+    fn without_sanitizers(&self) -> Result<Option<Refusal>> {
+        let Compiler { request, purpose, toolchain, source, .. } = *self.compiler;
+        if platform::EXPECTS_SANITIZERS || !(request.sanitize || purpose == Purpose::Twin) {
+            return Ok(None);
+        }
+        toolchain.without_sanitizers.get(self.tool(), || {
+            let empty = format!("empty-{}", source.name());
+            write(self.folder, &empty, "int main(void) { return 0; }")?;
+            let command = [self.tool(), "-fsanitize=address,undefined", &empty];
+            Ok(self.compiler.run(&command.map(OsString::from), self.folder)?.err())
+        })
+    }
+
     /// Compiles, and does without what this system turns out not to have.
     pub(super) fn run(&mut self, record: &mut Record) -> Attempt<()> {
+        if let Some(refusal) = self.without_sanitizers()? {
+            return Ok(Err(refusal));
+        }
         let server =
             if self.has_server { linked_server::object(self.compiler, self.tool())? } else { None };
         let given = self.compiler.request.flags.iter().map(OsString::from);
@@ -127,7 +145,11 @@ impl<'a> Invocation<'a> {
             // Many an error has a note in a header. The user must not see ours named there.
             let is_read = self.compiler.request.text.is_none();
             let names_header = says("precompiled") && (is_read || says("redefinition"));
-            if self.is_static && (says("cannot find -l") || says("unable to find library")) {
+            let mut lent = headers::lending_flags(&refusal.words);
+            lent.retain(|flag| !self.flags.contains(flag));
+            if !lent.is_empty() {
+                self.flags.extend(lent);
+            } else if self.is_static && (says("cannot find -l") || says("unable to find library")) {
                 self.is_static = false;
             } else if header.is_some() && (names_header || says("PCH") || says("internal compiler"))
             {
@@ -160,7 +182,7 @@ impl<'a> Invocation<'a> {
         command.extend(
             platform::native_flags(self.compiler.allowed.stack).into_iter().map(OsString::from),
         );
-        if self.compiler.is_sanitized {
+        if self.compiler.is_sanitized && platform::EXPECTS_SANITIZERS {
             // An older ASan cannot cope with every address at which a new kernel may put a program.
             command.extend(LINKS_STATICALLY.then(|| "-no-pie".into()));
             let mut short_paths = OsString::from("-ffile-prefix-map=");

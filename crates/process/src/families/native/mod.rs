@@ -68,7 +68,8 @@ impl Family for Native {
         let twin_flags = is_twin.then(|| sanitizers::twin_flags(compiler.source.text()));
         let standard = compiler.standard_of_original().unwrap_or_else(|| compiler.dialect().into());
         let choices = (standard, sanitize, quick, helper, twin_flags);
-        let flags = platform::native_flags(compiler.allowed.stack).concat();
+        let mut flags = platform::native_flags(compiler.allowed.stack).concat();
+        flags.extend(headers::of_the_system().map(|(_, text)| text));
         format!("{choices:?}{flags} {:?} {}", headers::found(compiler), linked_server::key())
     }
 
@@ -88,17 +89,22 @@ impl Family for Native {
         record.standard = Some(usual.to_vec());
         let (best, safe) = windows_types::as_on_the_judge(text, compiler);
         if best != safe {
-            write(folder, name, best)?;
+            write(folder, name, &best)?;
             if Invocation::new(compiler, folder, usual)?.run(record)?.is_ok() {
                 return Ok(Ok(()));
             }
         }
-        write(folder, name, safe)?;
+        write(folder, name, &safe)?;
         let mut invocation = Invocation::new(compiler, folder, usual)?;
         let Err(refusal) = invocation.run(record)? else { return Ok(Ok(())) };
         let words = &refusal.words;
         if headers::is_missing("testlib.h", words) {
             return Err(Error::broken(say::BuildNeedsTestlib));
+        }
+        if let Some(header) = headers::missing_from_the_system(words)
+            && !compiler.settings.judge.rules().has_windows_types
+        {
+            return Err(Error::broken(say::BuildNeedsSystemHeader { header }));
         }
         if let Some(library) = headers::missing_library(words) {
             compiler.lacks(library, record)?;
@@ -110,12 +116,21 @@ impl Family for Native {
             return Err(Error::broken(say::SanitizersUnusable { cause }));
         }
         invocation.check_flags()?;
-        let compiles = if self.is_cpp {
-            self.repair(invocation, words, record)?
-                || standard.is_none() && in_other_standard(compiler, folder, record)?
-        } else {
-            as_old_c(&mut invocation, words, record)? || self.repair(invocation, words, record)?
+        let notes = record.notes.len();
+        let mut help = |text: &str, mut invocation: Invocation<'_>| -> Result<bool> {
+            write(folder, name, text)?;
+            record.notes.truncate(notes);
+            Ok(if self.is_cpp {
+                self.repair(invocation, words, record)?
+                    || standard.is_none() && in_other_standard(compiler, folder, record)?
+            } else {
+                as_old_c(&mut invocation, words, record)?
+                    || self.repair(invocation, words, record)?
+            })
         };
+        // The help that a source needs must not cost it the judge's `long`.
+        let compiles = help(&safe, invocation.clone())?
+            && (best == safe || help(&best, invocation.clone())? || help(&safe, invocation)?);
         Ok(if compiles { Ok(()) } else { Err(refusal) })
     }
 

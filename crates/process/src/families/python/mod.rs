@@ -1,11 +1,11 @@
 //! CPython and PyPy.
 
-mod habits;
 mod hash_order;
 mod imports;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sharkfuzz_core::{Isolation, Random, Result};
@@ -13,7 +13,7 @@ use sharkfuzz_core::{Isolation, Random, Result};
 use super::{Family, ServerPlan};
 use crate::build::cache::Compiled;
 use crate::build::compiler::Compiler;
-use crate::platform::{CAN_FORK, IS_LIKE_MOST_JUDGES, PEAK_UNITS_IN_A_KIB};
+use crate::platform::{CAN_FORK, PEAK_UNITS_IN_A_KIB, PRELUDES};
 
 const SERVERS: &[(&str, &str)] = &[
     ("serving.py", include_str!("serving.py")),
@@ -42,7 +42,6 @@ impl Family for Python {
             line.trim_start().starts_with('#')
                 && (line.contains("coding:") || line.contains("coding="))
         };
-        let text = if IS_LIKE_MOST_JUDGES { text } else { habits::as_on_the_judge(&text) };
         let lines = text.split_inclusive('\n').enumerate();
         lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
     }
@@ -51,23 +50,29 @@ impl Family for Python {
         Duration::from_millis(if is_pypy(compiler) { 30 } else { 10 })
     }
 
+    fn adapt(&self, compiler: &Compiler<'_>, fresh: &mut ServerPlan) -> Result<()> {
+        const START: &str = "__import__('fresh').main(prelude.on_deep_stack)";
+        if PRELUDES.is_some()
+            && let Some(ours) = companion(compiler)?
+            && let Some(command) = through(compiler, &fresh.command, &ours, START)
+        {
+            (fresh.command, fresh.companion) = (command, Some(ours));
+        }
+        Ok(())
+    }
+
     fn servers(
         &self,
         compiler: &Compiler<'_>,
         _: &Compiled,
         fresh: &[OsString],
     ) -> Result<Vec<ServerPlan>> {
-        let split = fresh.split_last().filter(|(script, _)| *script == compiler.source.name());
-        let Some((script, interpreter)) = split else { return Ok(Vec::new()) };
-        let Some(servers) = compiler.companion(SERVERS)? else { return Ok(Vec::new()) };
+        let Some(servers) = companion(compiler)? else { return Ok(Vec::new()) };
         let plan = |isolation, module: &str, microseconds| {
-            let start =
-                format!("import sys; sys.path[0] = sys.argv.pop(); __import__('{module}').main()");
-            let (unit, folder) = (PEAK_UNITS_IN_A_KIB.to_string(), servers.folder.clone());
-            let own = ["-Sc".into(), start.into(), script.clone(), unit.into(), folder.into()];
-            let cost = Duration::from_micros(microseconds);
-            let plan = ServerPlan::new(isolation, [interpreter, &own].concat(), cost);
-            ServerPlan { pinned: true, companion: Some(servers.clone()), ..plan }
+            let command =
+                through(compiler, fresh, &servers, &format!("__import__('{module}').main()"))?;
+            let plan = ServerPlan::new(isolation, command, Duration::from_micros(microseconds));
+            Some(ServerPlan { pinned: true, companion: Some(servers.clone()), ..plan })
         };
         let (reset, fork) = if is_pypy(compiler) { (300, 3000) } else { (80, 700) };
         // A module of the user's would keep its state from run to run.
@@ -76,6 +81,7 @@ impl Family for Python {
         Ok(reset
             .into_iter()
             .chain(CAN_FORK.then(|| plan(Isolation::Copied, "fork", fork)))
+            .flatten()
             .collect())
     }
 
@@ -103,6 +109,29 @@ impl Family for Python {
         let drawn = || Random::new(seed, variant.into()).below(u32::MAX as usize);
         vec![("PYTHONHASHSEED", if variant == 0 { 0 } else { drawn() }.to_string())]
     }
+}
+
+fn companion(compiler: &Compiler<'_>) -> Result<Option<Arc<Compiled>>> {
+    let more =
+        PRELUDES.map(|it| [("prelude.py", it.python), ("fresh.py", include_str!("fresh.py"))]);
+    compiler.companion(&[SERVERS, more.as_slice().as_flattened()].concat())
+}
+
+/// The command `fresh`, with a `statement` that runs `ours` in the script's place. `None` if the
+/// script is not its last word.
+fn through(
+    compiler: &Compiler<'_>,
+    fresh: &[OsString],
+    ours: &Compiled,
+    statement: &str,
+) -> Option<Vec<OsString>> {
+    let (script, interpreter) =
+        fresh.split_last().filter(|(it, _)| *it == compiler.source.name())?;
+    let prelude = if PRELUDES.is_some() { "import prelude; " } else { "" };
+    let start = format!("import sys; sys.path[0] = sys.argv.pop(3); {prelude}{statement}");
+    let (unit, folder) = (PEAK_UNITS_IN_A_KIB.to_string(), ours.folder.clone());
+    let own = ["-Sc".into(), start.into(), script.clone(), unit.into(), folder.into()];
+    Some([interpreter, &own].concat())
 }
 
 fn is_pypy(compiler: &Compiler<'_>) -> bool {

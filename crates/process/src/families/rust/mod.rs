@@ -9,8 +9,9 @@ use sharkfuzz_core::Result;
 use super::linked_server::{self, Mode};
 use super::{Family, ServerPlan};
 use crate::build::cache::{Compiled, Record};
-use crate::build::compiler::{Attempt, Compiler};
+use crate::build::compiler::{Attempt, Compiler, OUTPUT};
 use crate::libraries::{self, Library};
+use crate::platform;
 
 pub(super) struct Rust;
 
@@ -24,7 +25,8 @@ impl Family for Rust {
     }
 
     fn key(&self, compiler: &Compiler<'_>) -> String {
-        format!("{:?} {}", compiler.dialect(), linked_server::key())
+        let stack = platform::native_flags(compiler.allowed.stack);
+        format!("{:?}{} {}", compiler.dialect(), stack.concat(), linked_server::key())
     }
 
     fn compile(&self, compiler: &Compiler<'_>, folder: &Path, record: &mut Record) -> Attempt<()> {
@@ -34,7 +36,11 @@ impl Family for Rust {
         for edition in editions(compiler, &command) {
             let command = command.iter().cloned().chain(edition.map(OsString::from));
             match compile(compiler, &command.collect::<Vec<_>>(), folder, record)? {
-                Ok(()) => return Ok(Ok(())),
+                Ok(()) => {
+                    // A table of the user's may have put the program elsewhere.
+                    let _ = platform::set_stack(&folder.join(OUTPUT), compiler.allowed.stack);
+                    return Ok(Ok(()));
+                }
                 Err(new) => refusal.get_or_insert(new),
             };
         }

@@ -12,6 +12,9 @@ use std::time::SystemTime;
 pub(crate) const EXECUTABLE_STARTS: [&[u8]; 4] =
     [b"\x7fELF", b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
+/// This system's own names for `/dev/stdout` and its kin.
+pub(crate) const DEVICES: &[(&str, &str)] = &[];
+
 /// Lets its owner run the file.
 pub fn make_executable(file: &File) -> io::Result<()> {
     file.set_permissions(Permissions::from_mode(0o700))
@@ -32,6 +35,15 @@ pub(crate) fn unlock(folder: &Path) -> io::Result<()> {
 
 pub(crate) fn set_folder_date(folder: &Path, date: SystemTime) -> io::Result<()> {
     File::open(folder)?.set_modified(date)
+}
+
+/// This and [`length`] are asked after every batch.
+pub(crate) fn modified(path: &Path) -> io::Result<SystemTime> {
+    fs::metadata(path)?.modified()
+}
+
+pub(crate) fn length(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
 }
 
 /// Fills `bytes` from a file, and leaves alone its offset, which a server shares.

@@ -8,6 +8,7 @@ mod confinement;
 pub(super) mod console;
 pub(super) mod files;
 pub(super) mod launcher;
+mod linked_server;
 pub(super) mod pipes;
 mod process_table;
 pub(super) mod server;
@@ -20,7 +21,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 pub(crate) use self::confinement::can_confine;
-use super::{Exit, LinkedServers};
+pub(crate) use self::linked_server::LINKED_SOURCES;
+use super::{Exit, LinkedServers, Preludes};
 
 const IS_LINUX: bool = cfg!(all(target_os = "linux", not(feature = "portable")));
 
@@ -32,14 +34,25 @@ pub(crate) const CAN_FORK: bool = true;
 pub(crate) const LINKS_STATICALLY: bool = IS_LINUX;
 /// Whether GCC's precompiled headers can be relied on.
 pub(crate) const CAN_PRECOMPILE: bool = true;
+/// Whether a compiler usually comes with the sanitizers.
+pub(crate) const EXPECTS_SANITIZERS: bool = true;
+/// How many times as long work may take that builds and starts many programs.
+pub const SLOWNESS: u32 = 1;
 /// Whether `long` has 64 bits, `/dev/stdin` exists, and `system("pause")` does nothing.
 pub(crate) const IS_LIKE_MOST_JUDGES: bool = true;
+pub(crate) const PRELUDES: Option<Preludes> = None;
+/// The variables for a server that can open a file only by name: those of its channels, and of a
+/// file whose line `VmHWM:` has its peak memory.
+pub(crate) const NAMED_FILES: &[(&str, &str)] = &[
+    ("SHARKFUZZ_CHANNELS", "/dev/fd/3|/dev/fd/4|/dev/fd/5|/dev/fd/0|/dev/fd/1"),
+    ("SHARKFUZZ_STATUS", if IS_LINUX { "/proc/self/status" } else { "" }),
+];
 /// Whether a program's `\n` comes out as CRLF.
 pub(crate) const WRITES_CRLF: bool = false;
 /// For the peak memory that `getrusage` and `wait4` give.
 pub(crate) const PEAK_UNITS_IN_A_KIB: u32 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
-/// How many KiB of stack Node may be told that it has.
-pub(crate) const NODE_STACK: u64 = 64 << 10;
+/// How many KiB of stack Node may be told that it has, if its executable decides that.
+pub(crate) const NODE_STACK: Option<u64> = None;
 /// A name for an executable.
 pub(crate) const PROGRAM_FILE: &str = "program";
 /// What starting a process costs beyond the families' estimates.

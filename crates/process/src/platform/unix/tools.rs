@@ -1,6 +1,7 @@
 //! Compilers and runtimes as they come here.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use crate::MEGABYTE;
 
@@ -19,4 +20,9 @@ pub(crate) fn text_of(bytes: &[u8]) -> String {
 pub(crate) fn native_flags(stack: u64) -> Vec<String> {
     let size = (stack / MEGABYTE).min(512) * MEGABYTE;
     Vec::from_iter(cfg!(target_vendor = "apple").then(|| format!("-Wl,-stack_size,{size:#x}")))
+}
+
+/// Gives an executable of ours a stack of so many bytes. Here its limits do that.
+pub(crate) fn set_stack(_executable: &Path, _stack: u64) -> io::Result<()> {
+    Ok(())
 }

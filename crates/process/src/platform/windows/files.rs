@@ -7,21 +7,25 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::fs::OpenOptionsExt;
+use std::os::windows::io::AsRawHandle;
 use std::path::{Path, PathBuf};
 use std::ptr::{null, null_mut};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use std::{env, path};
 
 use regex::Captures;
 use windows_sys::Win32::Globalization::{CP_ACP, WideCharToMultiByte};
 use windows_sys::Win32::Storage::FileSystem::{
-    FILE_FLAG_BACKUP_SEMANTICS, FILE_WRITE_ATTRIBUTES, GetShortPathNameW,
+    FILE_FLAG_BACKUP_SEMANTICS, FILE_WRITE_ATTRIBUTES, GetFileAttributesExW, GetFileExInfoStandard,
+    GetFileSizeEx, GetShortPathNameW, WIN32_FILE_ATTRIBUTE_DATA,
 };
 
+use super::duration;
 use super::tools::text_of;
 use crate::pattern;
 
 pub(crate) const EXECUTABLE_STARTS: [&[u8]; 1] = [b"MZ"];
+pub(crate) const DEVICES: &[(&str, &str)] = &[("CON", "/dev/stdout"), ("NUL", "/dev/null")];
 
 /// Files have no such mark here.
 pub fn make_executable(_file: &File) -> io::Result<()> {
@@ -48,6 +52,29 @@ pub(crate) fn set_folder_date(folder: &Path, date: SystemTime) -> io::Result<()>
     let mut options = File::options();
     options.access_mode(FILE_WRITE_ATTRIBUTES).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
     options.open(folder)?.set_modified(date)
+}
+
+/// `metadata` would open the file and ask after its disk, which takes longer than a small case.
+pub(crate) fn modified(path: &Path) -> io::Result<SystemTime> {
+    /// Dates count from 1601.
+    const BEFORE_THE_EPOCH: Duration = Duration::from_secs(11_644_473_600);
+    let mut data = WIN32_FILE_ATTRIBUTE_DATA::default();
+    let (name, place) = (wide(path), (&raw mut data).cast());
+    // SAFETY: the name ends in a zero, and the pointer is to a live local of this level's type.
+    match unsafe { GetFileAttributesExW(name.as_ptr(), GetFileExInfoStandard, place) } {
+        // The path may only be too long for this call.
+        0 => fs::metadata(path)?.modified(),
+        _ => Ok(SystemTime::UNIX_EPOCH - BEFORE_THE_EPOCH + duration(data.ftLastWriteTime)),
+    }
+}
+
+pub(crate) fn length(file: &File) -> io::Result<u64> {
+    let mut length = 0;
+    // SAFETY: the handle is open, and the pointer is to a live local.
+    match unsafe { GetFileSizeEx(file.as_raw_handle(), &raw mut length) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(length as u64),
+    }
 }
 
 /// Fills `bytes` from a file that no case is using.

@@ -15,7 +15,7 @@ use win32job::utils::{get_current_process, get_process_memory_info};
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::Threading::GetProcessTimes;
 
-use super::{channels, pipes, server, status_of, tree};
+use super::{channels, duration, pipes, server, status_of, tree};
 use crate::run::protocol::{self, CANNOT_START, LAUNCHER_VARIABLE, RESTART};
 
 /// Runs before `main`, so that any executable with this crate in it can be its own launcher.
@@ -92,7 +92,5 @@ fn cpu_of_descendants(job: &Job) -> Duration {
     let [created, ended, kernel, user] = times.each_mut();
     // SAFETY: the handle is our own process's, and all pointers are to live locals.
     unsafe { GetProcessTimes(get_current_process() as _, created, ended, kernel, user) };
-    let ticks =
-        |time: &FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    tree::cpu(job).saturating_sub(Duration::from_nanos(100 * (ticks(kernel) + ticks(user))))
+    tree::cpu(job).saturating_sub(duration(*kernel) + duration(*user))
 }

@@ -5,6 +5,7 @@ pub(super) mod console;
 pub(super) mod files;
 pub(super) mod launcher;
 pub(super) mod pipes;
+mod preludes;
 mod process_table;
 pub(super) mod server;
 pub(super) mod tools;
@@ -14,19 +15,26 @@ use std::time::Duration;
 
 use windows_sys::Win32::Foundation as nt;
 
+pub(crate) use self::preludes::PRELUDES;
 use super::{Exit, LinkedServers};
 
 pub(crate) const LINKED_SERVERS: Option<LinkedServers> = None;
+pub(crate) const LINKED_SOURCES: &[(&str, &str)] = &[];
+/// Every server is told the names of its channels.
+pub(crate) const NAMED_FILES: &[(&str, &str)] = &[];
 pub(crate) const CAN_FORK: bool = false;
 pub(crate) const LINKS_STATICALLY: bool = true;
 /// Many builds of MinGW crash on a large precompiled header, without a word.
 pub(crate) const CAN_PRECOMPILE: bool = false;
+pub(crate) const EXPECTS_SANITIZERS: bool = false;
+/// Nothing is forked, and no header is precompiled.
+pub const SLOWNESS: u32 = 4;
 pub(crate) const IS_LIKE_MOST_JUDGES: bool = false;
 pub(crate) const WRITES_CRLF: bool = true;
 pub(crate) const PEAK_UNITS_IN_A_KIB: u32 = 1;
 /// More than the 8 MB that its executable has, so that the system reports an overflow and the
 /// user gets a note. With far more, the limit would lie below address 0 and every call would fail.
-pub(crate) const NODE_STACK: u64 = (8 << 10) + 32;
+pub(crate) const NODE_STACK: Option<u64> = Some((8 << 10) + 32);
 pub(crate) const PROGRAM_FILE: &str = "program.exe";
 pub(crate) const START_COST: Duration = Duration::from_millis(10);
 /// Each look is at all processes.
@@ -63,4 +71,10 @@ pub(crate) fn exit_of(status: i32) -> Exit {
 fn status_of(code: i32) -> i32 {
     let is_crash = matches!(code as u32 >> 16, 0x8000 | 0xc000);
     if is_crash { code } else { (code & 0xff) << 8 }
+}
+
+/// The system counts in units of 100 ns.
+fn duration(time: nt::FILETIME) -> Duration {
+    let ticks = u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Duration::new(ticks / 10_000_000, (ticks % 10_000_000) as u32 * 100)
 }

@@ -9,24 +9,11 @@ use sharkfuzz_core::{Isolation, Result, digest};
 use super::ServerPlan;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Compiler, write};
-use crate::platform::{LINKED_SERVERS, LinkedServers, PEAK_UNITS_IN_A_KIB};
+use crate::platform::{LINKED_SERVERS, LINKED_SOURCES, LinkedServers, PEAK_UNITS_IN_A_KIB};
 
 /// Whether the program gets the reset server, and its arguments from a server.
 pub(super) const ARE_DIRECT: bool = matches!(LINKED_SERVERS, Some(LinkedServers::Direct));
 
-const SOURCES: &[(&str, &str)] = if ARE_DIRECT { DIRECT } else { PORTABLE };
-const PORTABLE: &[(&str, &str)] =
-    &[("server.c", include_str!("portable.c")), ("protocol.h", include_str!("protocol.h"))];
-const DIRECT: &[(&str, &str)] = &[
-    ("server.c", include_str!("server.c")),
-    ("system.h", include_str!("system.h")),
-    ("protocol.h", include_str!("protocol.h")),
-    ("fork.h", include_str!("fork.h")),
-    ("pages.h", include_str!("pages.h")),
-    ("calls.h", include_str!("calls.h")),
-    ("shortcuts.h", include_str!("shortcuts.h")),
-    ("reset.h", include_str!("reset.h")),
-];
 const FLAGS: &str = "-x c -O1 -fPIE -ffreestanding -fno-stack-protector -c server.c -o";
 const OBJECT: &str = "server.o";
 
@@ -41,7 +28,7 @@ pub(super) enum Mode {
 
 /// Their part of a program's key.
 pub(super) fn key() -> String {
-    digest(SOURCES.iter().map(|(_, text)| text))
+    digest(LINKED_SOURCES.iter().map(|(_, text)| text))
 }
 
 /// Compiles them with the C or C++ compiler `tool`, once for all programs.
@@ -58,7 +45,7 @@ pub(super) fn object(compiler: &Compiler<'_>, tool: &str) -> Result<Option<Arc<C
             return Ok(Some(Arc::new(compiled)));
         }
         let staged = slot.stage()?;
-        SOURCES.iter().try_for_each(|(name, text)| write(staged.path(), name, text))?;
+        LINKED_SOURCES.iter().try_for_each(|(name, text)| write(staged.path(), name, text))?;
         let unit = format!("-DPEAK_UNITS_IN_A_KIB={PEAK_UNITS_IN_A_KIB}");
         let command = [tool].into_iter().chain(FLAGS.split(' ')).chain([OBJECT]);
         let no_sse = cfg!(target_arch = "x86_64").then_some("-mno-sse");

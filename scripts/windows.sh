@@ -67,6 +67,10 @@ build)
     ;;
 test)
     start_wine
+    # As on a new Windows, the first Python on the path is none.
+    mkdir -p "$tools/stub"
+    x86_64-w64-mingw32-gcc -Wall -Wextra -Werror "$scripts/wine/store-stub.c" -o "$tools/stub/python.exe"
+    WINEPATH="Z:${tools//\//\\}\\stub;$WINEPATH"
     cross build --quiet --locked --package sharkfuzz
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
         cross test --quiet --locked --package sharkfuzz --package sharkfuzz-process --test process -- "$@"

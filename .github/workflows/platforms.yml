@@ -37,7 +37,7 @@ jobs:
         with: { distribution: temurin, java-version: 17 }
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Test what must hold on every system
-        run: cargo test --locked --package sharkfuzz-process --test process -- any_system jobs
+        run: cargo test --locked --package sharkfuzz-process --test process -- any_system habits jobs
       - run: scripts/release-archive.sh archives
       - name: Do the main job with the released binary
         run: scripts/main-job.sh "$PWD/target/release/sharkfuzz"

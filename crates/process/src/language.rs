@@ -58,7 +58,9 @@ impl Language {
         let commands = [&self.version, &self.compile, &self.run];
         let tools = commands.into_iter().filter_map(|command| command.first());
         let find = |tool: &String| {
-            let install = self.install.as_ref().unwrap_or(tool);
+            let what = self.install.as_ref().unwrap_or(tool);
+            let how = platform::how_to_get(&self.name).filter(|_| !self.is_own);
+            let install = how.map_or_else(|| what.clone(), |how| format!("{what} ({how})"));
             platform::find_tool(tool)
                 .ok_or_else(|| Error::broken(say::ToolMissing { tool, install }))
         };

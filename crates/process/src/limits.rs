@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sharkfuzz_core::{Isolation, Request};
 
-use crate::Judge;
+use crate::{Judge, platform};
 
 /// As judges count it.
 pub const MEGABYTE: u64 = 1 << 20;
@@ -120,7 +120,7 @@ impl Allowed {
         let usual = cpu.min(self.time);
         let wall = (usual.saturating_add(usual.saturating_mul(2).min(Duration::from_secs(10))))
             .max(cpu.saturating_add(usual / 2))
-            .max(Duration::from_millis(100));
+            .max(Duration::from_millis(100) * platform::SLOWNESS);
         // After Ctrl-C the best failure so far is still confirmed, if that is quick.
         let confirms = request.isolation == Isolation::Fresh && request.cutoff.is_none();
         let grace = Duration::from_millis(if confirms { 300 } else { 0 });

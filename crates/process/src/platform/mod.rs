@@ -5,6 +5,7 @@
 //! `system`. That is the folder `unix` or `windows`. Both give the same names, and `unix` says what
 //! they mean.
 
+mod packages;
 mod shell;
 mod streams;
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -14,6 +15,7 @@ mod system;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub(crate) use self::packages::how_to_get;
 pub use self::shell::Shell;
 pub use self::streams::standard_stream;
 pub use self::system::SLOWNESS;

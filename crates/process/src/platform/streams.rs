@@ -16,3 +16,15 @@ pub fn standard_stream(path: &Path) -> Option<Box<dyn Write>> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_not_taken_for_a_stream() {
+        let names = ["/dev/stdout", "/dev/stderr", "/dev/null", "dev/stdout", "null.csv"];
+        let found = names.map(|name| standard_stream(name.as_ref()).is_some());
+        assert_eq!(found, [true, true, true, false, false]);
+    }
+}

@@ -108,25 +108,6 @@ fn cpp_has_the_judge_s_long_and_stack_and_no_pause() {
 }
 
 #[test]
-fn what_works_on_a_judge_works_here() {
-    needs!("python3", "node", "g++");
-    let python = "import sys, resource, threading
-resource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK))
-threading.stack_size(1 << 28)
-threading.Thread(target=lambda: print(int(input()) << 40)).start()";
-    let node = "const { EOL } = require('os');
-        console.log(require('fs').readFileSync(0, 'utf8').split(EOL)[0] * 2 ** 40)";
-    let cpp = r#"#include <bitset>
-        #include <cstdio>
-        int main() { printf("%lu\n", (std::bitset<64>(getchar_unlocked() - '0') << 40).to_ulong()); }"#;
-    for (name, text) in [("a.py", python), ("a.js", node), ("a.cpp", cpp)] {
-        let outcomes = run_all(&build(name, text), &["1\n9\n", "2\n9\n"], Request::default());
-        let expected = ["1099511627776\n", "2199023255552\n"];
-        assert_eq!(Vec::from_iter(outcomes.iter().map(printed)), expected, "{name}");
-    }
-}
-
-#[test]
 fn a_case_that_a_server_declines_is_run_elsewhere() {
     needs!("python3");
     let text = "import math\nif input() == 'set': math.pi = 3\nprint(int(math.pi * 10))";

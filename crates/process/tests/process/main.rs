@@ -2,6 +2,7 @@
 #![cfg_attr(not(unix), allow(dead_code, reason = "most users of the harness are left out"))]
 
 mod any_system;
+mod habits;
 mod harness;
 mod jobs;
 

@@ -4,7 +4,6 @@
 #ifdef _WIN64
 /* The usual handlers need more stack than is left. Under Wine the program would then exit with 0. */
 void *sharkfuzz_add_handler(unsigned, int (*)(unsigned **)) __asm__("AddVectoredExceptionHandler");
-unsigned sharkfuzz_set_error_mode(unsigned) __asm__("SetErrorMode");
 int sharkfuzz_terminate(long long, unsigned) __asm__("TerminateProcess");
 
 static int sharkfuzz_on_exception(unsigned **exception) {
@@ -14,8 +13,6 @@ static int sharkfuzz_on_exception(unsigned **exception) {
 }
 
 __attribute__((constructor(101))) static void sharkfuzz_start(void) {
-    /* Under Wine it does not inherit its wish for no dialogs. */
-    sharkfuzz_set_error_mode(3);
     sharkfuzz_add_handler(1, sharkfuzz_on_exception);
 }
 #endif

@@ -14,7 +14,6 @@ const DEVICES = new Map([
 const OUTSIDE_NODE = /^(file:|[a-z]:|\\\\)|bootstrap\/(realm|loaders)/i;
 
 const { platform, nextTick } = process;
-const { Error } = globalThis;
 
 /**
  * Gives the function a descriptor in place of a standard stream's path.

@@ -32,7 +32,7 @@ const THREAT_SHARE: u32 = 4;
 const HOPELESS_LIMITS: u32 = 4;
 /// If a design takes this share of the limit at the bounds, those near it are tried too.
 const NEAR_MISS_SHARE: u32 = 8;
-/// At one size, so many wrong answers are looked into.
+/// At one size, so many failures are looked into.
 const MOST_WRONG: usize = 3;
 
 /// Makes large cases of many designs, each at any size.
@@ -165,10 +165,10 @@ impl<P: Problem> Climb<'_, P> {
             let request = Request { cutoff: Some(self.limit / THREAT_SHARE), ..Request::default() };
             let outcome = self.confirmer.runner.run(&case, request)?;
             *lock(&spent) += outcome.time;
-            // A crash or a lack of memory deserves the bounds as much as a time-out.
-            let is_clean = outcome.verdict == Verdict::Accepted;
-            lock(&times).insert(design, if is_clean { outcome.time } else { self.limit });
-            if is_clean {
+            // Such a run has had only a part of the limit, so the bounds must decide.
+            let is_stopped = outcome.verdict == Verdict::TimeLimit;
+            lock(&times).insert(design, if is_stopped { self.limit } else { outcome.time });
+            if !is_stopped {
                 let began = self.confirmer.clock.now();
                 let trial = self.judge(case, outcome)?.filter(|trial| !trial.passed());
                 *lock(&spent) += self.confirmer.clock.now() - began;

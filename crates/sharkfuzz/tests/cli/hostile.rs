@@ -56,3 +56,14 @@ fn a_ctd_validator_gives_bounds_and_rules_that_no_sample_shows() {
     let found = workspace.result(&format!("check wrong.py {options}"));
     assert!(found["counterexample"]["input"].as_str().unwrap().starts_with("777\n"), "{found}");
 }
+
+#[test]
+fn a_crash_on_the_way_up_to_the_bounds_counts() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("right.py", "print(input())");
+    workspace.write("middle.py", "n = int(input())\nassert not 1000 < n < 9000\nprint(n)");
+    let options = "--spec 'n:1..1e5; a[n]:1..1e9' --seed 1 --cases 30 --explain-time 0";
+    let found = workspace.result(&format!("check middle.py --reference right.py {options}"));
+    assert_eq!(found["verdict"], "RE");
+}

@@ -1,5 +1,6 @@
 //! One run of solvers against an oracle: search and confirm, then conclude each failure.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -138,47 +139,46 @@ impl<'a, P: Problem> Check<'a, P> {
 
     /// Finds, shrinks and explains the first failure of each solver.
     pub fn run(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
-        let mut findings = self.run_once(solvers);
-        if self.oracle.lacks_checker && findings.error.is_none() {
-            self.look_past_disagreements(solvers, &mut findings);
-        }
-        findings
-    }
-
-    /// An output that differs may be right, and must not hide a failure that is certain.
-    fn look_past_disagreements(
-        &self,
-        solvers: &[&dyn Solver<P::Case>],
-        findings: &mut Findings<P::Case>,
-    ) {
+        let (mut findings, searched) = self.run_once(solvers);
         let is_open = |finding: &Finding<_>| finding.verdict == Verdict::Disagreement;
-        if self.oracle.reference().is_none() || !findings.each.iter().any(is_open) {
-            return;
+        let can_go_on = findings.error.is_none() && self.oracle.reference().is_some();
+        if !self.oracle.lacks_checker || !can_go_on || !findings.each.iter().any(is_open) {
+            return findings;
         }
+        // An output that differs may be right, and must not hide a failure that is certain.
         (self.observer)(Event::Busy(say::BusyPastDifference.message()));
         let (oracle, clock) = (&self.oracle.lenient(), self.clock.clone());
-        let again = Check { oracle, clock, ..*self }.run_once(solvers);
+        let time =
+            if self.time == Duration::MAX { self.time } else { self.time.saturating_sub(searched) };
+        let (again, _) = Check { oracle, clock, time, ..*self }.run_once(solvers);
         for (first, second) in findings.each.iter_mut().zip(again.each).filter(|it| is_open(it.0)) {
-            if second.counterexample.is_some() && !is_open(&second) {
-                *first = second;
+            match second.counterexample {
+                None => first.notes.push(say::NothingCertain { count: second.cases }.message()),
+                Some(_) if is_open(&second) => {}
+                Some(_) => *first = second,
             }
         }
+        Findings { error: again.error, ..findings }
     }
 
-    fn run_once(&self, solvers: &[&dyn Solver<P::Case>]) -> Findings<P::Case> {
+    /// Also gives the time that went on searching.
+    fn run_once(&self, solvers: &[&dyn Solver<P::Case>]) -> (Findings<P::Case>, Duration) {
         let stored_alone = Self { cases: 0, guidance: None, clock: self.clock.clone(), ..*self };
-        let tried = self.try_references_on_samples();
-        self.with_a_sound_reference(|| {
+        let (tried, searched) = (self.try_references_on_samples(), Cell::default());
+        let findings = self.with_a_sound_reference(|| {
             if let Err(error) = &tried {
                 let states = solvers.iter().map(|&solver| SolverState::new(solver)).collect();
                 return (states, Some(error.clone()).filter(|error| *error != Error::Cancelled));
             }
-            if self.oracle.reference().is_none() && !self.oracle.faults().is_empty() {
-                // Every reference is at fault, but the stored answers can still fail a solver.
-                return Search::new(&stored_alone, solvers).run();
-            }
-            Search::new(self, solvers).run()
-        })
+            // Where every reference is at fault, the stored answers can still fail a solver.
+            let are_at_fault =
+                self.oracle.reference().is_none() && !self.oracle.faults().is_empty();
+            let began = self.clock.now();
+            let found = Search::new(if are_at_fault { &stored_alone } else { self }, solvers).run();
+            searched.set(self.clock.now() - began);
+            found
+        });
+        (findings, searched.get())
     }
 
     /// Finds the first failure of each solver, and leaves it as it is.

@@ -157,6 +157,11 @@ impl<P: Problem> Check<'_, P> {
             let failed = Failed { runner: &Runner::new(&sanitizers), ..*failed };
             return self.shrink_and_explain(self.oracle, &failed, finding);
         }
+        if let Some(denial) = self.oracle.denial_in(&failed.failure.suspect.trial) {
+            finding.notes.push(say::WrongByDenial { denial }.message());
+            // It must not shrink to an output that only differs.
+            return self.shrink_and_explain(&self.oracle.lenient(), failed, finding);
+        }
         self.shrink_and_explain(self.oracle, failed, finding)
     }
 

@@ -19,6 +19,8 @@ const CASES_TO_QUALIFY: u64 = 6;
 const LIMITS_FOR_JUROR: u32 = 3;
 /// A solution is not too slow if it takes at most this many times as long as some juror.
 const SLOWER_THAN_JUROR: u32 = 2;
+/// The same where most jurors break the limit, which is then too tight for this case.
+const SLOWER_THAN_JURY: u32 = 5;
 
 /// What the jury makes of a failure. Only the first counts against a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -144,14 +146,16 @@ impl<P: Problem> Check<'_, P> {
     ) -> Result<bool> {
         let Some(limit) = solver.time_limit() else { return Ok(false) };
         let within = |cutoff| Request { cutoff: Some(cutoff), ..Request::default() };
-        let (mut slow, mut slowest) = (0, Duration::ZERO);
+        let (mut slow, mut stopped, mut slowest) = (0, 0, Duration::ZERO);
         for juror in jurors {
             let outcome = juror.runner.run(case, within(limit * LIMITS_FOR_JUROR))?;
             slow += usize::from(outcome.cut_short || outcome.time > limit);
+            stopped += usize::from(outcome.cut_short);
             slowest = slowest.max(if outcome.cut_short { Duration::ZERO } else { outcome.time });
         }
-        let fair = slowest * SLOWER_THAN_JUROR;
-        Ok(2 * slow > jurors.len() || fair > limit && !solver.run(case, within(fair))?.cut_short)
+        let are_most = |count: usize| 2 * count > jurors.len();
+        let fair = slowest * if are_most(slow) { SLOWER_THAN_JURY } else { SLOWER_THAN_JUROR };
+        Ok(are_most(stopped) || fair > limit && !solver.run(case, within(fair))?.cut_short)
     }
 
     /// It must pass all the problem's own among the first cases, and at least one.

@@ -165,15 +165,30 @@ impl<'a, P: Problem> Oracle<'a, P> {
     }
 
     fn compare(&self, case: &P::Case, answer: Option<&Output>, output: &Output) -> Result<Ruling> {
-        let denies = |output: &Output| {
-            let is_it =
-                |word: &str| output.text().trim_ascii().eq_ignore_ascii_case(word.as_bytes());
-            self.denial.is_some_and(is_it)
-        };
-        if self.is_lenient && answer.is_some_and(|answer| denies(answer) == denies(output)) {
+        if self.is_lenient
+            && answer.is_some_and(|it| self.denial_by_one(case, it, output).is_none())
+        {
             return Ok(Ruling::Accepted);
         }
         self.problem.compare(case, answer, output)
+    }
+
+    /// Whether its output differs from the answer, and may be right for all that anything can tell.
+    pub fn may_be_right(&self, trial: &Trial<P::Case>) -> bool {
+        self.lacks_checker && trial.ruling.is_rejected() && self.denial_in(trial).is_none()
+    }
+
+    /// The [denial](Self::lacking_checker), if either the answer or the output is that, but not both.
+    pub(crate) fn denial_in(&self, trial: &Trial<P::Case>) -> Option<&'a str> {
+        let answer = trial.answer().filter(|_| trial.ruling.is_rejected())?;
+        self.denial_by_one(&trial.case, answer, &trial.outcome.output)
+    }
+
+    fn denial_by_one(&self, case: &P::Case, answer: &Output, output: &Output) -> Option<&'a str> {
+        let denial = Output::Bytes(self.denial?.into());
+        let denies =
+            |it| self.problem.compare(case, Some(&denial), it).is_ok_and(|it| !it.is_rejected());
+        self.denial.filter(|_| denies(answer) != denies(output))
     }
 
     pub(crate) fn agrees_with_any(

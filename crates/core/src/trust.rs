@@ -73,7 +73,7 @@ impl<P: Problem> Check<'_, P> {
         let Some(answer) = failure.answer().filter(|_| failure.ruling.is_rejected()) else {
             return Ok(Trust::Vouched);
         };
-        if self.oracle.lacks_checker {
+        if self.oracle.may_be_right(failure) {
             return Ok(Trust::Disputed(say::DisputedForWantOfChecker.message()));
         }
         let Some(reference) = self.oracle.reference() else { return Ok(Trust::Vouched) };

@@ -16,7 +16,7 @@ use sharkfuzz_process::{Builder, Limits, Program};
 use crate::cases::{Cases, Mutants};
 use crate::files::read;
 use crate::helper::{Helper, Helpers, Role};
-use crate::judging::{Judging, measure_time_limit, try_validator};
+use crate::judging::{Judging, Stopwatch, try_validator};
 use crate::reading::Validation;
 use crate::validator::Validator;
 use crate::{Description, JudgedSolution, Part, Single, SpecSource, TimeRule, narrowing};
@@ -95,6 +95,10 @@ impl DescribedProblem {
         validators().try_for_each(try_validator)?;
         self.validation.check_spec_on(&self.description.fixed)?;
         let mut warnings = self.cases.prepare()?;
+        let has_only_script = self.description.can_make_cases() && !self.description.has_cases();
+        if has_only_script && self.cases.count() == Some(0) {
+            warnings.push(say::ProblemScriptUnread.message());
+        }
         if self.description.lacks_checker() {
             warnings.push(say::ProblemManyAnswers.message());
         }
@@ -181,7 +185,9 @@ impl DescribedProblem {
 
     fn measured_limit(&self) -> Result<Option<Duration>> {
         let Some(rule) = self.time_rule() else { return Ok(None) };
-        let measure = || measure_time_limit(&self.description, rule, &self.judging, &self.builder);
+        let Self { description, judging, builder, .. } = self;
+        let if_legal = |file: Vec<u8>| self.read(&file).ok();
+        let measure = || Stopwatch { description, rule, judging, builder }.time_limit(&if_legal);
         self.measured_limit.get_or_init(measure).clone()
     }
 

@@ -223,6 +223,23 @@ fn the_rules_for_answers_are_found() {
 }
 
 #[test]
+fn a_word_denies_an_answer_only_where_the_statement_says_so() {
+    for (output, denial) in [
+        ("If there is no such route, print -1.", Some("-1")),
+        ("If it is impossible, output the single word \"NO\" (without quotes).", Some("NO")),
+        ("Print a route, or print `Impossible` if you cannot reach the buoy.", Some("Impossible")),
+        ("If you can, print Yes and a route. Otherwise, print No.", Some("No")),
+        ("그런 길이 없다면 -1을 출력한다.", Some("-1")),
+        ("If the total cannot be zero, print -1 or 1 for each number.", None),
+        ("If there is no such buoy, print -1 -1.", None),
+        ("합이 0이 되지 않도록 1 또는 -1을 출력한다.", None),
+        ("길이 없다면 -1,000을 출력한다.", None),
+    ] {
+        assert_eq!(read(&format!("Output\n{output}")).about.denial.as_deref(), denial, "{output}");
+    }
+}
+
+#[test]
 fn several_answers_are_noticed_only_where_any_is_accepted() {
     let has_several = |output| read(&format!("Output\n{output}")).about.has_several_answers;
     assert!(has_several("Print YES and any possible route."));

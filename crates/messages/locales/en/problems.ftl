@@ -32,11 +32,12 @@ problem-samples-of-many = the samples here belong to other sources, or to severa
 problem-samples-are-dialogues = { $path } is for an interactive problem, so its samples are not inputs
     and are left out
 problem-spec-refuses = the spec is wrong, since it refuses the problem's own case { $path }: { $why }
+problem-script-unread = the .ctd validator cannot be read as a spec, and nothing else makes cases. Give a --spec
 problem-many-answers = this problem has several right answers, so a checker is needed. Without --checker, an
     output that differs is only shown as DIFF
 problem-own-output = { $path } is not taken as an answer, since it seems to come from your own program.
     If it is the right answer, give it the extension .ans
-problem-unmeasured-limit = the package states no time limit, and has no accepted solution that runs
+problem-unmeasured-limit = the package states no time limit, and no accepted solution could be timed on a test
     here. So the limit is { $seconds } s; --time-limit sets another
 problem-measured-limit = the package states no time limit. By its rule, its submissions give
     { $seconds } s on this machine; --time-limit sets another

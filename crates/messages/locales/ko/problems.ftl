@@ -25,9 +25,10 @@ problem-validator-left-out = 검증기 { $path }은(는) 지원하지 않는 언
 problem-samples-of-many = 여기 있는 예제는 다른 소스나 여러 소스({ $sources })의 것입니다. 서로 다른 문제일 수 있어서, 이 중 하나만 풀이로 줄 때에만 씁니다
 problem-samples-are-dialogues = { $path }은(는) 인터랙티브 문제의 것이어서, 그 예제는 입력이 아니므로 뺍니다
 problem-spec-refuses = 문제에 딸린 케이스 { $path }을(를) 거부하므로 명세가 틀렸습니다: { $why }
+problem-script-unread = .ctd 검증기를 명세로 읽을 수 없고, 케이스를 만들 다른 수단도 없습니다. --spec을 주세요
 problem-many-answers = 정답이 여러 개인 문제라서 체커가 필요합니다. --checker가 없으면 다른 출력은 DIFF로만 보여 줍니다
 problem-own-output = { $path }은(는) 내 프로그램의 출력으로 보여서 정답으로 쓰지 않습니다. 정답이 맞다면 확장자를 .ans로 바꾸세요
-problem-unmeasured-limit = 패키지에 시간 제한이 없고, 여기서 실행되는 정답 풀이도 없습니다. 그래서 제한은 { $seconds }초입니다. --time-limit으로 바꿀 수 있습니다
+problem-unmeasured-limit = 패키지에 시간 제한이 없고, 여기서 테스트로 시간을 잴 수 있는 정답 풀이도 없습니다. 그래서 제한은 { $seconds }초입니다. --time-limit으로 바꿀 수 있습니다
 problem-measured-limit = 패키지에 시간 제한이 없습니다. 패키지의 규칙대로 정답 풀이를 재면 이 컴퓨터에서는 { $seconds }초입니다. --time-limit으로 바꿀 수 있습니다
 
 ## A problem's own programs

@@ -20,7 +20,7 @@ use self::fixed::{FixedCases, FixedInput};
 use self::interactor::Interactor;
 use self::promise::Promise;
 pub use self::solution::JudgedSolution;
-pub(crate) use self::time_limit::measure_time_limit;
+pub(crate) use self::time_limit::Stopwatch;
 use self::trial::Trial;
 pub(crate) use self::trial::try_validator;
 use self::values::Values;

@@ -1,7 +1,7 @@
 //! Measures the time limit of a package that gives a rule for it and no number.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 use sharkfuzz_core::{Error, Request, Result, Solver, Verdict, digest};
@@ -15,74 +15,80 @@ use crate::{Description, TimeRule, scratch};
 /// A submission that runs longer than this is in a language that is too slow here.
 const LONGEST_RUN: Duration = Duration::from_secs(20);
 
-/// The limit that the rule gives, or `None` if no solution ran. It is measured once and then kept,
-/// so that it does not move from run to run.
-pub(crate) fn measure_time_limit(
-    description: &Description,
-    rule: &TimeRule,
-    judging: &Judging,
-    builder: &Builder,
-) -> Result<Option<Duration>> {
-    let record = description.scratch.place(&key(description, rule)).map(|at| at.join("slowest"));
-    let kept = record.as_ref().and_then(|path| fs::read_to_string(path).ok()?.parse().ok());
-    let slowest = match kept.map(Duration::from_micros).filter(|&time| time <= LONGEST_RUN) {
-        Some(slowest) => slowest,
-        None => {
-            let Some(slowest) = slowest_run(description, rule, judging, builder)? else {
-                return Ok(None);
-            };
-            if let Some(path) = record {
-                // Without a cache it is measured again next time.
-                let _ = scratch::write(&path, slowest.as_micros().to_string().as_bytes());
-            }
-            slowest
-        }
-    };
-    let steps = slowest.mul_f64(rule.factor).div_duration_f64(rule.step).ceil();
-    Ok(Some(rule.step.mul_f64(steps.max(1.0))))
+/// What it takes to time a package's submissions.
+pub(crate) struct Stopwatch<'a> {
+    pub description: &'a Description,
+    pub rule: &'a TimeRule,
+    pub judging: &'a Judging,
+    pub builder: &'a Builder,
 }
 
-fn slowest_run(
-    description: &Description,
-    rule: &TimeRule,
-    judging: &Judging,
-    builder: &Builder,
-) -> Result<Option<Duration>> {
-    let mut limits = description.limits;
-    limits.exact_time = Some(LONGEST_RUN);
-    let mut slowest = None;
-    for source in &rule.solutions {
-        // One in a language that is not installed takes no part.
-        let program = match builder.build(source, limits) {
-            Ok(Ok(program)) => program,
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            _ => continue,
-        };
-        for path in inputs(description, rule) {
-            let input = Input::new(read(path)?);
-            let outcome = judging.solver(&program).run(&input, Request::FRESH)?;
-            if outcome.verdict != Verdict::Accepted {
-                break;
-            }
-            slowest = slowest.max(Some(outcome.time));
-        }
+/// Gives the input in a file, or `None` to leave it out.
+type Reader<'a> = &'a dyn Fn(Vec<u8>) -> Option<Input>;
+
+impl Stopwatch<'_> {
+    /// The limit that the rule gives, or `None` if no solution ran. `if_legal` reads a file that
+    /// is not the package's own.
+    pub(crate) fn time_limit(&self, if_legal: Reader<'_>) -> Result<Option<Duration>> {
+        let Self { description, rule, .. } = *self;
+        let own = Vec::from_iter(description.fixed.iter().map(|case| &*case.input));
+        // They may take a gigabyte, so their names and sizes stand for them.
+        let marks = own.iter().map(|path| {
+            let size = path.metadata().map_or(0, |file| file.len());
+            format!("{} {size}", file_name(path)).into_bytes()
+        });
+        let of_own = self.kept(marks, || self.slowest_run(&own, &|file| Some(Input::new(file))))?;
+        let further = Vec::from_iter(rule.further_inputs.iter().map(|path| &**path));
+        let contents = further.iter().map(|path| read(path).unwrap_or_default());
+        let slowest = of_own.max(self.kept(contents, || self.slowest_run(&further, if_legal))?);
+        Ok(slowest.map(|slowest| {
+            let steps = slowest.mul_f64(rule.factor).div_duration_f64(rule.step).ceil();
+            rule.step.mul_f64(steps.max(1.0))
+        }))
     }
-    Ok(slowest)
-}
 
-fn inputs<'a>(
-    description: &'a Description,
-    rule: &'a TimeRule,
-) -> impl Iterator<Item = &'a PathBuf> {
-    description.fixed.iter().map(|case| &case.input).chain(&rule.further_inputs)
-}
+    /// Measures once and keeps the result, so that the limit does not move from run to run.
+    fn kept(
+        &self,
+        inputs: impl Iterator<Item = Vec<u8>>,
+        measure: impl FnOnce() -> Result<Option<Duration>>,
+    ) -> Result<Option<Duration>> {
+        let sources = self.rule.solutions.iter().map(|it| read(&it.path).unwrap_or_default());
+        let key = digest(sources.chain(inputs));
+        let record = self.description.scratch.place(&key).map(|at| at.join("slowest"));
+        let kept = record.as_ref().and_then(|path| fs::read_to_string(path).ok()?.parse().ok());
+        if let Some(slowest) = kept.map(Duration::from_micros).filter(|&it| it <= LONGEST_RUN) {
+            return Ok(Some(slowest));
+        }
+        let slowest = measure()?;
+        if let Some((path, slowest)) = record.zip(slowest) {
+            // Without a cache it is measured again next time.
+            let _ = scratch::write(&path, slowest.as_micros().to_string().as_bytes());
+        }
+        Ok(slowest)
+    }
 
-/// The cases may take a gigabyte, so their names and sizes stand for them.
-fn key(description: &Description, rule: &TimeRule) -> String {
-    let sources = rule.solutions.iter().map(|source| read(&source.path).unwrap_or_default());
-    let cases = inputs(description, rule).map(|path| {
-        let size = path.metadata().map_or(0, |file| file.len());
-        format!("{} {size}", file_name(path)).into_bytes()
-    });
-    digest(sources.chain(cases))
+    fn slowest_run(&self, files: &[&Path], as_input: Reader<'_>) -> Result<Option<Duration>> {
+        let mut limits = self.description.limits;
+        limits.exact_time = Some(LONGEST_RUN);
+        let mut slowest = None;
+        for source in self.rule.solutions.iter().filter(|_| !files.is_empty()) {
+            // One in a language that is not installed takes no part.
+            let program = match self.builder.build(source, limits) {
+                Ok(Ok(program)) => program,
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                _ => continue,
+            };
+            for file in files {
+                let Some(input) = as_input(read(file)?) else { continue };
+                let outcome = self.judging.solver(&program).run(&input, Request::FRESH)?;
+                match outcome.verdict {
+                    Verdict::Accepted => slowest = slowest.max(Some(outcome.time)),
+                    Verdict::TimeLimit => break,
+                    _ => {}
+                }
+            }
+        }
+        Ok(slowest)
+    }
 }

@@ -10,7 +10,7 @@ use sharkfuzz_problems::{Description, Purpose};
 
 use super::investigation::Investigation;
 use super::save;
-use super::task::Task;
+use super::task::{self, Task};
 use crate::args;
 use crate::baby_shark::{self, GridOptions};
 use crate::repeat::CommandLine;
@@ -26,6 +26,13 @@ impl Task for args::Check {
             return Some(say::NeedsSolution.message());
         }
         (!description.can_make_cases()).then(|| say::NeedsCases.message())
+    }
+
+    fn adjust(&self, description: &mut Description) -> Result<()> {
+        if self.no_stored {
+            return Ok(());
+        }
+        task::measure_limit_on_corpus(description, self.common.corpus.as_deref())
     }
 
     fn on_trial(&self) -> &[PathBuf] {

@@ -1,12 +1,12 @@
 //! `judge`: a verdict for every stored case, each from a fresh process.
 
 use sharkfuzz_core::{Check, Error, Output, Result, Ruling, Solver, Suite, Trial, Verdict};
-use sharkfuzz_core::{Coverage, corpus, tokens};
+use sharkfuzz_core::{Coverage, Oracle, corpus, tokens};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::Description;
 
 use super::save;
-use super::task::Task;
+use super::task::{self, Task};
 use crate::json::{self, FORMAT};
 use crate::progress::Progress;
 use crate::report::{Entry, Judgement};
@@ -16,12 +16,8 @@ use crate::view::{ResultView, Table};
 use crate::{args, console, csv, signals, submission, terminal, text};
 
 impl Task for args::Judge {
-    /// A limit that is measured must leave the accepted solutions time for these tests too.
     fn adjust(&self, description: &mut Description) -> Result<()> {
-        if let Some((rule, folder)) = description.time_rule.as_mut().zip(self.corpus.as_ref()) {
-            rule.further_inputs = corpus::list(folder)?.into_iter().map(|it| it.input).collect();
-        }
-        Ok(())
+        task::measure_limit_on_corpus(description, self.corpus.as_deref())
     }
 
     fn run<P: Setup>(&self, session: &Session<'_, P>) -> Result<Status> {
@@ -51,7 +47,7 @@ impl Task for args::Judge {
             let mut judged = None;
             if let Some(solver) = submission.solver(session.problem) {
                 let entry = judged.insert(Entry::new(submission.name(), Verdict::Untested));
-                let ended = judge(session, &check, &suite, &*solver, entry, &mut show);
+                let ended = judge(session, &oracle, &check, &suite, &*solver, entry, &mut show);
                 error = ended.err().filter(|error| *error != Error::Cancelled);
             }
             let mut entry = submission.complete(judged);
@@ -119,6 +115,7 @@ impl args::Judge {
 /// What was judged before an error stays in `entry`.
 fn judge<P: Setup>(
     session: &Session<'_, P>,
+    oracle: &Oracle<'_, P>,
     check: &Check<'_, P>,
     suite: &Suite<P::Case>,
     solver: &dyn Solver<P::Case>,
@@ -129,7 +126,7 @@ fn judge<P: Setup>(
     let width = suite.names().map(text::width).max().unwrap_or(0);
     let (mut runs, mut coverage, mut has_output) = (Vec::new(), Coverage::default(), false);
     let ended = check.judge(solver, |name, mut trial| {
-        if session.description.lacks_checker() && trial.ruling.is_rejected() {
+        if oracle.may_be_right(&trial) {
             trial.outcome.verdict = Verdict::Disagreement;
             entry.add_note(say::DisputedForWantOfChecker.message());
         }

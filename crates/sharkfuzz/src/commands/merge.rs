@@ -148,6 +148,8 @@ fn join(entries: &[&Entry]) -> Entry {
         entry.verdict == Verdict::Disagreement && failure.all(|it| it.shrunk.opinions.is_empty())
     };
     if let Some((position, earliest)) = failures.min_by_key(|&(at, it)| (may_be_right(it), at)) {
+        // Such a shard has counted only the cases up to that output.
+        let cases = if entries.iter().any(|it| may_be_right(it)) { u64::MAX } else { cases };
         return Entry { cases: cases.min(position.saturating_add(1)), ..earliest.clone() };
     }
     // A pass that one shard has earned is not undone by another that saw too little.

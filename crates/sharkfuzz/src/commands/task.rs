@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sharkfuzz_core::{Error, Result};
+use sharkfuzz_core::{Error, Result, corpus};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::{
     CONFIG_FILE, DescribedProblem, Description, Purpose, StatementSource, has_samples,
@@ -61,6 +61,19 @@ pub(super) fn run<T: Task>(task: &T, options: &Options<'_>) -> Result<Status> {
     let description = problem.description();
     let (name, references) = (description.name(), problem.references());
     task.run(&Session { problem, name, description, references, builder, options })
+}
+
+/// A time limit that is measured must leave the accepted solutions time for these cases too.
+pub(super) fn measure_limit_on_corpus(
+    description: &mut Description,
+    given: Option<&Path>,
+) -> Result<()> {
+    let name = description.time_rule.is_some().then(|| description.name());
+    if let Some((rule, name)) = description.time_rule.as_mut().zip(name) {
+        let files = corpus::list(&folders::corpus(given, &name))?;
+        rule.further_inputs = files.into_iter().map(|file| file.input).collect();
+    }
+    Ok(())
 }
 
 /// The problem that is named, or else the one whose statement or samples lie here. `None` is Baby

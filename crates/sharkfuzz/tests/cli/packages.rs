@@ -73,8 +73,15 @@ fn a_measured_limit_leaves_the_accepted_solutions_time_for_the_tests_of_a_corpus
         .write("p/data/sample/1.ans", "2\n")
         .write("tests/large.in", "9\n")
         .write("tests/large.out", "18\n")
+        .write("tests/illegal.in", "x\n")
+        .write("p/input_validators/range.ctd", "INT(1, 9) NEWLINE")
         .write("copy.py", slow);
     assert_eq!(workspace.result("judge copy.py --problem p --corpus tests")["verdict"], "AC");
+
+    // A limit from the sample alone is too tight for the accepted program, but excuses no endless loop.
+    workspace.write("hangs.py", "n = int(input())\nwhile n > 1: pass\nprint(2 * n)");
+    let found = workspace.result("check hangs.py --problem p --explain-time 0 --shrink-time 1ms");
+    assert_eq!(found["verdict"], "TLE");
 }
 
 #[test]

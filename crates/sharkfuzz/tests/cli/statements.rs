@@ -142,6 +142,11 @@ fn an_output_that_may_be_right_hides_no_failure_that_is_certain() {
     let found = check("denies.py");
     assert_eq!(found["verdict"], "WA");
     assert_eq!(found["counterexample"]["input"], "1\n7\n");
+    assert_eq!(workspace.result("judge denies.py --reference brute.py")["verdict"], "WA");
+
+    workspace.write("brute.py", program("x > 4", "max(a, default=-1) // (len(a) != 3)"));
+    let ran = workspace.run("check right.py --reference brute.py --seed 1 --cases 900");
+    assert_says(ran.stderr, &["brute.py", "ZeroDivisionError"]);
 }
 
 #[test]

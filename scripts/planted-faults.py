@@ -3,6 +3,7 @@
 
 Usage: scripts/planted-faults.py [--slowdown FACTOR] [--recheck CASES] [PATTERN]
        scripts/planted-faults.py --sample
+       scripts/planted-faults.py --beside BINARY
 
 Each file of scripts/faults holds a problem's spec and a right program in each language, in which
 `«right»‹wrong›` marks a place for a fault. One fault is planted at a time. PATTERN keeps only
@@ -14,6 +15,9 @@ command took no more CPU time than two idle cores have in the usual 10 seconds.
 
 --sample is for CI. It plants every sixth fault, gives each all the time that it takes, and fails if
 too few are found or fixed, or if a fix is refuted.
+
+--beside times the plain command on every third fault, by turns with another binary such as the last
+release, and gives the median of each language.
 
 It needs Python 3.11 and all five toolchains. SHARKFUZZ names the binary, if not the release build.
 """
@@ -27,9 +31,11 @@ import resource
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import tomllib
@@ -42,6 +48,7 @@ BUDGET = 10
 CORES = 2
 SEARCH = 10_000
 SAMPLE_STRIDE = 6
+TIMED_STRIDE = 3
 SAMPLE_RECHECK = 3_000
 # No search in the sample comes near its budget then, so the machine's speed decides nothing.
 SAMPLE_SLOWDOWN = 30
@@ -117,15 +124,39 @@ def check_sample() -> None:
         sys.exit(f"The floor is {SAMPLE_FLOOR}, with no fix refuted.")
 
 
+def seconds_to_the_end(binary: str, fault: Fault) -> float:
+    with tempfile.TemporaryDirectory() as name:
+        folder, file = Path(name), FILES[fault.language]
+        (folder / "reference.c").write_text(fault.reference)
+        # A source that is new to the cache, as a user's is.
+        comment = "#" if fault.language == "python" else "//"
+        (folder / file).write_text(f"{fault.source}\n{comment} {folder.name}\n")
+        command = [binary, "check", file, "--spec", fault.spec, "--reference", "reference.c", "--seed", "1"]
+        began = time.monotonic()
+        subprocess.run(command, cwd=folder, capture_output=True, check=False)
+        return time.monotonic() - began
+
+
+def time_beside(other: str) -> None:
+    for language in FILES:
+        timed = [fault for fault in faults() if fault.language == language][::TIMED_STRIDE]
+        pairs = [[seconds_to_the_end(binary, fault) for binary in (SHARKFUZZ, other)] for fault in timed]
+        ours, theirs = (median(times) for times in zip(*pairs, strict=True))
+        print(f"{language:<12}{ours:5.1f} s against{theirs:5.1f} s: {ours / theirs:.2f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--slowdown", type=float, default=1)
     parser.add_argument("--recheck", type=int, default=100_000)
     parser.add_argument("--sample", action="store_true")
+    parser.add_argument("--beside", type=os.path.abspath)
     parser.add_argument("pattern", nargs="?", default="")
     options = parser.parse_args()
     if options.sample:
         return check_sample()
+    if options.beside:
+        return time_beside(options.beside)
     counts = {language: Counter[str]() for language in FILES}
     for fault in faults():
         if re.search(options.pattern, fault.name):

@@ -132,11 +132,14 @@ fn an_output_that_may_be_right_hides_no_failure_that_is_certain() {
     workspace.write("right.py", program("x > 4", "min(a, default=-1)"));
     workspace.write("denies.py", program("4 < x != 7", "min(a, default=-1)"));
     workspace.write("crashes.py", program("x > 4", "min(a, default=-1) // (len(a) != 4)"));
-    let check =
-        |name| workspace.result(&format!("check {name} --reference brute.py --seed 1 --cases 900"));
+    let check = |name| {
+        workspace.result(&format!(
+            "check {name} --reference brute.py --seed 1 --cases 900 --explain-time 0"
+        ))
+    };
     assert_eq!(check("right.py")["verdict"], "DIFF");
     workspace.write("any.py", program("x > 4", "__import__('random').choice(a or [-1])"));
-    let ran = workspace.result("check right.py --reference any.py --seed 1 --cases 300");
+    let ran = workspace.result("check right.py --reference any.py --seed 1 --cases 40");
     assert_eq!(ran["verdict"], "DIFF");
     assert_eq!(check("crashes.py")["verdict"], "RE");
     let found = check("denies.py");

@@ -55,13 +55,10 @@ impl<'a, P: Problem> Context<'a, P> {
     /// The unedited source, built quickly under all the sanitizers.
     pub(crate) fn build_sanitized(&self) -> Option<Box<dyn Runnable<P::Case>>> {
         let text = with_sanitizer_options(self.source.text(), EVERY_STACK);
-        let built = self.build(Order {
-            text,
-            sanitize: true,
-            flags: &QUICK_SANITIZED,
-            ..Order::default()
-        })?;
+        let order = Order { text, sanitize: true, flags: &QUICK_SANITIZED, ..Order::default() };
         // Many compilers come without them, and they would only have given a clue.
+        let built = self.runner.build(order, &self.budget.cancel);
+        let built = built.inspect_err(|error| debug!(%error, "there are no sanitizers")).ok()?;
         built.inspect_err(|error| debug!(%error.message, "there are no sanitizers")).ok()
     }
 

@@ -213,7 +213,7 @@ impl<P: Problem> Climb<'_, P> {
     fn judge(&self, case: P::Case, outcome: Outcome) -> Result<Option<Trial<P::Case>>> {
         let oracle = self.confirmer.oracle;
         let is_clean = outcome.verdict == Verdict::Accepted;
-        let answer = match is_clean.then(|| oracle.answer(&case)).unwrap_or(Ok(None)) {
+        let answer = match if is_clean { oracle.answer(&case) } else { Ok(None) } {
             Err(Error::Broken(why)) if self.jury.is_none() => {
                 Err(oracle.blame_reference(why, &case))
             }

@@ -35,7 +35,7 @@ pub(crate) struct CheckOptions {
 
 impl CheckOptions {
     pub(crate) fn explain_time(&self) -> Duration {
-        self.explain_time.unwrap_or(Duration::from_secs(10))
+        self.explain_time.unwrap_or(Duration::from_secs(10) * sharkfuzz_process::platform::SLOWNESS)
     }
 
     pub(crate) fn fixed_file(&self) -> Option<OutputFile<'_>> {

@@ -196,9 +196,13 @@ impl Statement {
     }
 }
 
-/// A Mac may copy each Korean syllable as its letters.
+/// A Mac may copy each Korean syllable as its letters, and an accent apart from its own.
 fn composed(text: &str) -> Cow<'_, str> {
-    if pattern!("[\u{1100}-\u{11FF}]").is_match(text) { text.nfc().collect() } else { text.into() }
+    if pattern!("[\u{300}-\u{337}\u{1100}-\u{11FF}]").is_match(text) {
+        text.nfc().collect()
+    } else {
+        text.into()
+    }
 }
 
 fn read_input(page: &Page, samples: &[&str]) -> (Input, Vec<Doubt>) {

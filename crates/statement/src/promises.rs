@@ -1,6 +1,6 @@
 //! Finds the promises that stand outside the description of the input, or that it makes in passing.
 
-use crate::phrases::table;
+use crate::phrases::{pattern, table};
 use crate::sentence::Sentence;
 
 table!(PROMISES, "promises.txt");
@@ -22,14 +22,27 @@ pub(crate) fn number_in(meaning: &'static str, text: &str) -> Option<i128> {
     found["number"].replace(',', "").parse().ok()
 }
 
-/// Whether a word, in small letters, tells no symbol from another.
-pub(crate) fn is_common(word: &str) -> bool {
-    PROMISES.find("common", word).is_some()
+/// English words, and the first two syllables of Korean ones, but for those that tell nothing apart.
+pub(crate) fn stems(text: &str) -> Vec<String> {
+    let words = pattern!(
+        r"([A-Za-z]{3,}?)s?(?-u:\b)|([가-힣]{1,2}?)(?:들?[은는이가을를의와과]?(?:[^가-힣]|$))|([가-힣]{2})[가-힣]*"
+    );
+    let stems = words.captures_iter(text).map(|it| it.extract::<1>().1[0].to_lowercase());
+    stems.filter(|stem| !has("common", stem)).collect()
+}
+
+/// Whether the text has a phrase of this meaning.
+pub(crate) fn has(meaning: &'static str, text: &str) -> bool {
+    PROMISES.find(meaning, text).is_some()
+}
+
+/// For each property that the sentence gives the input, the texts of which a spec would have one.
+pub(crate) fn given(sentence: &Sentence) -> Vec<&'static str> {
+    if said("asking", sentence).is_some() { Vec::new() } else { all_said("given", sentence) }
 }
 
 /// Whether the sentence gives the input a property of which the spec has no trace.
 pub(crate) fn is_unkept(sentence: &Sentence, spec: &str) -> bool {
     let is_kept = |traces: &str| traces.split('+').any(|it| spec.contains(&it.replace('␣', " ")));
-    let mut given = PROMISES.meaning("given").filter(|it| it.pattern.is_match(&sentence.text));
-    given.any(|phrase| !is_kept(phrase.argument)) && said("asking", sentence).is_none()
+    !given(sentence).into_iter().all(is_kept)
 }

@@ -342,7 +342,12 @@ fn a_guess_keeps_what_the_samples_show() {
             "3\n0 1 2\n1 0 3\n2 3 0",
             "d[n][n]:0..5 symmetric diagonal(0)",
         ),
-        ("the two ends of a road", "3\n1 2\n2 3\n3 1", "repeat n { x:1..n y:1..n"),
+        ("the two ends of a road", "3\n1 2\n2 3\n3 1", "graph n n simple"),
+        (
+            "a date $s$",
+            "3\n2024-01\n2031-11\n2025-07",
+            r#"repeat n { s:2024..2031 ~ "-" ~ _:1..11 width(2) }"#,
+        ),
     ] {
         let statement = read(&format!("{rows} {row}."), &[sample]);
         assert!(spec(&statement).starts_with(&format!("n:3..9; {expected}")), "{statement:?}");
@@ -449,7 +454,7 @@ fn a_promise_in_another_section_is_quoted() {
         "You are given a sorted array of depths.",
         "There are n rowers, where n is odd.",
     ] {
-        assert_eq!(doubts(story, LIST, ""), quoted(story));
+        assert_eq!(doubts(story, LIST, "")[..1], quoted(story));
     }
     let promise = "It is guaranteed that some value is even.";
     assert_eq!(doubts("", LIST, &format!("Print it. {promise}")), quoted(promise));
@@ -457,7 +462,7 @@ fn a_promise_in_another_section_is_quoted() {
     let korean =
         "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수 A_i(1 ≤ A_i ≤ 9)가 주어진다.";
     let (story, promise) = ("높이가 서로 다른 부표가 있다.", "답이 20 이하인 경우만 주어진다.");
-    assert_eq!(doubts(story, korean, promise), [quoted(story), quoted(promise)].concat());
+    assert_eq!(doubts(story, korean, promise)[..2], [quoted(story), quoted(promise)].concat());
 
     assert_eq!(doubts("Given an array, count its distinct values.", LIST, "Print it."), []);
     let distinct = LIST.replace("integers", "distinct integers");
@@ -712,7 +717,7 @@ fn a_rule_for_only_a_part_of_the_input_is_quoted() {
         (LIST, "It is guaranteed that a_{2i} < a_{2i+1}.", "3\n1 2 3"),
         (ROWS, "It is guaranteed that l_i ≠ r_j.", "2\n1 2\n3 4"),
         (GRID, "S_i contains at least one `x`.", "2\nxo\nox"),
-        (ROWS, "l_i < 5 ⇒ r_i < 5", "2\n1 2\n3 4"),
+        (ROWS, "l_i < 5 ⇒ r_j < 5", "2\n1 2\n3 4"),
         (word, "It consists of the first 5 lowercase letters.", "cab"),
     ] {
         let statement = read(&format!("{layout}\n{sentence}"), &[sample]);

@@ -44,16 +44,13 @@ impl Reader<'_> {
         }
     }
 
-    /// "At least one number is even."
+    /// "At least one number is even", or odd.
     pub(super) fn claim_some_are(&mut self, field: usize, adjective: &str) {
-        let (value, zero) = (Expr::Field(field), Expr::Number(0));
-        match adjective {
-            _ if !self.is_plural(field) || self.layout.fields[field].is_text => self.doubt(),
-            "even" => self.claim_some(value.join('%', Expr::Number(2)), '=', zero),
-            "odd" => self.claim_some(value.join('%', Expr::Number(2)), '≠', zero),
-            "positive" => self.claim_some(value, '>', zero),
-            _ => self.claim_some(value, '<', zero),
+        if !self.is_plural(field) || self.layout.fields[field].is_text {
+            return self.doubt();
         }
+        let sign = if adjective == "even" { '=' } else { '≠' };
+        self.claim_some(Expr::Field(field).join('%', Expr::Number(2)), sign, Expr::Number(0));
     }
 
     fn claim_some(&mut self, values: Expr, sign: char, other: Expr) {

@@ -3,7 +3,8 @@
 use super::{Claim, Reader};
 use crate::formula::{Chain, Expr, Function, Name};
 use crate::layout::{Field, Shape};
-use crate::sentence::Section;
+use crate::phrases::pattern;
+use crate::sentence::{Mark, Section};
 
 impl Reader<'_> {
     /// As `1 ≤ i ≤ n` and `i ≠ j` are, which only say what the indices run over.
@@ -138,6 +139,8 @@ impl Reader<'_> {
                 '≠',
                 &Expr::Call(Function::Tuple, rights),
             );
+        } else if let Some(rule) = self.any_of(chains.into_iter().copied()) {
+            self.claim(Claim::Holds(rule));
         } else {
             self.doubt();
         }
@@ -199,6 +202,9 @@ impl Reader<'_> {
             _ if is_next_row || one_rest.is_some_and(|it| it.name().is_none()) => self.doubt(),
             0 if sign == '≠' && is_in_row => self.claim(Claim::Order(*field, "distinct")),
             0 if sign == '≠' => self.claim(Claim::Distinct(vec![*field])),
+            0 if sign != '=' && self.has_rising_indices(one_end, other_end) => {
+                self.claim_order(*field, sign)
+            }
             1 | -1 if one_rest == other_rest && sign == '≠' => self.claim_changing(*field),
             1 if one_rest == other_rest => self.claim_order(*field, sign),
             -1 if one_rest == other_rest => {
@@ -208,25 +214,33 @@ impl Reader<'_> {
         }
     }
 
+    /// Whether the sentence has `i < j`.
+    fn has_rising_indices(&self, first: &Expr, second: &Expr) -> bool {
+        let mut chains = self.sentence().marks.iter().filter_map(Mark::chain);
+        chains.any(|chain| {
+            let mut links = chain.groups.windows(2).zip(&chain.signs);
+            links.any(|(pair, sign)| {
+                "<≤".contains(*sign) && pair.concat().iter().eq([first, second])
+            })
+        })
+    }
+
     fn differ(&mut self, lefts: &[Expr], rights: &[Expr]) {
         let all = |exprs: &[Expr]| {
             exprs.iter().map(|it| self.meanings(it, None).pop()).collect::<Option<Vec<_>>>()
         };
         let Some((lefts, rights)) = all(lefts).zip(all(rights)) else { return self.doubt() };
-        if lefts == rights {
+        // `{u_i, v_i} ≠ {u_j, v_j}` is said of the ends in either order.
+        let are_sets = pattern!(r"\} ?≠ ?\{").is_match(&self.sentence().text);
+        if lefts == rights && !are_sets {
             return self.claim(Claim::Distinct(lefts.iter().flat_map(Expr::fields).collect()));
         }
         if let [Expr::Field(edge), _] = lefts[..]
-            && lefts.iter().rev().eq(&rights)
+            && (lefts.iter().rev().eq(&rights) || lefts == rights)
         {
             return self.claim(Claim::Graph(edge, "simple"));
         }
-        let distances = lefts
-            .into_iter()
-            .zip(rights)
-            .map(|(left, right)| Expr::Call(Function::Abs, vec![left.join('-', right)]));
-        let distance = distances.fold(Expr::Number(0), |sum, next| sum.join('+', next));
-        self.claim(Claim::Compare(distance, '≠', Expr::Number(0)));
+        self.claim_differing(&lefts, &rights);
     }
 
     fn compare_values(&mut self, left: &Expr, sign: char, right: &Expr) {
@@ -265,6 +279,13 @@ impl Reader<'_> {
                 return self.claim(Claim::Apart(one.min(other), one.max(other)));
             }
             self.doubt();
+        }
+        // `a_i + a_j` is about two places, which a rule cannot tell apart.
+        let is_running =
+            |name: &&Name| name.indices.iter().flat_map(Expr::names).any(Name::is_index);
+        let running = || left.names().filter(is_running);
+        if running().any(|one| running().any(|it| it.base == one.base && it != one)) {
+            return self.doubt();
         }
         // A spec's `/` rounds down, which is made up for only where the divisor is a number.
         let is_ratio = |node: &&Expr| matches!(node, Expr::Binary('/', _, by) if !by.is_constant());

@@ -1,8 +1,11 @@
 //! Finds the lines that are a graph's edges, and gives them what is said of the graph.
 
+use super::conditions::is_half;
 use super::{Claim, Reader};
 use crate::formula::Expr;
 use crate::layout::Shape;
+use crate::promises::said;
+use crate::sentence::Section;
 
 impl Reader<'_> {
     /// Whether this field and the next may be the two ends of an edge.
@@ -29,16 +32,31 @@ impl Reader<'_> {
     /// Whether this field begins a line that is said to join two things.
     pub(super) fn is_edge(&self, id: usize) -> bool {
         let marks = &self.sentences[self.layout.fields[id].place.0].marks;
-        self.begins_edge(id) && marks.iter().any(|mark| mark.argument == "edge")
+        // The count of the lines may be what is called "the number of roads".
+        let counts = self.layout.rows_of(id).into_iter().flat_map(Expr::fields);
+        let mut marks = marks.iter().chain(counts.flat_map(|count| self.description(count)));
+        self.begins_edge(id) && marks.any(|mark| mark.argument == "edge")
     }
 
-    /// Ends whose bounds are a guess stay near the samples in this too: an edge is seldom a loop.
-    fn guess_loopless(&mut self, edge: usize) {
-        let [one, other] = [edge, edge + 1].map(|end| &self.layout.fields[end].seen.tokens);
-        let has_loop = one.is_empty() || one.iter().zip(other).any(|(one, other)| one == other);
-        let is_allowed = self.sentences.iter().any(|it| it.has("itself"));
-        if self.is_edge(edge) && !self.has_bound(edge, true) && !has_loop && !is_allowed {
-            self.claim(Claim::Compare(Expr::Field(edge), '≠', Expr::Field(edge + 1)));
+    /// Ends whose bounds are a guess stay near the samples in this too: an edge is seldom a loop,
+    /// and seldom comes twice, unless the statement says that it may.
+    fn guess_simple(&mut self, edge: usize) {
+        let may_have = |what| self.sentences.iter().any(|it| said(what, it).is_some());
+        let is_seen = !self.layout.fields[edge].seen.tokens.is_empty();
+        if is_seen && self.is_edge(edge) && !self.has_bound(edge, true) && !may_have("loops") {
+            let is_simple = !may_have("repeats");
+            self.guess(|it| {
+                it.claim(Claim::Compare(Expr::Field(edge), '≠', Expr::Field(edge + 1)));
+                is_simple.then(|| it.claim(Claim::Graph(edge, "simple")));
+            });
+        }
+    }
+
+    /// "u is the parent of v" roots a tree at its first vertex, if the samples agree.
+    fn read_root(&mut self, edge: usize) {
+        let mut told = self.sentences[self.place.0..].iter().take(3);
+        if told.any(|it| it.section == Section::Input && said("parents", it).is_some()) {
+            self.claim(Claim::Graph(edge, "rooted"));
         }
     }
 
@@ -47,21 +65,29 @@ impl Reader<'_> {
             (0..self.layout.fields.len()).filter(|&id| self.begins_edge(id)).collect();
         let sentences = self.sentences;
         let starts: Vec<_> = self.layout.fields.iter().map(|field| field.place.0).collect();
+        let is_called_so = |id| {
+            self.description(id).iter().any(|it| (it.meaning, it.argument) == ("vertices", ""))
+        };
+        let called: Vec<_> = (0..starts.len()).map(is_called_so).collect();
         for (id, field) in self.layout.fields.iter_mut().enumerate() {
             let is_end = edges.iter().any(|&edge| id == edge || id == edge + 1);
             // The sentence after a list's own may go on to explain it.
             let own = field.place.0;
             let goes_on = field.is_list() && !starts.contains(&(own + 1));
             let mut told = sentences[own..].iter().take(1 + usize::from(goes_on));
-            field.is_vertex = is_end || told.any(|it| it.has("vertices"));
+            field.is_vertex = is_end || called[id] || told.any(|it| it.has("vertices"));
         }
         for (index, sentence) in sentences.iter().enumerate() {
             if sentence.has("unkept") && sentence.is_about_input() && !edges.is_empty() {
                 self.place = (index, 0);
                 self.doubt();
             }
-            for mark in sentence.marks.iter().filter(|mark| mark.meaning == "graph") {
+            for (at, mark) in sentence.marks.iter().enumerate().filter(|it| it.1.meaning == "graph")
+            {
                 self.place = (index, 0);
+                if is_half(&sentence.marks, at, false) && sentence.is_about_input() {
+                    continue;
+                }
                 let may_be = |id: &&usize| mark.argument != "tree" || self.has_tree_count(**id);
                 match edges.iter().find(may_be) {
                     Some(&edge) => {
@@ -87,7 +113,16 @@ impl Reader<'_> {
                 self.claim(Claim::Graph(edge, "tree"));
                 self.doubt();
             }
-            self.guess_loopless(edge);
+            if self.facts.all.iter().any(|fact| fact.claim == Claim::Graph(edge, "tree")) {
+                self.read_root(edge);
+            }
+        }
+    }
+
+    pub(super) fn guess_graphs(&mut self) {
+        for edge in 0..self.layout.fields.len() {
+            self.place = self.layout.fields[edge].place;
+            self.guess_simple(edge);
         }
     }
 

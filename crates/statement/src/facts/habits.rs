@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 
 use super::{Claim, Reader};
-use crate::formula::{Expr, Function};
+use crate::formula::{Expr, Function, Name};
 use crate::layout::{Field, Grid, Shape};
-use crate::promises::{all_said, said};
+use crate::promises::{all_said, has, said};
 use crate::sentence::Section;
 
 /// A field with more kinds of cell than this holds values, and not symbols.
@@ -40,10 +40,28 @@ impl Reader<'_> {
                     "rising" => self.last_line().and_then(|line| self.rising(&line, FEWEST_ROWS)),
                     _ => None,
                 });
-                claims.into_iter().for_each(|claim| self.claim(claim));
+                self.guess(|it| claims.into_iter().for_each(|claim| it.claim(claim)));
             }
         }
+        self.guess_lone_symbols();
         self.guess_ranges();
+    }
+
+    /// A map has one start and one goal, which prose may take for granted.
+    fn guess_lone_symbols(&mut self) {
+        if self.has_constraints() {
+            return;
+        }
+        for id in 0..self.layout.fields.len() {
+            let Some(board) = self.board(id).filter(|it| it.height.is_some() && it.may_have_one())
+            else {
+                continue;
+            };
+            let lone = self.legend(&board.symbols).into_iter().filter(|it| has("lone", it.1));
+            let claims: Vec<_> = lone.filter_map(|(symbol, _)| board.count(symbol, '=')).collect();
+            self.place = self.layout.fields[id].place;
+            self.guess(|it| claims.into_iter().for_each(|claim| it.claim(claim)));
+        }
     }
 
     /// Two values with no bounds, of which the first is never the greater, are likely a range.
@@ -56,7 +74,7 @@ impl Reader<'_> {
                 && let Some(claim) = self.rising(&line, 2 * FEWEST_ROWS)
             {
                 self.place = self.layout.fields[id].place;
-                self.claim(claim);
+                self.guess(|it| it.claim(claim));
             }
         }
     }
@@ -121,7 +139,8 @@ impl Reader<'_> {
         let is_exact = board.symbols.len() <= 2 || said("denied", sentence).is_none();
         let is_named = |symbol: &&str| {
             let mut values = sentence.marks.iter().flat_map(|mark| &mark.atoms);
-            values.any(|atom| atom.values().contains(&&Expr::Text(symbol.to_string())))
+            let forms = [Expr::Text(symbol.to_string()), Expr::Name(Name::plain(symbol))];
+            values.any(|atom| forms.iter().any(|form| atom.values().contains(&form)))
         };
         let symbols = board.symbols.iter().copied();
         let named: Vec<_> = symbols.clone().filter(is_named).collect();

@@ -5,6 +5,8 @@
 
 mod cases;
 mod conditions;
+mod descriptions;
+mod distinct;
 mod existence;
 mod figures;
 mod formulas;
@@ -12,12 +14,15 @@ mod graphs;
 mod habits;
 mod kinds;
 mod legend;
+mod logic;
 mod names;
 mod neighbours;
 mod numbers;
 mod owners;
 mod permutations;
 mod properties;
+mod story;
+mod twins;
 mod wording;
 
 use std::collections::BTreeSet;
@@ -34,6 +39,8 @@ const MOST_FACTS: usize = 200;
 pub(crate) enum Claim {
     /// With one of `< ≤ = ≠`.
     Compare(Expr, char, Expr),
+    /// Comparisons that are joined by `∧` and `∨`.
+    Holds(Expr),
     /// The numbers, ranges, words or characters that a field may have.
     Choices(usize, Vec<Expr>),
     /// A class of characters, such as `a-z`.
@@ -66,7 +73,25 @@ pub(crate) struct Fact {
     pub(crate) sentence: usize,
     /// Whether its sums are over the whole input, and not over one case.
     pub(crate) is_overall: bool,
+    /// Whether the statement only hints at it. A sample may then overrule it without a word.
+    pub(crate) is_guess: bool,
 }
+
+impl Claim {
+    /// The last field that it is about, if it can be a guess.
+    pub(crate) fn field(&self) -> Option<usize> {
+        match self {
+            Self::Compare(left, _, right) => left.fields().chain(right.fields()).max(),
+            Self::Distinct(fields) => fields.last().copied(),
+            Self::Apart(_, id) | Self::Choices(id, _) | Self::Changing(id) => Some(*id),
+            Self::Order(id, _) | Self::Graph(id, _) => Some(*id),
+            _ => None,
+        }
+    }
+}
+
+/// A phrase whose fields are not known yet.
+type Waiting = (Property, Place);
 
 #[derive(Default)]
 pub(crate) struct Facts {
@@ -83,7 +108,7 @@ struct Reader<'a> {
     /// The kinds of query that the present sentence is about, if it is not about all.
     kinds: Option<Vec<i128>>,
     /// What is said of no name, as in "each is at most 100". It waits until all names are done.
-    unowned: Vec<(Property, Place)>,
+    unowned: Vec<Waiting>,
     /// "Positive" waits too, as authors write it beside a formula that allows 0.
     signs: Vec<(Property, Vec<Expr>, Place)>,
     /// "A power of two" waits for the bounds within which to list them. It has its field and base.
@@ -128,22 +153,39 @@ impl<'a> Reader<'a> {
         self.read_polygon();
         self.read_graphs();
         self.read_signs();
-        for (property, place) in std::mem::take(&mut self.unowned) {
-            self.place = place;
-            self.give_to_likeliest(&property);
-        }
-        story.into_iter().for_each(|index| self.read_story(index));
+        let named = self.facts.all.len();
+        self.read_unowned();
+        let unnamed = named..self.facts.all.len();
+        story.into_iter().for_each(|index| self.read_story(index, unnamed.clone()));
         self.read_signs();
         for (field, base, place) in std::mem::take(&mut self.powers) {
             self.place = place;
             self.list_powers(field, base);
         }
-        for (property, place) in std::mem::take(&mut self.unowned) {
-            self.place = place;
-            self.give_to_last_unbounded(&property);
+        let waiting = std::mem::take(&mut self.unowned);
+        for (property, place) in &waiting {
+            self.place = *place;
+            self.give_to_last_unbounded(property, &waiting);
         }
         self.read_cases();
+        self.copy_from_twins();
+        self.guess_graphs();
+        self.guess_distinct();
+        self.guess_permutations();
         self.read_habits();
+    }
+
+    fn read_unowned(&mut self) {
+        let mut waiting = std::mem::take(&mut self.unowned);
+        waiting.retain(|(property, place)| {
+            self.place = *place;
+            self.give_to_likeliest(property)
+        });
+        let known = self.facts.all.len();
+        for (property, place) in &waiting {
+            self.place = *place;
+            self.give_to_the_rest(property, known);
+        }
     }
 
     fn read_signs(&mut self) {
@@ -167,63 +209,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A story says much that is not about the input, so it only fills gaps.
-    fn read_story(&mut self, index: usize) {
-        let (known, doubted) = (self.facts.all.len(), self.facts.doubted.contains(&index));
-        self.read_sentence(index, false);
-        for fact in self.facts.all.split_off(known) {
-            let (sentence, fields) = (&self.sentences[index], &self.layout.fields);
-            let last_form = fields.iter().map(|it| it.place.0).filter(|&at| at <= index).max();
-            // The bounds may close a form's description, a sentence or two later.
-            let is_closing = sentence.text.trim_end_matches('.').ends_with(')');
-            let is_own = |id: usize| {
-                let told = fields[id].place.0;
-                let is_form = self.sentences[told].section == Section::Story;
-                told == index
-                    || is_form && is_closing && last_form == Some(told) && index <= told + 2
-            };
-            let fills_gap = match &fact.claim {
-                // The bounds beside a form of query.
-                Claim::Compare(low, '≤' | '<', high)
-                    if low.fields().chain(high.fields()).any(is_own)
-                        && !low
-                            .fields()
-                            .chain(high.fields())
-                            .any(|id| self.layout.fields[id].is_list()) =>
-                {
-                    sentence.text.contains('(') && (is_closing || !sentence.has("if"))
-                }
-                Claim::Compare(Expr::Field(field), '≤' | '<', high) => {
-                    high.is_constant() && !self.has_bound(*field, true)
-                }
-                Claim::Compare(low, '≤' | '<', Expr::Field(field)) => {
-                    low.is_constant() && !self.has_bound(*field, false)
-                }
-                Claim::Letters(field, _) | Claim::Choices(field, _) => {
-                    self.layout.fields[*field].is_text && !self.has_alphabet(*field, known)
-                }
-                Claim::Distinct(fields) if !fields.iter().all(|&id| self.is_list_like(id)) => false,
-                Claim::Distinct(_) | Claim::Order(_, "distinct") => {
-                    ["permutation", "gives"].iter().all(|it| self.sentences[index].has(it))
-                }
-                _ => false,
-            };
-            if fills_gap {
-                self.facts.all.push(fact);
-            }
-        }
-        if !doubted {
-            self.facts.doubted.remove(&index);
-        }
-    }
-
     fn sentence(&self) -> &Sentence {
         &self.sentences[self.place.0]
     }
 
     fn claim(&mut self, claim: Claim) {
         let is_overall = self.sentence().has("overall");
-        let fact = Fact { claim, sentence: self.place.0, is_overall };
+        let fact = Fact { claim, sentence: self.place.0, is_overall, is_guess: false };
         if self.facts.all.len() == MOST_FACTS {
             self.doubt();
         } else if !self.facts.all.contains(&fact) {
@@ -231,19 +223,39 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Takes all that `read` claims for a guess.
+    fn guess(&mut self, read: impl FnOnce(&mut Self)) {
+        let known = self.facts.all.len();
+        read(self);
+        for fact in self.facts.all.split_off(known) {
+            if self.facts.all.iter().all(|it| it.claim != fact.claim) {
+                self.facts.all.push(Fact { is_guess: true, ..fact });
+            }
+        }
+    }
+
+    /// A statement with such a section leaves little to its story.
+    fn has_constraints(&self) -> bool {
+        self.sentences.iter().any(|it| it.section == Section::Constraints)
+    }
+
     fn doubt(&mut self) {
         self.facts.doubted.insert(self.place.0);
     }
 
     fn has_bound(&self, field: usize, is_high: bool) -> bool {
+        self.facts.all.iter().any(|fact| self.is_bound(fact, field, is_high))
+    }
+
+    fn is_bound(&self, fact: &Fact, field: usize, is_high: bool) -> bool {
         let own = Expr::Field(field);
-        self.facts.all.iter().any(|fact| match &fact.claim {
+        match &fact.claim {
             Claim::Compare(left, '=', right) => *left == own || *right == own,
             Claim::Compare(Expr::Call(Function::Abs, inner), '≤' | '<', _) => inner[0] == own,
             Claim::Compare(low, '≤' | '<', high) => own == *if is_high { low } else { high },
             Claim::Choices(other, _) => *other == field && !self.layout.fields[field].is_text,
             _ => false,
-        })
+        }
     }
 
     /// By the first so many facts.

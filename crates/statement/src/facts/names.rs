@@ -37,7 +37,10 @@ impl Reader<'_> {
         // Prose may use a name again for a later line, and then means the latest.
         let before = found.iter().map(|&id| &fields[id]).filter(|field| field.place <= self.place);
         let Some(latest) = before.max_by_key(|field| field.place) else {
-            return if name.is_index() { Vec::new() } else { found };
+            let is_value = |id: &usize| {
+                !name.is_index() || self.layout.is_in_query(*id) && !self.is_used_as_index(name)
+            };
+            return found.into_iter().filter(is_value).collect();
         };
         let is_here = latest.place.0 == self.place.0;
         let is_meant =
@@ -48,13 +51,16 @@ impl Reader<'_> {
 
     /// Whether a name only counts places, as the `k` of `1 ≤ k ≤ n` may.
     pub(super) fn is_index(&self, name: &Name) -> bool {
+        self.fields_named(name).is_empty() && (name.is_index() || self.is_used_as_index(name))
+    }
+
+    fn is_used_as_index(&self, name: &Name) -> bool {
         let marks = self.sentence().marks.iter().flat_map(|mark| &mark.atoms);
         // The n of `s_1, …, s_n` is a length.
         let values = marks.flat_map(Atom::values).filter(|value| value.sequence().is_none());
         let mut indices =
             values.flat_map(Expr::names).flat_map(|it| &it.indices).flat_map(Expr::names);
-        self.fields_named(name).is_empty()
-            && (name.is_index() || indices.any(|index| index.base == name.base))
+        indices.any(|index| index.base == name.base)
     }
 
     /// Each meaning of a formula, with fields for its names. `counter` is the name of the place in a list.
@@ -86,6 +92,15 @@ impl Reader<'_> {
                 lefts.iter().flat_map(join).collect()
             }
             Expr::Call(Function::Min | Function::Max, all) if self.is_prefix(&all[0]) => Vec::new(),
+            // `p_1 + … + p_6`, where each is a field of its own.
+            Expr::Call(Function::Sum, inner)
+                if let terms @ [_, _, ..] = &self.meanings(&inner[0], counter)[..]
+                    && terms.iter().flat_map(Expr::fields).all(|id| {
+                        self.layout.fields[id].blocks.is_empty() && !self.is_plural(id)
+                    }) =>
+            {
+                terms.iter().cloned().reduce(|sum, term| sum.join('+', term)).into_iter().collect()
+            }
             Expr::Call(function, inner) => {
                 let only = |inner| self.meanings(inner, counter).pop();
                 let inner: Option<Vec<_>> = inner.iter().map(only).collect();

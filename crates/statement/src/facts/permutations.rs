@@ -36,6 +36,32 @@ impl Reader<'_> {
         }
     }
 
+    /// A list with no bounds is taken for a permutation if it is one in every sample.
+    pub(super) fn guess_permutations(&mut self) {
+        for id in 0..self.layout.fields.len() {
+            let field = &self.layout.fields[id];
+            let is_open = !field.is_text && !self.has_bound(id, true);
+            let Some(length) = self.length(id).filter(|_| is_open) else { continue };
+            let is_whole = |is_by_line| {
+                let groups = field.seen.groups(is_by_line);
+                groups.iter().all(|it| is_permutation(it)) && groups.iter().any(|it| is_telling(it))
+            };
+            let (claim, most) = match self.layout.rows_of(id).filter(|_| field.is_list()) {
+                _ if field.is_list() && is_whole(true) => (Claim::Order(id, "distinct"), length),
+                None if is_whole(field.is_list()) => (Claim::Distinct(vec![id]), length),
+                Some(rows) if is_whole(false) => {
+                    (Claim::Distinct(vec![id]), rows.clone().join('*', length))
+                }
+                _ => continue,
+            };
+            self.place = field.place;
+            self.guess(|it| {
+                it.claim_between(Some(Expr::Number(1)), Expr::Field(id), Some(most));
+                it.claim(claim);
+            });
+        }
+    }
+
     fn length(&self, field: usize) -> Option<Expr> {
         match &self.layout.fields[field].shape {
             Shape::List(length) => Some(length.clone()),
@@ -52,7 +78,7 @@ impl Reader<'_> {
     fn claim_members(&mut self, property: &Property, field: usize, length: Expr) {
         let values = match &property.values[..] {
             [] => {
-                let from_zero = self.layout.fields[field].seen.numbers().any(|it| it == 0);
+                let from_zero = self.layout.fields[field].seen.has_zero();
                 let first = i128::from(!from_zero);
                 vec![Expr::Number(first), length.plus(first - 1)]
             }
@@ -76,4 +102,14 @@ fn symbols(property: &Property) -> Vec<Expr> {
     let different: BTreeSet<_> = all.chars().collect();
     let is_plain = different.len() == all.chars().count();
     different.into_iter().filter(|_| is_plain).map(|it| Expr::Text(it.into())).collect()
+}
+
+fn is_permutation(tokens: &[String]) -> bool {
+    let values: BTreeSet<_> = tokens.iter().filter_map(|it| it.parse::<usize>().ok()).collect();
+    values.into_iter().eq(1..=tokens.len())
+}
+
+/// Any short list may be a permutation, and `1 2 3 4` is the first example that comes to mind.
+fn is_telling(tokens: &[String]) -> bool {
+    tokens.len() > 3 && !tokens.is_sorted_by_key(|it| it.parse::<usize>().ok())
 }

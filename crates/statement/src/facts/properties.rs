@@ -2,7 +2,6 @@
 
 use super::{Claim, Reader};
 use crate::formula::{Expr, Function};
-use crate::promises::said;
 
 /// What a bound is of, where it is not of the value itself.
 #[derive(Clone, Copy, Default)]
@@ -12,6 +11,7 @@ pub(super) struct Measure {
     pub(super) is_total: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Property {
     pub(super) meaning: &'static str,
     pub(super) argument: &'static str,
@@ -60,6 +60,10 @@ impl Reader<'_> {
                 };
             }
             "same-length" => {
+                // Of the rows of one field, only a length that they are given says it.
+                if matches!(fields[..], [id] if self.layout.width(id).is_none()) {
+                    self.doubt();
+                }
                 for pair in fields.windows(2) {
                     self.claim(Claim::Compare(Expr::Field(pair[0]), '=', Expr::Field(pair[1])));
                 }
@@ -97,23 +101,15 @@ impl Reader<'_> {
     fn claim_of_field(&mut self, property: &Property, field: usize) {
         let (argument, value) = (property.argument, property.values.last());
         if property.meaning == "sized" && argument == "digits" {
-            self.claim(Claim::Letters(field, "digits"));
+            let class = if self.sentence().has("noun") { "digits+numeral" } else { "digits" };
+            self.claim_letters(field, class);
         }
         match property.meaning {
             "text" if argument.is_empty() => {}
             "text" | "letters" if argument == "non-empty" => {
                 self.claim_between(Some(Expr::Number(1)), Expr::Field(field), None)
             }
-            "text" | "letters" => {
-                let is_padded = |token: &String| token.len() > 1 && token.starts_with('0');
-                for class in argument.split('+') {
-                    if class != "numeral" {
-                        self.claim(Claim::Letters(field, class));
-                    } else if !self.layout.fields[field].seen.tokens.iter().any(is_padded) {
-                        self.claim(Claim::Order(field, "no-leading-zero"));
-                    }
-                }
-            }
+            "text" | "letters" => self.claim_letters(field, argument),
             "choices" if let ("range", [low, high, other]) = (argument, &property.values[..]) => {
                 let range = Expr::Call(Function::Range, vec![low.clone(), high.clone()]);
                 self.claim_choices(field, &[range, other.clone()])
@@ -133,12 +129,17 @@ impl Reader<'_> {
                 self.claim(Claim::Decimals(field, *digits))
             }
             "count" => self.claim_count(property, field),
+            "capitals" => self.claim_capitals(field, argument),
             "number" if !self.sentence().is_about_input() => self.doubt(),
             "number" if argument == "power" => {
                 self.powers.push((field, value.and_then(Expr::number).unwrap_or(2), self.place))
             }
             // Other talk of primes beside a list is seldom about all its values.
-            "number" if property.is_ahead || !self.layout.fields[field].is_list() => {
+            "number"
+                if property.is_ahead
+                    || !self.layout.fields[field].is_list()
+                    || self.layout.fields[field].place.0 == self.place.0 =>
+            {
                 self.claim(Claim::Order(field, "prime"))
             }
             "some" => self.claim_some_are(field, argument),
@@ -146,46 +147,52 @@ impl Reader<'_> {
         }
     }
 
-    /// How often a text has a symbol. All but "one" and "some" give a number before the symbol.
+    /// A `numeral` has no leading zero, unless a sample does.
+    fn claim_letters(&mut self, field: usize, classes: &'static str) {
+        let is_padded = |token: &String| token.len() > 1 && token.starts_with('0');
+        for class in classes.split('+') {
+            if class != "numeral" {
+                self.claim(Claim::Letters(field, class));
+            } else if !self.layout.fields[field].seen.tokens.iter().any(is_padded) {
+                self.claim(Claim::Order(field, "no-leading-zero"));
+            }
+        }
+    }
+
+    /// How many of a word's letters are capitals, which come before `a`.
+    fn claim_capitals(&mut self, field: usize, how_many: &str) {
+        let small = Expr::Text("a".into());
+        let count = Expr::Call(Function::Count, vec![self.subject(field).join('<', small.clone())]);
+        self.claim_letters(field, "a-z+A-Z");
+        self.claim(Claim::Compare(
+            Expr::Number(1),
+            if how_many == "some" { '≤' } else { '=' },
+            count,
+        ));
+        if how_many == "first" {
+            self.claim(Claim::Compare(Expr::Element(field, vec![Expr::Number(1)]), '<', small));
+        }
+    }
+
+    /// How often a text has a symbol. "Exactly" and the like give a number before the symbol.
     fn claim_count(&mut self, property: &Property, field: usize) {
         let (times, symbols) = match (property.argument, &property.values[..]) {
             ("exactly" | "at-least" | "at-most", [times, symbols @ ..]) => {
                 (self.meanings(times, None).pop(), symbols)
             }
-            (_, symbols) => (Some(Expr::Number(1)), symbols),
+            (how_many, symbols) => (Some(Expr::Number((how_many != "none").into())), symbols),
         };
         let Some(times) = times else { return self.doubt() };
         for symbol in symbols {
             let symbol = symbol.name().map_or(symbol.clone(), |it| Expr::Text(it.to_string()));
             let count = Expr::Call(Function::Count, vec![self.subject(field), symbol.clone()]);
             self.claim(match property.argument {
-                "one" | "exactly" => Claim::Compare(times.clone(), '=', count),
+                "none" | "one" | "exactly" => Claim::Compare(times.clone(), '=', count),
                 "at-most" => Claim::Compare(count, '≤', times.clone()),
                 "even" => Claim::Compare(count.join('%', Expr::Number(2)), '=', Expr::Number(0)),
                 _ => Claim::Compare(times.clone(), '≤', count),
             });
             self.claim_choices(field, &[symbol]);
-        }
-    }
-
-    /// A list has no value twice on its line, and any other field none twice in its block.
-    pub(super) fn claim_unrepeated(&mut self, field: usize) {
-        let is_list = self.layout.fields[field].is_list();
-        self.claim(if is_list {
-            Claim::Order(field, "distinct")
-        } else {
-            Claim::Distinct(vec![field])
-        });
-    }
-
-    /// In a grid, neighbours lie in two directions, and nothing says which are meant.
-    pub(super) fn claim_changing(&mut self, field: usize) {
-        let own = &self.layout.fields[field];
-        let directions = [own.is_list(), own.is_text, self.layout.rows_of(field).is_some()];
-        if directions.into_iter().filter(|&it| it).count() == 1 {
-            self.claim(Claim::Changing(field));
-        } else {
-            self.doubt();
         }
     }
 
@@ -216,45 +223,6 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn claim_unequal(&mut self, values: &[Expr]) {
-        for (index, one) in values.iter().enumerate() {
-            for other in &values[..index] {
-                self.claim(Claim::Compare(other.clone(), '≠', one.clone()));
-            }
-        }
-    }
-
-    fn claim_distinct(&mut self, property: &Property, subjects: &[Expr]) {
-        let is_list = |field: usize| self.layout.fields[field].is_list();
-        let is_many = |field: usize| {
-            is_list(field) || (!property.is_ahead && self.layout.fields[field].is_indexed)
-        };
-        if subjects.len() > 1 && !subjects.iter().flat_map(Expr::fields).any(is_many) {
-            return self.claim_unequal(subjects);
-        }
-        match (said("pairs", self.sentence()), subjects) {
-            (None, _) => {}
-            (Some("neighbours"), [subject]) if let Some(field) = subject.whole_field() => {
-                return self.claim_changing(field);
-            }
-            _ => return self.doubt(),
-        }
-        // Of several lists, it may mean that no two share a value, which a spec cannot say.
-        if subjects.len() > 1 {
-            self.doubt();
-        }
-        for subject in subjects {
-            let fields: Vec<_> = subject.fields().collect();
-            if fields.iter().all(|&field| self.is_plural(field)) {
-                self.claim(Claim::Distinct(fields));
-            } else if let Expr::Element(word, _) = subject {
-                self.claim(Claim::Order(*word, "distinct"));
-            } else {
-                self.doubt();
-            }
-        }
-    }
-
     fn claim_multiple(&mut self, property: &Property, subject: &Expr) {
         let divisor = property
             .values
@@ -264,9 +232,12 @@ impl Reader<'_> {
             Expr::Element(field, _) if property.measure.is_length => Expr::Field(*field),
             _ => subject.clone(),
         };
-        let Some(divisor) = divisor.filter(|_| !property.measure.is_total) else {
+        let is_total = property.measure.is_total;
+        let is_summed = value.whole_field().is_some_and(|field| self.is_plural(field));
+        let Some(divisor) = divisor.filter(|_| !is_total || is_summed) else {
             return self.doubt();
         };
+        let value = if is_total { Expr::Call(Function::Sum, vec![value]) } else { value };
         let remainder = Expr::Number((property.argument == "odd").into());
         let sign = if property.argument == "not" { '≠' } else { '=' };
         self.claim(Claim::Compare(value.join('%', divisor), sign, remainder));

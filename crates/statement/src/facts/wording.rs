@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::conditions::{is_either, is_supposed, restricts};
+use super::conditions::{is_half, is_indirect, is_supposed, is_unsure, restricts};
 use super::properties::{Measure, Property};
 use super::{Claim, Reader};
 use crate::formula::{Atom, Chain, Expr, Function, Name};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
-pub(super) const PROPERTIES: [&str; 22] = [
+pub(super) const PROPERTIES: [&str; 23] = [
+    "capitals",
     "some",
     "coprime",
     "differs",
@@ -35,7 +36,7 @@ pub(super) const PROPERTIES: [&str; 22] = [
 ];
 
 /// The phrases that would rule out legal inputs if they were taken for all values, and not for some.
-pub(super) const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
+const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
 
 /// What a sentence is about at some point.
 #[derive(Default)]
@@ -48,6 +49,12 @@ struct Topic {
     is_spent: bool,
     /// The totals that still wait for a bound, as in "the sum of n and the sum of m".
     totals: Vec<Expr>,
+}
+
+impl Topic {
+    fn is_one_place(&self) -> bool {
+        matches!(&self.subjects[..], [Expr::Element(_, place)] if !place.is_empty())
+    }
 }
 
 impl Reader<'_> {
@@ -66,8 +73,11 @@ impl Reader<'_> {
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
+        if let Some(rule) = self.implication(marks).filter(|_| condition.is_empty()) {
+            return self.claim(Claim::Holds(rule));
+        }
         if sentence.has("partly")
-            || !gives_layout && (is_either(marks) || self.is_of_some_places(marks))
+            || !gives_layout && self.is_of_some_places(marks)
             || condition.is_empty() && self.is_conditional(marks)
         {
             return self.doubt();
@@ -85,6 +95,12 @@ impl Reader<'_> {
             at += 1;
             match (mark.meaning, &mark.atoms[..]) {
                 _ if condition.contains(&self.place.1) || is_supposed(&marks[self.place.1..]) => {}
+                _ if is_unsure(marks, self.place.1) => {}
+                _ if is_half(marks, self.place.1, gives_layout) => self.doubt(),
+                _ if (is_strict || !gives_layout) && is_indirect(marks, self.place.1) => {
+                    self.doubt()
+                }
+                ("example", _) if !gives_layout => break,
                 ("of-kind", _) if !gives_layout && marks.iter().any(restricts) => self.doubt(),
                 ("choices", _)
                     if topic.subjects.is_empty()
@@ -101,6 +117,12 @@ impl Reader<'_> {
                         self.read_alternatives(&[vec![chain], others].concat());
                     }
                     is_understood = true;
+                }
+                // The start of a comparison that was only read in part.
+                ("formula", [Atom::Value(Expr::Call(Function::Sum, _))])
+                    if marks.get(at).is_some_and(|next| next.chain().is_some()) =>
+                {
+                    return self.doubt();
                 }
                 ("formula" | "mention", _) => {
                     is_understood |= self.read_value(&mut topic, marks, is_strict)
@@ -149,8 +171,15 @@ impl Reader<'_> {
                 ("amount", _) if topic.measure.is_total => {
                     self.read_value(&mut topic, marks, is_strict);
                 }
+                ("amount", _)
+                    if mark.argument == "text" && self.is_of_word(&topic) && !gives_layout =>
+                {
+                    self.read_property(&topic, marks, false);
+                }
                 ("equals", _) if topic.measure.is_total => self.doubt(),
-                ("equals", _) if !topic.measure.is_length && !is_strict => {
+                ("equals", _)
+                    if !topic.measure.is_length && !is_strict && !topic.is_one_place() =>
+                {
                     self.note_characters(mark, &topic)
                 }
                 ("spacing" | "to-end", _) => is_understood = true,
@@ -159,7 +188,9 @@ impl Reader<'_> {
                     if topic.measure.is_total && !topic.is_spent && mark.argument != "after" {
                         topic.totals.append(&mut topic.subjects);
                     }
-                    topic.measure = Measure { is_total: true, ..Measure::default() };
+                    // Korean has said by now what is summed.
+                    let is_length = topic.measure.is_length && mark.argument == "after";
+                    topic.measure = Measure { is_total: true, is_length, is_absolute: false };
                 }
                 ("topic" | "line" | "lines" | "first-line", _) => topic = Topic::default(),
                 ("graph", _) => is_understood = true,
@@ -177,7 +208,7 @@ impl Reader<'_> {
                     return self.read_existence(chain);
                 }
                 ("cue", _) => self.doubt(),
-                ("words", _) if is_strict => self.doubt(),
+                ("words" | "derived", _) if is_strict => self.doubt(),
                 (meaning, _) if PROPERTIES.contains(&meaning) => {
                     topic.subjects.splice(..0, std::mem::take(&mut topic.totals));
                     self.read_property(&topic, marks, gives_layout);
@@ -188,11 +219,19 @@ impl Reader<'_> {
             }
         }
         if !is_understood
+            && !sentence.has("example")
             && (sentence.has("words")
+                || sentence.has("derived")
                 || sentence.has("formula") && is_strict && !sentence.has("noun"))
         {
             self.doubt();
         }
+    }
+
+    /// As in "S consists of 12 letters".
+    fn is_of_word(&self, topic: &Topic) -> bool {
+        let is_word = |it: &Expr| it.whole_field().is_some_and(|id| self.layout.fields[id].is_text);
+        !topic.is_spent && !topic.subjects.is_empty() && topic.subjects.iter().all(is_word)
     }
 
     /// "N의 길이" may be N itself, or the number of its digits.
@@ -274,7 +313,8 @@ impl Reader<'_> {
     fn read_property(&mut self, topic: &Topic, marks: &[Mark], gives_layout: bool) {
         let mark = &marks[self.place.1];
         let ahead = self.subjects_ahead(&marks[self.place.1 + 1..]);
-        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula" | "some");
+        let is_adjective =
+            !matches!(mark.meaning, "capitals" | "choices" | "count" | "formula" | "some");
         let is_ahead = is_adjective && !ahead.is_empty();
         if topic.is_foreign && !is_ahead {
             return self.doubt();
@@ -296,7 +336,11 @@ impl Reader<'_> {
             return;
         }
         let mut property = Property {
-            meaning: if mark.meaning == "formula" { "between" } else { mark.meaning },
+            meaning: match mark.meaning {
+                "formula" => "between",
+                "amount" => "sized",
+                meaning => meaning,
+            },
             argument: mark.argument,
             values: mark.values().cloned().collect(),
             measure: if is_ahead && !topic.measure.is_length {
@@ -325,7 +369,10 @@ impl Reader<'_> {
         };
         // "No two are the same" is seldom about the last names before it.
         let is_new_topic = mark.argument == "loosely"
-            && marks[..self.place.1].last().is_some_and(|it| it.meaning != "formula");
+            && marks[..self.place.1]
+                .iter()
+                .rfind(|it| it.meaning != "filler")
+                .is_some_and(|it| it.meaning != "formula");
         let subjects: Vec<_> = if is_ahead || is_new_topic {
             ahead
         } else {

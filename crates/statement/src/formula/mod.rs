@@ -25,7 +25,7 @@ pub(crate) enum Expr {
     Text(String),
     Name(Name),
     Dots,
-    /// With one of `+ - * / % ^`, or within a count one of `< ≤ > ≥ = ≠`.
+    /// With one of `+ - * / % ^`, or within a count or a rule one of `< ≤ > ≥ = ≠ ∧ ∨`.
     Binary(char, Box<Expr>, Box<Expr>),
     Call(Function, Vec<Expr>),
     /// A name once it is known to be a field: its value, or its length if it is a text.
@@ -205,6 +205,13 @@ impl Expr {
             _ => None,
         }
     }
+}
+
+/// The sign that a comparison, an "and" or an "or" has once it is denied.
+pub(crate) fn opposite(sign: char) -> char {
+    let pairs = [['<', '≥'], ['≤', '>'], ['=', '≠'], ['∧', '∨']];
+    let pair = pairs.into_iter().find(|pair| pair.contains(&sign));
+    pair.map_or(sign, |pair| pair[usize::from(pair[0] == sign)])
 }
 
 /// `2.5·10^5`, if it is an integer.

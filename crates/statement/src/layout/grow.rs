@@ -29,11 +29,17 @@ impl Layout {
                 if is_block && is_block_new {
                     vec![(None, false)]
                 } else {
-                    [(Some(count), false), (None, true)].into_iter().chain(guesses).collect()
+                    // "The next two lines have s and t" gives each its own.
+                    let is_shared = count.number() == Some(row.things.len() as i128);
+                    [(Some(count), false), (None, !is_shared)].into_iter().chain(guesses).collect()
                 }
             }
             Times::Once => [(None, false)].into_iter().chain(guesses).collect(),
             _ if is_block_new => [(None, false)].into_iter().chain(guesses).collect(),
+            // "Then d (1 ≤ d ≤ 8) follows."
+            _ if matches!(&row.limits[..], [(name, _)] if row.things == [Expr::Name(name.clone())] && name.indices.is_empty()) => {
+                [(None, true)].into_iter().chain(guesses).collect()
+            }
             _ => guesses.chain([(None, true)]).collect(),
         }
     }

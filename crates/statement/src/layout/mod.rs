@@ -4,6 +4,7 @@
 //! is often unclear, so `fit` tries what each step may mean until a [`Layout`] reads all samples.
 
 mod fit;
+mod forms;
 mod grow;
 mod picture;
 mod prose;
@@ -19,6 +20,9 @@ use crate::sentence::Sentence;
 
 /// A sentence, and a mark in it.
 pub(crate) type Place = (usize, usize);
+
+/// The names, sequences and fixed texts of a line.
+type Line = Vec<Expr>;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -45,6 +49,8 @@ struct Row {
     /// Each name that the description puts between two numbers.
     limits: Vec<(Name, [Expr; 2])>,
     is_grid: bool,
+    /// Whether its values are said to come one a line.
+    is_column: bool,
     /// Whether it was given a line, as by "the second line".
     is_placed: bool,
     /// Whether that line has a number, unlike "the next line", so that no other row can be it.

@@ -1,15 +1,13 @@
 //! Reads a picture of the input, as AtCoder draws it: `N`, `A_1 B_1`, `⋮`, `A_N B_N`.
 
-use super::{Place, Row, Step, Times};
-use crate::formula::{Atom, Expr, Function, Name};
-use crate::phrases::pattern;
-use crate::sentence::{Mark, Section, Sentence};
+use super::forms::{is_query, kinds_of_query};
+use super::{Line, Place, Row, Step, Times};
+use crate::formula::{Expr, Function, Name};
+use crate::sentence::{Section, Sentence};
 
 /// The most lines in a group that a picture repeats.
 const LONGEST_GROUP: usize = 4;
 const MOST_LINES: usize = 100;
-
-type Line = Vec<Expr>;
 
 pub(super) fn outline(sentences: &[Sentence]) -> (Vec<Step>, Vec<usize>) {
     let is_drawn = |index: &usize| {
@@ -56,64 +54,6 @@ fn is_stand_in(row: &Row) -> bool {
     row.times != Times::Once && matches!(&row.things[..], [Expr::Name(name)] if is_word(name))
 }
 
-fn is_query(line: &Line) -> bool {
-    matches!(line.first(), Some(Expr::Number(_) | Expr::Text(_)))
-}
-
-/// The forms such as `1 x y`: those of the input's section, or if it has none those of the story.
-pub(super) fn kinds_of_query(sentences: &[Sentence]) -> Vec<(Line, Place)> {
-    let within = |section| {
-        let sentences = sentences.iter().enumerate().filter(|(_, it)| it.section == section);
-        sentences.filter_map(|(index, it)| Some((kind_of_query(it)?, (index, 0)))).collect()
-    };
-    let kinds: Vec<_> = within(Section::Input);
-    if kinds.is_empty() { within(Section::Story) } else { kinds }
-}
-
-/// The form of a query that a sentence begins with.
-pub(super) fn kind_of_query(sentence: &Sentence) -> Option<Line> {
-    let names = |rest: &str| Sentence::new(&format!("${rest}$"), sentence.section, false).picture;
-    let command = pattern!(r"^`?([a-z][a-z_]+|[-+?!])((?: [A-Za-z](?:_?[0-9])?)*)`? ?:");
-    if let Some(found) = command.captures(&sentence.text) {
-        let word = Expr::Text(found[1].into());
-        return Some([vec![word], names(&found[2]).unwrap_or_default()].concat());
-    }
-    if let Some(line) = kind_by_condition(&sentence.marks) {
-        return Some(line);
-    }
-    let marks = sentence.marks.iter().skip_while(|mark| mark.meaning == "kind");
-    let formulas = marks.take_while(|mark| mark.meaning == "formula" && mark.values().count() == 1);
-    let line: Line = formulas.flat_map(|mark| mark.values().cloned()).collect();
-    let is_heading = sentence.picture.is_some() || sentence.text.contains([':', '—']);
-    if let [Expr::Text(text), rest @ ..] = &line[..]
-        && (rest.is_empty() || text.contains(' '))
-    {
-        let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let rest = names(rest);
-        let is_form = rest.is_some() || (is_heading && word == text);
-        return is_form.then(|| [vec![Expr::Text(word.into())], rest.unwrap_or_default()].concat());
-    }
-    let has_names = line.len() > 1 && line[1..].iter().all(|it| !it.is_constant());
-    (is_query(&line) && (has_names || (line.len() == 1 && is_heading))).then_some(line)
-}
-
-/// "If t = 1, two integers l and r follow" is the form `1 l r`.
-fn kind_by_condition(marks: &[Mark]) -> Option<Line> {
-    let [first, condition, rest @ ..] = marks else { return None };
-    let ("if", [Atom::Chain(chain)]) = (first.meaning, &condition.atoms[..]) else { return None };
-    let ([Expr::Name(_), kind @ Expr::Number(_)], ['=']) =
-        (&chain.groups.concat()[..], &chain.signs[..])
-    else {
-        return None;
-    };
-    let is_bound = |mark: &Mark| matches!(mark.atoms[..], [Atom::Chain(_)]);
-    let told = &rest[..rest.iter().position(|it| is_bound(it) || it.meaning == "aside")?];
-    let values = told.iter().skip_while(|mark| mark.meaning != "noun").flat_map(Mark::values);
-    let names: Vec<_> = values.filter(|value| value.name().is_some()).cloned().collect();
-    let is_given = told.iter().any(|mark| mark.meaning == "gives") && !names.is_empty();
-    is_given.then(|| [vec![kind.clone()], names].concat())
-}
-
 /// `X_1X_2X_3` looks like a product, and is a word.
 fn things(line: &[Expr]) -> Line {
     let thing = |expr: &Expr| {
@@ -147,8 +87,10 @@ fn steps(lines: &[Line]) -> Vec<Step> {
     let mut at = 0;
     while at < lines.len() {
         let Some((size, length)) = repetition(&lines[at..]) else {
-            steps.push(row(&lines[at], Times::Once));
-            at += 1;
+            let count = numbered_rows(&lines[at..]);
+            let times = count.map_or(Times::Once, |it| Times::Given(Expr::Number(it as i128)));
+            steps.push(row(&lines[at], times));
+            at += count.unwrap_or(1);
             continue;
         };
         let (first, last) = (&lines[at..at + size], &lines[at + length - size..at + length]);
@@ -180,6 +122,18 @@ fn repetition(lines: &[Line]) -> Option<(usize, usize)> {
         let after = lines[dots + 1..].chunks(size).take_while(is_alike).count();
         (before * size == dots && after > 0).then_some((size, dots + 1 + after * size))
     })
+}
+
+/// How many lines are the rows of a grid that is drawn whole, with no dots.
+fn numbered_rows(lines: &[Line]) -> Option<usize> {
+    let is_row = |(line, number): &(&Line, i128)| {
+        line.len() == 1
+            && bases(line) == bases(&lines[0])
+            && row_number(line) == Some(Expr::Number(*number))
+    };
+    let count = lines.iter().zip(1..).take_while(is_row).count();
+    let is_list = |thing: &Expr| thing.sequence().is_some_and(|it| it.0.indices.len() == 2);
+    (count > LONGEST_GROUP || count > 2 && is_list(&lines[0][0])).then_some(count)
 }
 
 /// The first index of a line's first name. Without a comma, `a_{11}` and `a_{H1}` have two.

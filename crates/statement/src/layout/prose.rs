@@ -1,9 +1,9 @@
 //! Reads a description of the input in words: "Each of the next m lines contains u and v".
 
-use super::picture::{kind_of_query, kinds_of_query};
+use super::forms::{forms_in_text, kind_of_query, kinds_of_query};
 use super::{Row, Step, Times};
 use crate::formula::{Atom, Expr, Function, Name};
-use crate::sentence::{Mark, Section, Sentence};
+use crate::sentence::{Mark, Section, Sentence, is_measured, pictured};
 
 /// The part of a sentence that is about one row.
 #[derive(Default)]
@@ -43,6 +43,8 @@ pub(super) fn outline(sentences: &[Sentence]) -> (Vec<Step>, Vec<usize>) {
         }
         for mut clause in clauses(sentence, index, &compared) {
             (clause.row.has_spaces, clause.row.is_placed) = (has_spaces, clause.is_new_line);
+            // In "the string's length n (1 ≤ n ≤ 9)", the line has a number.
+            clause.row.is_text &= !matches!(&clause.row.things[..], [Expr::Name(name)] if is_measured(sentences, name));
             // What came before the first line only told of the input as a whole.
             if clause.is_first_line && steps.iter().all(is_preface) {
                 (steps, used) = (Vec::new(), Vec::new());
@@ -51,6 +53,13 @@ pub(super) fn outline(sentences: &[Sentence]) -> (Vec<Step>, Vec<usize>) {
                 used.push(index);
             }
         }
+    }
+    if let Some(Step::Row(row)) = steps.last_mut()
+        && row.times != Times::Once
+        && row.kinds.is_empty()
+    {
+        row.kinds = forms_in_text(sentences, row.place.0);
+        used.extend(row.kinds.iter().map(|(_, place)| place.0));
     }
     // "Each of the next q lines is a query" leaves their forms to the story.
     let kinds = kinds_of_query(sentences);
@@ -86,7 +95,7 @@ fn is_preface(step: &Step) -> bool {
 }
 
 /// Returns whether the clause told anything of the layout.
-fn add(steps: &mut Vec<Step>, clause: Clause) -> bool {
+fn add(steps: &mut Vec<Step>, mut clause: Clause) -> bool {
     // "The next lines describe each case" told of the block, which the first line now begins.
     if let ([.., Step::Open(_), Step::Row(row)], true) = (&steps[..], clause.is_first_line)
         && row.is_blank()
@@ -103,6 +112,18 @@ fn add(steps: &mut Vec<Step>, clause: Clause) -> bool {
             |step| matches!(step, Step::Row(row) if row.is_blank() && row.times != Times::Once),
         );
         steps.push(Step::Open(None));
+    }
+    // "Each case begins with two integers n and m" needs no verb that we know.
+    let is_sure = clause.row.amount.is_some() || clause.row.is_spaced;
+    clause.has_verb |= clause.is_of_case && is_sure && !clause.row.things.is_empty();
+    // "The next 3n lines describe the teams. Three lines have a, b and c each" is one row.
+    if let (Some(Step::Row(last)), Times::Given(Expr::Number(count))) =
+        (steps.last(), &clause.row.times)
+        && let Times::Given(Expr::Binary('*', factor, _)) = &last.times
+        && last.is_blank()
+        && factor.number() == Some(*count)
+    {
+        clause.is_new_line = false;
     }
     let gives = clause.has_verb && (!clause.row.is_blank() || clause.row.is_text);
     match steps.last_mut() {
@@ -148,7 +169,10 @@ fn clauses<'a>(sentence: &Sentence, index: usize, compared: &'a [&Name]) -> Vec<
         if is_line && is_next || mark.meaning == "case" && has_begun && mark.argument == "next" {
             clauses.push(std::mem::replace(&mut clause, start(position)));
         }
-        clause.read(mark, sentence.marks.get(position + 1));
+        // The last of "x, y를" is a value like the others, though its particle makes it a mention.
+        let is_listed = matches!(&sentence.marks[..position], [.., name, and]
+            if and.meaning == "and" && name.values().eq(clause.row.things.last()) && name.meaning == "formula");
+        clause.read(mark, sentence.marks.get(position + 1), is_listed);
     }
     clauses.push(clause);
     clauses
@@ -160,7 +184,7 @@ impl Clause<'_> {
         name.base.len() > 2 && name.indices.is_empty() && !self.compared.contains(&name)
     }
 
-    fn read(&mut self, mark: &Mark, next: Option<&Mark>) {
+    fn read(&mut self, mark: &Mark, next: Option<&Mark>, is_listed: bool) {
         let value = mark.values().last().cloned();
         match mark.meaning {
             "line" | "first-line" => {
@@ -186,6 +210,7 @@ impl Clause<'_> {
                 }
             }
             "each-line" if !self.is_aside => {
+                self.row.is_column |= mark.argument == "one";
                 self.is_about_lines = true;
                 if self.row.times == Times::Once && !self.is_new_line {
                     self.row.times = Times::Unknown;
@@ -218,18 +243,17 @@ impl Clause<'_> {
             "text" => self.row.is_text |= !self.is_aside || self.row.is_blank(),
             "grid" => self.row.is_grid = true,
             "spacing" => self.row.is_spaced = true,
-            "formula" | "mention" => mark.atoms.iter().for_each(|atom| self.atom(atom, mark, next)),
+            "formula" | "mention" => {
+                let is_mention = mark.meaning == "mention" && !is_listed;
+                mark.atoms.iter().for_each(|atom| self.atom(atom, is_mention, next));
+            }
             _ => {}
         }
     }
 
-    fn atom(&mut self, atom: &Atom, mark: &Mark, next: Option<&Mark>) {
+    fn atom(&mut self, atom: &Atom, is_mention: bool, next: Option<&Mark>) {
         let value = match atom {
             Atom::Chain(chain) => {
-                // In "the string's length n (1 ≤ n ≤ 9)", the line has a number.
-                let is_number =
-                    |thing| chain.signs.len() > 1 && chain.groups.concat().contains(thing);
-                self.row.is_text &= !matches!(&self.row.things[..], [thing] if is_number(thing));
                 if let ([low, Expr::Name(name), high], ['≤', '≤']) =
                     (&chain.groups.concat()[..], &chain.signs[..])
                     && low.is_constant()
@@ -248,7 +272,7 @@ impl Clause<'_> {
             _ => false,
         });
         let is_late_list = value.sequence().is_some() && self.row.things.is_empty();
-        if mark.meaning == "mention" || (self.is_aside && !is_bounded && !is_late_list) {
+        if is_mention || (self.is_aside && !is_bounded && !is_late_list) {
             return;
         }
         match value {
@@ -258,8 +282,7 @@ impl Clause<'_> {
                 self.row.things.push(value.clone())
             }
             Expr::Text(text) if text.contains(' ') => {
-                let names = Sentence::new(text, Section::Input, false).picture;
-                self.row.things.extend(names.unwrap_or_default());
+                self.row.things.extend(pictured(text).unwrap_or_default());
             }
             _ => {}
         }

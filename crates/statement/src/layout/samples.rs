@@ -7,6 +7,7 @@ use crate::formula::{Expr, Function};
 
 /// How many tokens may be read in all, over every layout that is tried.
 const PATIENCE: usize = 3_000_000;
+const FEWEST_FLAGS: usize = 4;
 
 /// What the samples have in a field.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,8 @@ pub(crate) struct Seen {
     pub(crate) lengths: Vec<usize>,
     /// The earlier fields whose value it never passes.
     pub(crate) ceilings: Vec<usize>,
+    /// The earlier fields whose value it has somewhere.
+    pub(crate) reached: Vec<usize>,
     /// For each of its lines: how many tokens it has there, and whether that is its block's first.
     lines: Vec<(usize, bool)>,
 }
@@ -33,8 +36,25 @@ impl Seen {
             tokens: rows().map(|row| self.tokens[row].clone()).collect(),
             lengths: earlier(&self.lengths),
             ceilings: earlier(&self.ceilings),
+            reached: earlier(&self.reached),
             lines: rows().map(|row| self.lines[row]).collect(),
         }
+    }
+
+    /// Whether it has enough values, all 0 or 1, to be a flag.
+    pub(crate) fn is_binary(&self) -> bool {
+        self.tokens.len() >= FEWEST_FLAGS && self.numbers().max() == Some(1) && self.has_zero()
+    }
+
+    pub(crate) fn has_zero(&self) -> bool {
+        self.numbers().any(|it| it == 0)
+    }
+
+    /// Its tokens from each line, or from each run of its block.
+    pub(crate) fn groups(&self, is_by_line: bool) -> Vec<&[String]> {
+        let mut rest = &self.tokens[..];
+        let runs = self.lines.chunk_by(|_, (_, is_first)| !is_by_line && !is_first);
+        runs.filter_map(|run| rest.split_off(..run.iter().map(|line| line.0).sum())).collect()
     }
 
     /// Whether some token cannot be a number.
@@ -136,7 +156,10 @@ impl<'s> Samples<'s> {
             Reader::new(layout, lines, &PATIENCE.into(), Some(&mut seen)).block(0);
         }
         for (field, seen) in layout.fields.iter_mut().zip(seen) {
-            field.is_text |= seen.has_text();
+            // Numbers that are all as long as a size are rows of digits.
+            let is_row = !seen.lengths.is_empty() && !field.blocks.is_empty() && !field.is_list();
+            let has_many = seen.tokens.iter().filter(|it| it.len() > 2).count() >= FEWEST_FLAGS;
+            field.is_text |= seen.has_text() || is_row && has_many && !field.is_indexed;
             field.seen = if seen.tokens.is_empty() { Seen::default() } else { seen };
         }
     }
@@ -261,6 +284,9 @@ impl<'a, 's> Reader<'a, 's> {
         let (length, value) = (token.chars().count() as i128, token.parse::<i128>().ok());
         seen.lengths.retain(|&other| self.values[other] == Some(length));
         seen.ceilings.retain(|&other| value.is_some() && value <= self.values[other]);
+        let is_new =
+            |other: &&usize| self.values[**other] == value && !seen.reached.contains(other);
+        seen.reached.extend(seen.ceilings.iter().filter(is_new).collect::<Vec<_>>());
         seen.tokens.push(token.into());
     }
 }

@@ -245,6 +245,9 @@ impl Readings<'_> {
         let name = self.list_name(things);
         let mut shapes = [Shape::List(amount.clone()), Shape::Word(amount.clone())];
         shapes.rotate_left(usize::from(self.row.is_text));
+        if self.row.is_column {
+            self.add_column(name.as_ref(), amount);
+        }
         if self.times.is_none()
             || self.times != self.layout.size(amount).as_ref()
             || !self.row.is_text
@@ -286,6 +289,15 @@ impl Readings<'_> {
         if bounded.len() == width && self.row.amount == Some(Expr::Number(width as i128)) {
             self.add(slots(&bounded, false), false);
         }
+        // In "a query i x", i is a value too.
+        let mut listed = self.row.things.clone();
+        listed.retain(|it| things.contains(it) || it.name().is_some_and(Name::is_index));
+        if let Some(listed) = listed.get(..width).filter(|_| things.len() < width && width > 1)
+            && things.iter().all(|thing| listed.contains(thing))
+            && listed[0] != listed[1]
+        {
+            self.add(slots(listed, false), false);
+        }
         let others: Vec<_> = self.others.iter().cloned().map(Expr::Name).collect();
         if others.len() == width {
             let mut slots = slots(&others, false);
@@ -309,13 +321,13 @@ impl Readings<'_> {
             self.add([vec![unnamed.clone()], named.clone()].concat(), true);
         }
         let padded: Vec<_> =
-            named.iter().cloned().chain(std::iter::repeat(unnamed)).take(width).collect();
+            named.iter().cloned().chain(std::iter::repeat(unnamed.clone())).take(width).collect();
         let is_told = named.is_empty()
             && (width == 1 || self.row.amount == Some(Expr::Number(width as i128)));
         let is_narrow = width == 1
             || is_told
             || named.len() > 1
-            || (width <= 3 && self.times.is_some() && !self.row.is_grid);
+            || (width <= 3 && self.times.is_some() && !self.row.is_grid && named.is_empty());
         if is_narrow && named.len() < width && width <= 2 * MOST_COLUMNS {
             self.add(padded.clone(), !is_told);
         }
@@ -338,6 +350,13 @@ impl Readings<'_> {
             let lines = named.iter().map(|slot| vec![slot.clone()]).collect();
             self.all.insert(0, Reading { times: None, lines, is_guess: false });
         }
+        // A label, and then a list.
+        for size in self.layout.sizes().into_iter().filter(|_| named.is_empty() && width > 3) {
+            self.add(
+                vec![unnamed.clone(), Slot::Field(list(None, Shape::List(size)).into())],
+                true,
+            );
+        }
         if width <= MOST_COLUMNS {
             self.add(padded, true);
         }
@@ -350,7 +369,8 @@ impl Readings<'_> {
                 Field { name: Name { base: "k".into(), indices: Vec::new() }, ..Field::default() };
             let values = list(name.as_ref(), Shape::List(Expr::Name(count.name.clone())));
             self.add(vec![Slot::Field(count.into()), Slot::Field(values.into())], true);
-            for size in self.layout.rare_sizes() {
+            let triangle = self.times.map(|_| Expr::Counter);
+            for size in self.layout.rare_sizes().into_iter().chain(triangle) {
                 self.add_one(list(name.as_ref(), Shape::List(size)), true);
             }
         }

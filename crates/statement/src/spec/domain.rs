@@ -129,6 +129,15 @@ impl Source<'_> {
         (at | 1 < line.len() && is_within(at) && is_within(at ^ 1)).then(|| sides[at % 2].clone())
     }
 
+    /// For a field that likely names a vertex. Flags tell of vertices, and do not name them.
+    fn last_vertex(&self) -> Option<Expr> {
+        let Field { is_vertex, seen, .. } = self.field();
+        let may_be = *is_vertex && !self.layout.is_size(self.id) && !seen.is_binary();
+        let count = self.size_among(&seen.ceilings).filter(|_| may_be)?;
+        let is_from_zero = seen.has_zero() && !seen.reached.contains(&count.whole_field()?);
+        Some(count.plus(-i128::from(is_from_zero)))
+    }
+
     fn number(&self) -> Domain {
         let seen = &self.field().seen;
         let choices: Vec<_> = self.choices().iter().map(|it| self.notation.write(it)).collect();
@@ -141,15 +150,13 @@ impl Source<'_> {
         let stated_low = self.bounds.lows.iter().filter_map(Expr::number).max();
         let high =
             Expr::Number(most.unwrap_or(BLIND_GUESS).max(stated_low.unwrap_or(i128::MIN)).max(1));
-        // A table of 0 and 1 tells of vertices, and does not name them.
-        let is_table = self.layout.is_grid(self.id) && most == Some(1);
-        let vertices = self.size_among(&seen.ceilings).filter(|_| {
-            self.field().is_vertex && !self.layout.is_size(self.id) && least >= Some(0) && !is_table
-        });
-        let vertices = self.side_of_grid().or(vertices);
-        // With no bound at all, 1 is too often illegal. A lone value shows no range, though.
+        let vertices = self.side_of_grid().or(self.last_vertex().filter(|_| least >= Some(0)));
+        // With no bound at all, 1 is too often illegal. A lone value shows no range, though,
+        // and of a size only that 2 is safer.
         let is_blind = self.bounds.highs.is_empty() && vertices.is_none() && least < most;
-        let low = least.unwrap_or(1).min(if is_blind { i128::MAX } else { 1 });
+        let is_size = self.bounds.highs.is_empty() && self.layout.is_size(self.id);
+        let low =
+            least.unwrap_or(1).min(if is_blind { i128::MAX } else { 1 + i128::from(is_size) });
         let (mut values, mut is_guess) = match self.field().counts_cases {
             // What one case leaves behind shows only in the next.
             true => self.range(Expr::Number(1), Expr::Number(most.unwrap_or(0).max(BLIND_GUESS))),
@@ -185,7 +192,7 @@ impl Source<'_> {
         let is_alphabet = matches!(texts[..], [all] if !tokens.is_empty()
             && !tokens.contains(all)
             && tokens.concat().chars().all(|it| all.contains(it)));
-        if self.time_of_day().is_none()
+        if self.joined_numbers().is_none()
             && texts.iter().any(|text| text.chars().count() > 1)
             && !is_alphabet
             && !matches!(field.shape, Shape::Word(_))
@@ -198,7 +205,7 @@ impl Source<'_> {
                 is_long_number: false,
             };
         }
-        if let Some(values) = self.keywords().or_else(|| self.time_of_day()) {
+        if let Some(values) = self.keywords().or_else(|| self.joined_numbers()) {
             return Domain { length: String::new(), values, is_guess: true, is_long_number: false };
         }
         let (alphabet, is_alphabet_guess) = self.alphabet(&texts);
@@ -244,14 +251,35 @@ impl Source<'_> {
             .then(|| Vec::from_iter(words).join("|"))
     }
 
-    /// For a field whose samples are all such as `07:30` or `07:30:15`.
-    fn time_of_day(&self) -> Option<String> {
+    /// For a field whose samples are all numbers with the same signs between them: `07:30`, `2024-1-9`.
+    fn joined_numbers(&self) -> Option<String> {
         let Field { shape, seen, .. } = self.field();
-        let length = seen.tokens.first().filter(|_| *shape == Shape::Single)?.len();
+        let (form, number) =
+            (pattern!(r"^[0-9]{1,18}([-:/.,+x][0-9]{1,18}){1,5}$"), pattern!("[0-9]+"));
+        let signs = |token: &str| number.replace_all(token, "").into_owned();
+        let first = signs(seen.tokens.first().filter(|_| *shape == Shape::Single)?);
+        let is_free = self.bounds.highs.is_empty() || first.starts_with(':');
+        if !is_free || !seen.tokens.iter().all(|it| form.is_match(it) && signs(it) == first) {
+            return None;
+        }
         let time = pattern!(r"^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$");
-        let is_time = seen.tokens.iter().all(|it| it.len() == length && time.is_match(it));
-        let sixtieths = r#" ~ ":" ~ _:0..59 width(2)"#.repeat(length / 3);
-        is_time.then(|| format!("0..23 width(2){sixtieths}"))
+        let is_time = seen.tokens.iter().all(|it| time.is_match(it));
+        let range = |at: usize| {
+            let parts =
+                || seen.tokens.iter().filter_map(|it| Some(number.find_iter(it).nth(at)?.as_str()));
+            let values = || parts().filter_map(|part| part.parse::<u64>().ok());
+            let padded = parts().find(|part| part.len() > 1 && part.starts_with('0'));
+            let width = padded.map(|it| format!(" width({})", it.len())).unwrap_or_default();
+            match (is_time, at) {
+                (true, 0) => Some("0..23 width(2)".into()),
+                (true, _) => Some("0..59 width(2)".into()),
+                _ => Some(format!("{}..{}{width}", values().min()?, values().max()?)),
+            }
+        };
+        let mut later = first.chars().zip(1..);
+        later.try_fold(range(0)?, |all, (sign, at)| {
+            Some(format!("{all} ~ \"{sign}\" ~ _:{}", range(at)?))
+        })
     }
 
     /// Those that the statement names and those of the samples, and whether the samples added any.

@@ -64,6 +64,16 @@ impl<'a> Notation<'a> {
             Expr::Binary('-', zero, value) if **zero == Expr::Number(0) => {
                 format!("-{}", self.operand(value, 2))
             }
+            Expr::Binary('∨', left, right) => {
+                format!("{} or {}", self.write(left), self.write(right))
+            }
+            Expr::Binary('∧', left, right) => {
+                let side = |side: &Expr| match side {
+                    Expr::Binary('∨', ..) => format!("({})", self.write(side)),
+                    _ => self.write(side),
+                };
+                format!("{} and {}", side(left), side(right))
+            }
             Expr::Binary(sign, left, right) if let Some(sign) = comparison(*sign) => {
                 format!("{} {sign} {}", self.write(left), self.write(right))
             }

@@ -71,6 +71,7 @@ pub(crate) fn build(layout: &Layout, facts: &[Fact], samples: &[&str]) -> Outcom
             (kept, found) = (fewer, None);
         }
     }
-    let dropped = facts.iter().filter(|fact| !kept.contains(fact)).map(|fact| fact.sentence);
+    let dropped = facts.iter().filter(|fact| !fact.is_guess && !kept.contains(fact));
+    let dropped = dropped.map(|fact| fact.sentence);
     Outcome { dropped: dropped.collect(), draft: write::draft(layout, &kept), flaw: found }
 }

@@ -3,7 +3,7 @@
 use super::bounds::Solver;
 use super::formula::Notation;
 use crate::facts::{Claim, Fact};
-use crate::formula::{Expr, Function};
+use crate::formula::{Expr, Function, opposite};
 use crate::layout::{Field, Layout};
 
 #[derive(Default)]
@@ -50,6 +50,12 @@ impl Rules {
                         rules.compare(layout, notation, rule, fact.is_overall);
                     }
                 }
+                Claim::Holds(rule) if let Some(last) = rule.fields().max() => {
+                    rules.require(
+                        beside(layout, last),
+                        notation.write(&by_place(layout, rule, None)),
+                    );
+                }
                 Claim::Distinct(fields) => rules.order(layout, notation, fields, "distinct"),
                 &Claim::Apart(earlier, later) => {
                     let (names, is_list) = (&notation.names, layout.fields[later].is_list());
@@ -57,6 +63,10 @@ impl Rules {
                         if is_list { format!("[{}]", notation.counter) } else { String::new() };
                     let rule = format!("not ({}{at} in {})", names[later], names[earlier]);
                     rules.require(beside(layout, later), rule);
+                    if layout.line_of(later).contains(&earlier) && !is_list {
+                        let rule = format!("not ({} in {})", names[earlier], names[later]);
+                        rules.require(beside(layout, later), rule);
+                    }
                 }
                 &Claim::Asked(part, kind) => {
                     rules.asked.push((part, kind));
@@ -186,12 +196,6 @@ impl Rules {
             '=' | '≠' if left.is_constant() => (right, sign, left),
             _ => (left, sign, right),
         };
-        let opposite = match sign {
-            '≤' => '>',
-            '<' => '≥',
-            '=' => '≠',
-            _ => '=',
-        };
         let rule = |sign| notation.write(&left.clone().join(sign, right.clone()));
         let is_of_rows = layout.rows_of(last).is_some() && layout.line_of(last).len() == 1;
         let is_of_cell = nodes
@@ -209,7 +213,7 @@ impl Rules {
         };
         self.require(
             place,
-            if is_each { format!("count({}) == 0", rule(opposite)) } else { rule(sign) },
+            if is_each { format!("count({}) == 0", rule(opposite(sign))) } else { rule(sign) },
         );
     }
 }
@@ -235,6 +239,9 @@ fn by_place(layout: &Layout, side: &Expr, last: Option<usize>) -> Expr {
         }
         Expr::Binary(operator, one, other) => {
             by_place(layout, one, last).join(*operator, by_place(layout, other, last))
+        }
+        Expr::Call(Function::Abs, inner) if last.is_none() => {
+            Expr::Call(Function::Abs, vec![by_place(layout, &inner[0], last)])
         }
         _ => side.clone(),
     }

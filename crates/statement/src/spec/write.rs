@@ -37,7 +37,10 @@ pub(super) fn draft(layout: &Layout, facts: &[&Fact]) -> Draft {
         id,
         bounds,
     });
-    let domains: Vec<_> = sources.map(|source| source.domain()).collect();
+    let mut domains: Vec<_> = sources.map(|source| source.domain()).collect();
+    for id in facts.iter().filter(|fact| fact.is_guess).filter_map(|fact| fact.claim.field()) {
+        domains[id].is_guess = true;
+    }
     for (id, domain) in domains.iter().enumerate() {
         let is_numeral = domain.is_long_number
             || claims.contains(&&Claim::Order(id, "no-leading-zero")) && layout.fields[id].is_text;

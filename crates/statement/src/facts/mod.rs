@@ -1,7 +1,7 @@
 //! Turns what the sentences say into facts about the layout's fields.
 //!
 //! `formulas` reads comparisons and `wording` reads phrases. Whatever either leaves unused makes its
-//! sentence a doubt.
+//! sentence a doubt. A phrase with no name waits for `owners`, and guesses come last.
 
 mod cases;
 mod conditions;
@@ -22,6 +22,7 @@ mod owners;
 mod permutations;
 mod properties;
 mod story;
+mod topic;
 mod twins;
 mod wording;
 

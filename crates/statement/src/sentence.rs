@@ -103,7 +103,7 @@ pub(crate) fn sentences(text: &str, section: Section, is_korean: bool) -> Vec<Se
 
 /// The values of a text such as `x y z`, if it has nothing else.
 pub(crate) fn pictured(text: &str) -> Option<Vec<Expr>> {
-    let tokens = tokens(&format!("${text}$"), false);
+    let tokens = tokens(text, false);
     (tokens.len() <= MOST_TOKENS).then(|| Outline::new(&tokens, " ").picture())?
 }
 

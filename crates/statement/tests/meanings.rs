@@ -65,6 +65,7 @@ fn what_does_not_hold_by_itself_is_quoted_and_makes_no_rule() {
         "The maximum of the a_i is even.",
         "The number of distinct a_i is at most 50.",
         "a_i + a_j ≤ 50.",
+        "There is a unique way to split it.",
         "In half of the tests, n ≤ 10.",
         "n은 짝수이거나 m은 50 이하이다.",
         "n 또는 m은 짝수이다.",
@@ -220,4 +221,43 @@ fn constraints_in_words_become_rules() {
             &format!("n:2..9 m:2..9; {expected}"),
         );
     }
+}
+
+#[test]
+fn a_grid_may_be_drawn_whole_or_with_diagonal_dots() {
+    let rows: Vec<_> = (1..=3).map(|r| format!("$c_{{{r},1}} c_{{{r},2}} c_{{{r},3}}$")).collect();
+    gives(
+        &format!(
+            "{}\n## Constraints\n$1 ≤ c_{{i,j}} ≤ 20$\nAll $c_{{i,j}}$ are distinct.",
+            rows.join("\n")
+        ),
+        "1 2 3\n4 5 6\n7 8 10",
+        "c[3][3]:1..20; require distinct(c)",
+    );
+    gives(
+        "$n$\n$s_1$\n$\\vdots \\ddots$\n$s_n$\n## Constraints\n$1 ≤ n ≤ {\\rm min}(8, 9)$\n\
+         $s_i$ is a string of length $n$ consisting of letters from `B` through `F`.",
+        "2\nBC\nFF",
+        r#"n:1..8; s[n][n]:chars("B-F")"#,
+    );
+}
+
+#[test]
+fn korean_prose_keeps_its_bounds_and_its_end_mark() {
+    gives(
+        "한 줄에 양의 정수가 2개 주어진다.\n이 수는 양의 정수이며 20 이상 70 미만이다.",
+        "25 31",
+        "x:20..69 y:20..69",
+    );
+    gives(
+        "첫째 줄에 a와 b가 주어진다.\na와 b 사이에는 공백이 있다.\n두 수는 500보다 작거나 같은 자연수이다.",
+        "7 3",
+        "a:1..500 b:1..500",
+    );
+    gives("첫째 줄에 부표의 수 N(4 ≤ n ≤ 30)이 주어진다.", "5", "N:4..30");
+    gives(
+        "깊이가 한 줄에 하나씩 주어진다. 깊이는 90 이하의 자연수이다.\n마지막 줄에는 끝을 뜻하는 수인 -1이 들어온다.",
+        "4\n7\n-1",
+        r#"repeat 1..10 until "-1" { x:1..90 }"#,
+    );
 }

@@ -35,10 +35,13 @@ impl Reader<'_> {
         if subjects.len() > 1 {
             self.doubt();
         }
-        if let [Expr::Field(one), Expr::Field(other)] = *subjects
-            && said("pooled", self.sentence()).is_some()
-        {
-            self.guess(|it| it.claim(Claim::Apart(one.min(other), one.max(other))));
+        let mut lists: Vec<_> = subjects.iter().filter_map(Expr::whole_field).collect();
+        lists.sort_unstable();
+        lists.retain(|_| said("pooled", self.sentence()).is_some());
+        for (at, &later) in lists.iter().enumerate() {
+            self.guess(|it| {
+                lists[..at].iter().for_each(|&earlier| it.claim(Claim::Apart(earlier, later)))
+            });
         }
     }
 

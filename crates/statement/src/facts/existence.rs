@@ -10,7 +10,9 @@ impl Reader<'_> {
         let ([left, right], &[sign]) = (&chain.groups.concat()[..], &chain.signs[..]) else {
             return self.doubt();
         };
-        let is_plural = |it: &Expr| it.whole_field().is_some_and(|field| self.is_plural(field));
+        let is_plural = |it: &Expr| {
+            it.whole_field().is_some_and(|id| self.is_plural(id) || self.layout.fields[id].is_text)
+        };
         match (self.meanings(left, None).pop(), sign, right) {
             (None, '=', Expr::Number(kind)) if left.name().is_some() => self.claim_kind(*kind),
             (Some(values), _, _) if is_plural(&values) && right.is_constant() => {

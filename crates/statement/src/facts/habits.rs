@@ -157,7 +157,11 @@ impl Reader<'_> {
             "each" => symbols.filter_map(|symbol| board.count(symbol, '≤')).collect(),
             "some" if let [symbol] = named[..] => board.count(symbol, '≤').into_iter().collect(),
             "some" if named.is_empty() => {
-                let meant = self.symbols_meant(&board.symbols).into_iter();
+                // "A cell without a wall" is any other.
+                let (named, is_other) =
+                    (self.symbols_meant(&board.symbols), said("without", sentence).is_some());
+                let is_clear = !is_other || board.symbols.len() == 2 && named.len() == 1;
+                let meant = symbols.filter(|it| is_clear && named.contains(it) != is_other);
                 meant.filter_map(|symbol| board.count(symbol, '≤')).collect()
             }
             _ => Vec::new(),

@@ -178,6 +178,8 @@ impl<'a> Reader<'a> {
 
     fn read_unowned(&mut self) {
         let mut waiting = std::mem::take(&mut self.unowned);
+        // "Positive" gives way to any bound that is spelled out.
+        waiting.sort_by_key(|(it, _)| (it.meaning, it.argument) == ("above", "sign"));
         waiting.retain(|(property, place)| {
             self.place = *place;
             self.give_to_likeliest(property)

@@ -130,6 +130,22 @@ impl Reader<'_> {
             let latest = self.layout.fields.iter().rposition(is_meant);
             return latest.map(|field| Expr::Element(field, Vec::new())).into_iter().collect();
         }
+        // Authors slip between n and N, as in "N (1 ≤ n ≤ 9)".
+        let is_slip = |field: &Field| {
+            field.place.0 == self.place.0
+                && field.name.base.eq_ignore_ascii_case(&name.base)
+                && !field.is_indexed
+                && !field.is_text
+        };
+        if let Some(id) = self
+            .layout
+            .fields
+            .iter()
+            .position(is_slip)
+            .filter(|_| found.is_empty() && name.indices.is_empty())
+        {
+            return vec![Expr::Field(id)];
+        }
         // An n that the input does not give is the length of its only text.
         let mut texts = (0..self.layout.fields.len()).filter(|&id| self.layout.fields[id].is_text);
         if let (Some(text), None) = (texts.next(), texts.next())

@@ -114,6 +114,17 @@ impl Reader<'_> {
                 let range = Expr::Call(Function::Range, vec![low.clone(), high.clone()]);
                 self.claim_choices(field, &[range, other.clone()])
             }
+            "choices"
+                if let ("span", [Expr::Text(first), Expr::Text(last)]) =
+                    (argument, &property.values[..]) =>
+            {
+                let ends = first.parse::<char>().ok().zip(last.parse().ok().filter(char::is_ascii));
+                let Some((first, last)) = ends else { return self.doubt() };
+                self.claim_choices(
+                    field,
+                    &Vec::from_iter((first..=last).map(|it| Expr::Text(it.into()))),
+                )
+            }
             "characters" | "choices" => self.claim_choices(field, &property.values),
             "equals" if !property.measure.is_length => self.claim_choices(field, &property.values),
             // The layout has already given a list its length.

@@ -29,7 +29,9 @@ impl Reader<'_> {
                 sentence.text.contains('(') && (self.ends_in_remark() || !sentence.has("if"))
             }
             Claim::Compare(Expr::Field(low), '≤' | '<', Expr::Field(high)) => {
-                is_open(*low, true) && is_open(*high, false) && self.has_range_of(*low)
+                is_open(*low, true)
+                    && (high < low || is_open(*high, false))
+                    && self.has_range_of(*low)
             }
             Claim::Compare(Expr::Field(field), '≤' | '<', high) => {
                 high.is_constant() && is_open(*field, true)

@@ -2,7 +2,7 @@
 
 use super::samples::Samples;
 use super::shapes;
-use super::{Count, Layout, Part, Place, Row, Step};
+use super::{Count, Layout, Part, Place, Row, Step, Times};
 use crate::formula::Expr;
 use crate::promises::said;
 use crate::sentence::{Section, Sentence};
@@ -34,6 +34,17 @@ pub(super) fn fit(steps: &[Step], sentences: &[Sentence], samples: &[&str]) -> L
     let mut search = Search { samples: &samples, tries: 0, best: Layout::default() };
     let mut found: Option<Layout> = None;
     for count in starts.into_iter().filter(|_| steps.len() <= MOST_STEPS) {
+        // The sentence that gives the end mark tells of no row.
+        let is_mark = |step: &Step| match (step, &count) {
+            (Step::Row(row), Some(Count::Until(mark))) => {
+                row.is_blank()
+                    && row.times == Times::Once
+                    && names_end(&sentences[row.place.0], mark)
+            }
+            _ => false,
+        };
+        let rows = steps.iter().enumerate().filter(|(at, step)| *at == 0 || !is_mark(step));
+        let steps = &rows.map(|(_, step)| step.clone()).collect::<Vec<_>>();
         let start =
             Layout { parts: count.map(Part::Open).into_iter().collect(), ..Layout::default() };
         if found.as_ref().is_none_or(|layout| !layout.guesses.is_empty()) {

@@ -21,10 +21,11 @@ pub(super) fn kinds_of_query(sentences: &[Sentence]) -> Vec<(Line, Place)> {
 
 /// The form of a query that a sentence begins with.
 pub(super) fn kind_of_query(sentence: &Sentence) -> Option<Line> {
-    let command = pattern!(r"^`?([a-z][a-z_]+|[-+?!])((?: [A-Za-z](?:_?[0-9])?)*)`? ?:");
+    let command =
+        pattern!(r"^`?([a-z][a-z_]+|[A-Z]{3,}|[-+?!])`?((?: [A-Za-z](?:_?[0-9])?)*)`? ?:");
     if let Some(found) = command.captures(&sentence.text) {
         let word = Expr::Text(found[1].into());
-        return Some([vec![word], pictured(&found[2]).unwrap_or_default()].concat());
+        return Some([vec![word], names(&found[2]).unwrap_or_default()].concat());
     }
     if let Some(line) = kind_by_condition(&sentence.marks) {
         return Some(line);
@@ -37,7 +38,7 @@ pub(super) fn kind_of_query(sentence: &Sentence) -> Option<Line> {
         && (rest.is_empty() || text.contains(' '))
     {
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let rest = pictured(rest);
+        let rest = names(rest);
         let is_form = rest.is_some() || (is_heading && word == text);
         return is_form.then(|| [vec![Expr::Text(word.into())], rest.unwrap_or_default()].concat());
     }
@@ -83,10 +84,14 @@ fn form_at(marks: &[Mark]) -> Option<Line> {
     let values: Line = marks.iter().take_while(is_value).flat_map(Mark::values).cloned().collect();
     let line = match &values[..] {
         [Expr::Text(text), ..] if let Some((word, rest)) = text.split_once(' ') => {
-            [vec![Expr::Text(word.into())], pictured(rest)?].concat()
+            [vec![Expr::Text(word.into())], names(rest)?].concat()
         }
         _ => values,
     };
     (is_query(&line) && line.len() > 1 && line[1..].iter().all(|it| it.name().is_some()))
         .then_some(line)
+}
+
+fn names(text: &str) -> Option<Line> {
+    pictured(&format!("${text}$"))
 }

@@ -50,7 +50,7 @@ fn offer_kinds(row: &mut Row, kinds: Vec<(Line, Place)>, used: &mut Vec<usize>) 
 }
 
 fn is_stand_in(row: &Row) -> bool {
-    let is_word = |name: &Name| name.base.len() > 3 || name.base == "Q";
+    let is_word = |name: &Name| name.base.len() > 3 || ["Q", "op"].contains(&&*name.base);
     row.times != Times::Once && matches!(&row.things[..], [Expr::Name(name)] if is_word(name))
 }
 
@@ -87,10 +87,11 @@ fn steps(lines: &[Line]) -> Vec<Step> {
     let mut at = 0;
     while at < lines.len() {
         let Some((size, length)) = repetition(&lines[at..]) else {
-            let count = numbered_rows(&lines[at..]);
-            let times = count.map_or(Times::Once, |it| Times::Given(Expr::Number(it as i128)));
-            steps.push(row(&lines[at], times));
-            at += count.unwrap_or(1);
+            let (line, count) = whole_grid(&lines[at..]).unwrap_or((lines[at].clone(), 1));
+            let times =
+                if count > 1 { Times::Given(Expr::Number(count as i128)) } else { Times::Once };
+            steps.push(row(&line, times));
+            at += count;
             continue;
         };
         let (first, last) = (&lines[at..at + size], &lines[at + length - size..at + length]);
@@ -124,16 +125,24 @@ fn repetition(lines: &[Line]) -> Option<(usize, usize)> {
     })
 }
 
-/// How many lines are the rows of a grid that is drawn whole, with no dots.
-fn numbered_rows(lines: &[Line]) -> Option<usize> {
+/// If the lines begin with a grid that is drawn whole, with no dots: its first row, and how many it has.
+fn whole_grid(lines: &[Line]) -> Option<(Line, usize)> {
+    let first = &lines[0];
     let is_row = |(line, number): &(&Line, i128)| {
-        line.len() == 1
-            && bases(line) == bases(&lines[0])
-            && row_number(line) == Some(Expr::Number(*number))
+        bases(line) == bases(first) && row_number(line) == Some(Expr::Number(*number))
     };
     let count = lines.iter().zip(1..).take_while(is_row).count();
-    let is_list = |thing: &Expr| thing.sequence().is_some_and(|it| it.0.indices.len() == 2);
-    (count > LONGEST_GROUP || count > 2 && is_list(&lines[0][0])).then_some(count)
+    let has_cells = first.iter().flat_map(Expr::names).all(|name| name.indices.len() == 2);
+    let row = match &first[..] {
+        [only] if count > LONGEST_GROUP || has_cells && only.sequence().is_some() => only.clone(),
+        [start @ Expr::Name(_), _, .., end @ Expr::Name(_)]
+            if has_cells && bases(first).len() == 1 =>
+        {
+            Expr::Call(Function::Sequence, vec![start.clone(), end.clone()])
+        }
+        _ => return None,
+    };
+    (count > 2).then_some((vec![row], count))
 }
 
 /// The first index of a line's first name. Without a comma, `a_{11}` and `a_{H1}` have two.

@@ -115,7 +115,8 @@ fn add(steps: &mut Vec<Step>, mut clause: Clause) -> bool {
     }
     // "Each case begins with two integers n and m" needs no verb that we know.
     let is_sure = clause.row.amount.is_some() || clause.row.is_spaced;
-    clause.has_verb |= clause.is_of_case && is_sure && !clause.row.things.is_empty();
+    let has_values = is_sure && !clause.row.things.is_empty() || clause.row.is_text;
+    clause.has_verb |= clause.is_of_case && has_values;
     // "The next 3n lines describe the teams. Three lines have a, b and c each" is one row.
     if let (Some(Step::Row(last)), Times::Given(Expr::Number(count))) =
         (steps.last(), &clause.row.times)

@@ -54,7 +54,8 @@ pub(super) fn slots(things: &[Expr], is_drawn_row: bool) -> Vec<Slot> {
     // On one line, `S_i` and `S_j` are two values.
     let has_twin = |name: &Name| {
         let is_twin = |it: &Name| it.base == name.base && it != name && is_general(it);
-        name.indices.len() == 1 && things.iter().filter_map(Expr::name).any(is_twin)
+        !name.indices.iter().any(Expr::is_constant)
+            && things.iter().filter_map(Expr::name).any(is_twin)
     };
     let slot = |thing: &Expr| match thing {
         Expr::Name(name) if is_general(name) && has_twin(name) => {

@@ -81,6 +81,8 @@ impl Page {
         let mut sorter = Sorter { page: Self::default(), section: "story", ..Sorter::default() };
         for block in blocks {
             match block {
+                // Some authors set whole sentences as headings.
+                Block::Heading(text) if text.contains("다.") => sorter.line(&text),
                 Block::Heading(text) => sorter.heading(&text),
                 Block::Line(text) if section(&text).is_some() => sorter.heading(&text),
                 Block::Line(text) => sorter.line(&text),

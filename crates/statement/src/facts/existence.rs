@@ -10,7 +10,9 @@ impl Reader<'_> {
         let ([left, right], &[sign]) = (&chain.groups.concat()[..], &chain.signs[..]) else {
             return self.doubt();
         };
-        let is_plural = |it: &Expr| it.whole_field().is_some_and(|field| self.is_plural(field));
+        let is_plural = |it: &Expr| {
+            it.whole_field().is_some_and(|id| self.is_plural(id) || self.layout.fields[id].is_text)
+        };
         match (self.meanings(left, None).pop(), sign, right) {
             (None, '=', Expr::Number(kind)) if left.name().is_some() => self.claim_kind(*kind),
             (Some(values), _, _) if is_plural(&values) && right.is_constant() => {
@@ -44,16 +46,13 @@ impl Reader<'_> {
         }
     }
 
-    /// "At least one number is even."
+    /// "At least one number is even", or odd.
     pub(super) fn claim_some_are(&mut self, field: usize, adjective: &str) {
-        let (value, zero) = (Expr::Field(field), Expr::Number(0));
-        match adjective {
-            _ if !self.is_plural(field) || self.layout.fields[field].is_text => self.doubt(),
-            "even" => self.claim_some(value.join('%', Expr::Number(2)), '=', zero),
-            "odd" => self.claim_some(value.join('%', Expr::Number(2)), '≠', zero),
-            "positive" => self.claim_some(value, '>', zero),
-            _ => self.claim_some(value, '<', zero),
+        if !self.is_plural(field) || self.layout.fields[field].is_text {
+            return self.doubt();
         }
+        let sign = if adjective == "even" { '=' } else { '≠' };
+        self.claim_some(Expr::Field(field).join('%', Expr::Number(2)), sign, Expr::Number(0));
     }
 
     fn claim_some(&mut self, values: Expr, sign: char, other: Expr) {

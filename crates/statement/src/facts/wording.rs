@@ -1,15 +1,17 @@
-//! Reads a sentence from left to right, and gives each phrase to the names that it is about.
+//! Reads a sentence from left to right, and decides which of its marks are claims.
 
 use std::ops::Range;
 
-use super::conditions::{is_either, is_supposed, restricts};
-use super::properties::{Measure, Property};
+use super::conditions::{is_half, is_indirect, is_supposed, is_unsure, restricts};
+use super::properties::Measure;
+use super::topic::Topic;
 use super::{Claim, Reader};
-use crate::formula::{Atom, Chain, Expr, Function, Name};
+use crate::formula::{Atom, Chain, Expr, Function};
 use crate::sentence::{Mark, Section};
 
 /// The phrases that say something of a value. The others only shape the sentence.
-pub(super) const PROPERTIES: [&str; 22] = [
+pub(super) const PROPERTIES: [&str; 23] = [
+    "capitals",
     "some",
     "coprime",
     "differs",
@@ -35,20 +37,7 @@ pub(super) const PROPERTIES: [&str; 22] = [
 ];
 
 /// The phrases that would rule out legal inputs if they were taken for all values, and not for some.
-pub(super) const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
-
-/// What a sentence is about at some point.
-#[derive(Default)]
-struct Topic {
-    subjects: Vec<Expr>,
-    measure: Measure,
-    /// Whether it is about a name that the input does not have.
-    is_foreign: bool,
-    /// Whether a phrase has been given to it.
-    is_spent: bool,
-    /// The totals that still wait for a bound, as in "the sum of n and the sum of m".
-    totals: Vec<Expr>,
-}
+const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
 
 impl Reader<'_> {
     pub(super) fn read_sentence(&mut self, index: usize, gives_layout: bool) {
@@ -66,8 +55,11 @@ impl Reader<'_> {
         let marks = &sentence.marks[..];
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
+        if let Some(rule) = self.implication(marks).filter(|_| condition.is_empty()) {
+            return self.claim(Claim::Holds(rule));
+        }
         if sentence.has("partly")
-            || !gives_layout && (is_either(marks) || self.is_of_some_places(marks))
+            || !gives_layout && self.is_of_some_places(marks)
             || condition.is_empty() && self.is_conditional(marks)
         {
             return self.doubt();
@@ -85,6 +77,12 @@ impl Reader<'_> {
             at += 1;
             match (mark.meaning, &mark.atoms[..]) {
                 _ if condition.contains(&self.place.1) || is_supposed(&marks[self.place.1..]) => {}
+                _ if is_unsure(marks, self.place.1) => {}
+                _ if is_half(marks, self.place.1, gives_layout) => self.doubt(),
+                _ if (is_strict || !gives_layout) && is_indirect(marks, self.place.1) => {
+                    self.doubt()
+                }
+                ("example", _) if !gives_layout => break,
                 ("of-kind", _) if !gives_layout && marks.iter().any(restricts) => self.doubt(),
                 ("choices", _)
                     if topic.subjects.is_empty()
@@ -101,6 +99,12 @@ impl Reader<'_> {
                         self.read_alternatives(&[vec![chain], others].concat());
                     }
                     is_understood = true;
+                }
+                // The start of a comparison that was only read in part.
+                ("formula", [Atom::Value(Expr::Call(Function::Sum, _))])
+                    if marks.get(at).is_some_and(|next| next.chain().is_some()) =>
+                {
+                    return self.doubt();
                 }
                 ("formula" | "mention", _) => {
                     is_understood |= self.read_value(&mut topic, marks, is_strict)
@@ -149,8 +153,15 @@ impl Reader<'_> {
                 ("amount", _) if topic.measure.is_total => {
                     self.read_value(&mut topic, marks, is_strict);
                 }
+                ("amount", _)
+                    if mark.argument == "text" && self.is_of_word(&topic) && !gives_layout =>
+                {
+                    self.read_property(&topic, marks, false);
+                }
                 ("equals", _) if topic.measure.is_total => self.doubt(),
-                ("equals", _) if !topic.measure.is_length && !is_strict => {
+                ("equals", _)
+                    if !topic.measure.is_length && !is_strict && !topic.is_one_place() =>
+                {
                     self.note_characters(mark, &topic)
                 }
                 ("spacing" | "to-end", _) => is_understood = true,
@@ -159,7 +170,9 @@ impl Reader<'_> {
                     if topic.measure.is_total && !topic.is_spent && mark.argument != "after" {
                         topic.totals.append(&mut topic.subjects);
                     }
-                    topic.measure = Measure { is_total: true, ..Measure::default() };
+                    // Korean has said by now what is summed.
+                    let is_length = topic.measure.is_length && mark.argument == "after";
+                    topic.measure = Measure { is_total: true, is_length, is_absolute: false };
                 }
                 ("topic" | "line" | "lines" | "first-line", _) => topic = Topic::default(),
                 ("graph", _) => is_understood = true,
@@ -177,7 +190,7 @@ impl Reader<'_> {
                     return self.read_existence(chain);
                 }
                 ("cue", _) => self.doubt(),
-                ("words", _) if is_strict => self.doubt(),
+                ("words" | "derived", _) if is_strict => self.doubt(),
                 (meaning, _) if PROPERTIES.contains(&meaning) => {
                     topic.subjects.splice(..0, std::mem::take(&mut topic.totals));
                     self.read_property(&topic, marks, gives_layout);
@@ -188,236 +201,13 @@ impl Reader<'_> {
             }
         }
         if !is_understood
+            && !sentence.has("example")
             && (sentence.has("words")
+                || sentence.has("derived")
                 || sentence.has("formula") && is_strict && !sentence.has("noun"))
         {
             self.doubt();
         }
-    }
-
-    /// "N의 길이" may be N itself, or the number of its digits.
-    fn is_length_of_number(&self, topic: &Topic, marks: &[Mark]) -> bool {
-        let is_number =
-            |it: &Expr| matches!(it, Expr::Field(id) if !self.layout.fields[*id].is_list());
-        marks[..self.place.1].last().is_some_and(|it| it.meaning == "mention")
-            && marks[self.place.1].argument == "after"
-            && topic.subjects.iter().any(is_number)
-    }
-
-    /// A name becomes the topic, and a quoted character joins an alphabet. Returns whether it told anything.
-    fn read_value(&mut self, topic: &mut Topic, marks: &[Mark], is_strict: bool) -> bool {
-        let (before, mark) = (&marks[..self.place.1], &marks[self.place.1]);
-        let Some(value) = mark.values().next() else { return false };
-        match value {
-            Expr::Text(_) => {
-                self.note_characters(mark, topic);
-                return !is_strict && self.layout.fields.iter().any(|field| field.is_text);
-            }
-            Expr::Call(Function::Tuple, parts) if matches!(parts[0], Expr::Text(_)) => {
-                self.note_characters(mark, topic);
-                return true;
-            }
-            Expr::Call(Function::Range, _) => {
-                self.read_property(topic, marks, false);
-                return true;
-            }
-            _ if value.is_constant() => return false,
-            _ => {}
-        }
-        let subjects = self.meanings(value, None);
-        if subjects.is_empty() {
-            let is_variable =
-                value.name().is_some_and(|name| name.base.len() == 1 && !name.is_index());
-            let is_first =
-                topic.subjects.is_empty() && !topic.measure.is_length && mark.meaning == "formula";
-            topic.is_foreign |= is_variable && is_first && is_strict;
-            return false;
-        }
-        let previous = before
-            .iter()
-            .rev()
-            .find(|mark| !matches!(mark.meaning, "filler" | "noun" | "text" | "all"));
-        let joins = matches!(before, [.., name, and] if and.meaning == "and" && name.values().any(|it| !it.is_constant()) && name.meaning == "formula");
-        if joins {
-            topic.subjects.extend(subjects);
-        } else {
-            let is_measured = previous.is_some_and(|it| {
-                matches!(it.meaning, "length" | "total" | "absolute") && it.argument != "after"
-            });
-            *topic = Topic {
-                subjects,
-                measure: if is_measured { topic.measure } else { Measure::default() },
-                totals: std::mem::take(&mut topic.totals),
-                ..Topic::default()
-            };
-        }
-        false
-    }
-
-    fn note_characters(&mut self, mark: &Mark, topic: &Topic) {
-        let is_character =
-            |value: &&Expr| matches!(value, Expr::Text(text) if text.chars().count() == 1);
-        let values: Vec<_> =
-            mark.values().flat_map(Expr::nodes).filter(is_character).cloned().collect();
-        if !values.is_empty() {
-            let property = Property {
-                meaning: "characters",
-                argument: "",
-                values,
-                measure: topic.measure,
-                is_ahead: false,
-            };
-            self.give(property, &topic.subjects);
-        }
-    }
-
-    fn read_property(&mut self, topic: &Topic, marks: &[Mark], gives_layout: bool) {
-        let mark = &marks[self.place.1];
-        let ahead = self.subjects_ahead(&marks[self.place.1 + 1..]);
-        let is_adjective = !matches!(mark.meaning, "choices" | "count" | "formula" | "some");
-        let is_ahead = is_adjective && !ahead.is_empty();
-        if topic.is_foreign && !is_ahead {
-            return self.doubt();
-        }
-        // In "k, the number of distinct colours", the adjective is not about k.
-        let is_of_noun = marks.get(self.place.1 + 1).is_some_and(|next| next.meaning == "words");
-        let is_single =
-            !topic.subjects.iter().flat_map(Expr::fields).any(|field| self.is_list_like(field));
-        if gives_layout
-            && is_of_noun
-            && is_single
-            && !topic.subjects.is_empty()
-            && matches!(
-                mark.meaning,
-                "distinct" | "multiple" | "order" | "number" | "differs" | "coprime"
-            )
-            && marks[..self.place.1].iter().any(|it| it.meaning == "gives")
-        {
-            return;
-        }
-        let mut property = Property {
-            meaning: if mark.meaning == "formula" { "between" } else { mark.meaning },
-            argument: mark.argument,
-            values: mark.values().cloned().collect(),
-            measure: if is_ahead && !topic.measure.is_length {
-                Measure::default()
-            } else {
-                topic.measure
-            },
-            is_ahead,
-        };
-        property.measure.is_length |=
-            property.is_bound() && matches!(mark.argument, "length" | "digits");
-        let is_of_total = property.measure.is_total && !is_ahead && !gives_layout;
-        if mark.argument == "sign"
-            && is_of_total
-            && marks.get(self.place.1 + 1).is_none_or(|it| it.meaning != "noun")
-        {
-            property.argument = "";
-        }
-        property.measure.is_absolute |= mark.argument == "absolute";
-        // In "n lines follow, each with a word of …", the phrase is not about n.
-        let is_of_row = |subject: &&Expr| {
-            let is_earlier = |field: usize| {
-                self.layout.fields[field].place.0 < self.place.0 && !self.is_in_last_line(field)
-            };
-            !gives_layout || topic.measure.is_total || !subject.fields().all(is_earlier)
-        };
-        // "No two are the same" is seldom about the last names before it.
-        let is_new_topic = mark.argument == "loosely"
-            && marks[..self.place.1].last().is_some_and(|it| it.meaning != "formula");
-        let subjects: Vec<_> = if is_ahead || is_new_topic {
-            ahead
-        } else {
-            topic.subjects.iter().filter(is_of_row).cloned().collect()
-        };
-        // "This means that the edge has the numbers from l to r" bounds nothing.
-        let is_bounded = |field| self.has_bound(field, true) && !self.layout.fields[field].is_text;
-        let is_explained =
-            !gives_layout && self.sentence().has("harmless") && !self.sentence().has("guarantee");
-        if is_explained
-            && property.meaning == "between"
-            && !subjects.is_empty()
-            && subjects.iter().flat_map(Expr::fields).all(is_bounded)
-        {
-            return;
-        }
-        // In "x (1 ≤ x ≤ 9), where at least two roads meet", the phrase is about the roads.
-        let is_high = !property.is_low();
-        if gives_layout
-            && matches!((mark.meaning, mark.argument), ("at-least" | "at-most", ""))
-            && !topic.measure.is_total
-            && !subjects.is_empty()
-            && subjects
-                .iter()
-                .all(|it| matches!(it, Expr::Field(id) if self.has_bound(*id, is_high)))
-        {
-            return self.doubt();
-        }
-        // "S_i has an x" is said of each row, and a count is over the whole grid.
-        let is_row = |name: &Name| {
-            name.indices.len() == 1
-                && self.fields_named(name).iter().any(|&id| self.layout.is_grid(id))
-        };
-        let is_of_rows = marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
-            || gives_layout && self.sentence().has("lines");
-        if mark.meaning == "count" && is_of_rows {
-            self.doubt();
-        }
-        let is_denied =
-            property.argument == "sign" && !gives_layout && self.may_be_negative(&subjects);
-        if mark.argument == "loosely" || is_denied {
-            self.doubt();
-        }
-        self.give(property, &subjects);
-    }
-
-    /// Whether a formula lets one of these be below 0, or with none of them any value.
-    fn may_be_negative(&self, subjects: &[Expr]) -> bool {
-        self.facts.all.iter().any(|fact| {
-            matches!(&fact.claim, Claim::Compare(Expr::Number(..0), '≤' | '<', value)
-                if subjects.is_empty() || subjects.contains(value))
-        })
-    }
-
-    /// Whether it is a value of the rows that were last described, which this sentence goes on with.
-    fn is_in_last_line(&self, field: usize) -> bool {
-        let fields = &self.layout.fields;
-        let last = fields.iter().rfind(|it| it.place <= self.place);
-        last.is_some_and(|last| last.part == fields[field].part) && !self.layout.is_size(field)
-    }
-
-    /// The names right after an adjective: "distinct positive integers a and b".
-    fn subjects_ahead(&self, marks: &[Mark]) -> Vec<Expr> {
-        let is_between = |mark: &&Mark| {
-            matches!(
-                mark.meaning,
-                "noun"
-                    | "amount"
-                    | "text"
-                    | "letters"
-                    | "distinct"
-                    | "multiple"
-                    | "at-least"
-                    | "at-most"
-                    | "above"
-                    | "below"
-                    | "spacing"
-            )
-        };
-        let start = marks.iter().take_while(is_between).count();
-        let mut subjects = Vec::new();
-        for (index, mark) in marks[start..].iter().enumerate() {
-            match (mark.meaning, &mark.atoms[..]) {
-                ("formula", [Atom::Value(value)]) if !value.is_constant() => {
-                    subjects.extend(self.meanings(value, None))
-                }
-                ("and", _) if index > 0 => {}
-                ("formula", [Atom::Chain(_)]) if index > 0 => {}
-                _ => break,
-            }
-        }
-        subjects
     }
 }
 

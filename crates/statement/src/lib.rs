@@ -126,6 +126,8 @@ pub struct Tolerance {
 pub enum Doubt {
     /// A sentence about the input that was not fully used. A generated input may break it.
     Sentence(String),
+    /// Such a sentence, if it suggests a test that each new case of a function must pass.
+    Tested(String),
     /// A field of the spec, such as `n:1..7`, with a bound or an alphabet that only the samples give.
     Guess(String),
     /// A line of the spec whose form only the samples give.
@@ -142,6 +144,7 @@ impl Say for Doubt {
     fn message(self) -> Message {
         match self {
             Self::Sentence(sentence) => say::StatementNotUnderstood { sentence }.message(),
+            Self::Tested(sentence) => say::FunctionTested { sentence }.message(),
             Self::Guess(field) => say::StatementGuessedField { field }.message(),
             Self::Line(line) => say::StatementGuessedLine { line }.message(),
             Self::Powers => say::StatementGuessedPowers.message(),

@@ -459,6 +459,9 @@ fn a_case_that_visibly_breaks_a_promise_is_not_admitted() {
         ("a = [4,5,1]", "a is sorted and rotated.", "[2,3,1,2]", "[2,1,3]"),
         ("a = [1,5,1]", "a is a mountain array.", "[1,2,3,0]", "[1,2,2,0]"),
         ("a = [7,5,7]", "Each value appears twice except for one.", "[3]", "[3,4]"),
+        ("a = [7,5,7]", "Each value appears at most twice.", "[3,4]", "[3,3,3]"),
+        (r#"s = "abba""#, "s can be rearranged into a palindrome.", r#""aab""#, r#""ab""#),
+        ("n = 3, k = 3", "1 <= k <= n!", "3\n1", "2\n3"),
         ("a = [7,5,7]", "a has a dominant element.", "[3,3,3,1]", "[3,3,1,1]"),
         ("a = [2,3]", "Any product of a fits in a 32-bit integer.", "[99,0,99]", "[99999,0,99999]"),
         ("a = [2,3,9], t = 5", "There is only one valid answer.", "[4,4]\n8", "[1,2,3,4]\n5"),
@@ -472,7 +475,9 @@ fn a_case_that_visibly_breaks_a_promise_is_not_admitted() {
         (r#"s = "XIV""#, "s is a valid roman numeral.", r#""MCM""#, r#""IIX""#),
         (r#"s = "ark", t = "r""#, "t is a substring of s.", "\"ab\"\n\"b\"", "\"ab\"\n\"ba\""),
     ] {
-        let function = leetcode("Row.", example, promise).function.unwrap();
+        let statement = leetcode("Pick two numbers.", example, promise);
+        assert!(statement.doubts.contains(&Doubt::Tested(promise.into())), "{statement:?}");
+        let function = statement.function.unwrap();
         assert_eq!([kept, broken].map(|case| function.admits(case)), [true, false], "{promise}");
     }
     // An example shows that the word means something else here.
@@ -511,4 +516,86 @@ fn a_condition_in_a_definition_is_no_promise() {
         &leetcode(story, "a = [1,2]", "1 <= a.length <= 9; 1 <= a[i] <= 9"),
         "a_len:1..9; a[a_len]:1..9",
     );
+}
+
+#[test]
+fn a_sentence_suggests_no_test_that_it_does_not_promise() {
+    for (example, sentence) in [
+        (r#"s = "ark", t = "x""#, "s is not empty."),
+        ("a = [3,2], b = [1,2]", "The ships of a left in chronological order."),
+        ("a = [1,2]", "It is not guaranteed that a is in chronological order."),
+        ("a = [2,3,9], k = 5", "The answer is unique."),
+        ("x = 1, y = 2, z = 3", "The two ships are not in the same position."),
+    ] {
+        let function = leetcode("Row.", example, sentence).function.unwrap();
+        assert!(!function.has_invariants(), "{sentence}");
+    }
+}
+
+#[test]
+fn a_promise_that_is_denied_is_not_kept() {
+    let bounds = "1 <= a.length <= 9; 1 <= a[i] <= 9";
+    for (story, sentence, words) in [
+        ("Row.", "a is not necessarily sorted.", ""),
+        ("It is not guaranteed that a is sorted.", "", ""),
+        ("You are given a, which has unique values and may or may not be sorted.", "", " distinct"),
+    ] {
+        let statement = leetcode(story, "a = [1,2]", &format!("{bounds}; {sentence}"));
+        assert_spec(&statement, &format!("a_len:1..9; a[a_len]:1..9{words}"));
+    }
+    for sentence in ["중복된 번호는 세지 않습니다.", "a는 오름차순으로 정렬되어 있지 않습니다."]
+    {
+        let bounds = format!("1 ≤ a의 길이 ≤ 9; 1 ≤ a의 원소 ≤ 9; {sentence}");
+        let Input::Spec(spec) = programmers(&bounds, ["a|result", "[1,2]|2"]).input else {
+            panic!("{sentence}")
+        };
+        assert!(spec.trim_end().ends_with("a[a_len]:1..9"), "{spec}");
+    }
+}
+
+#[test]
+fn no_case_is_all_zeros_or_repeats_an_id_or_has_a_cycle_if_that_is_promised() {
+    let zeros = "2 ≤ s의 길이 ≤ 9; s가 \"0\"으로만 이루어진 경우는 없습니다.";
+    assert_has(&programmers(zeros, ["s|result", "\"012\"|1"]), r#"count(s!="0")>=1"#);
+    let rows = ["db|result", r#"[["a","1"],["b","1"]]|1"#];
+    let function = programmers("회원의 아이디는 같을 수 없습니다.", rows).function.unwrap();
+    let cases = [r#"[["a","1"],["c","1"]]"#, r#"[["a","1"],["a","2"]]"#];
+    assert_eq!(cases.map(|case| function.admits(case)), [true, false]);
+    let bounds = "2 <= n <= 9; 0 <= wins.length <= 9; wins[i].length == 2; 0 <= wins[i][j] < n";
+    let promise = format!("{bounds}; The results in wins are logically consistent.");
+    assert_has(&leetcode("Row.", "n = 3, wins = [[0,1],[2,1]]", &promise), "acyclic");
+}
+
+#[test]
+fn a_design_class_is_held_to_all_that_its_story_declares() {
+    let read = |methods: &str| {
+        let text = format!(
+            "Bag() Makes it.\nvoid push(int x) Adds.\nint pop() Takes.\nString name() May be null.\n\
+             {methods}\n\nExample 1:\nInput\n[\"Bag\",\"push\",\"name\",\"pop\"]\n[[],[1],[],[]]\n\
+             Output\n[null,null,null,1]\n\nConstraints:\n1 <= x <= 9\nAll calls to pop are valid.\n"
+        );
+        Statement::read(&text, &[]).unwrap()
+    };
+    let statement = read("void drop(int at) Drops.\nint[] all() Returns them in any order.");
+    assert_has(&statement, r#""drop" … at:"#);
+    let function = statement.function.unwrap();
+    assert_eq!(["drop", "name"].map(|name| function.results[name].is_some()), [false, true]);
+    assert_eq!(function.any_order, 1);
+    assert_eq!([r#"[["name"]]"#, r#"[["pop"]]"#].map(|case| function.admits(case)), [true, false]);
+    assert!(matches!(read("void fill(int[] xs) Adds all.").input, Input::Partial(_)));
+}
+
+#[test]
+fn a_statement_shows_what_is_not_supported_where_a_program_has_no_types() {
+    for (story, example, is_refused) in [
+        ("You are given an n-ary tree.", "root = [1,null,2]", true),
+        ("Each node has a random pointer.", "head = [[1,0]]", true),
+        ("You are given a nested list of integers.", "nestedList = [1,[2]]", true),
+        ("Find the cycle.", "head = [1], pos = 0", true),
+        ("After modifying the input array, return the new length.", "a = [1]", true),
+        ("You are given an n-ary tree.", "parent = [-1,0]", false),
+    ] {
+        let function = leetcode(story, example, "").function.unwrap();
+        assert_eq!(function.obstacle.is_some(), is_refused, "{story}");
+    }
 }

@@ -5,6 +5,8 @@ function-design = `{ $name }` is a design class, but the problem is about one fu
     supported. If one function of the class is meant, name it with --function
 function-random = a design class whose answers are random is not supported
 function-order-of-calls = some sequences of calls are illegal, and the statement's rule for them was not understood
+function-tested = This was not fully understood. Without --spec, inputs that seem to break it are left out: { $sentence }
+function-cycle = linked lists with cycles are not supported
 function-interactive = problems that give the solution an API to call are not supported
 function-custom-judge = this problem has a custom judge that looks at more than the returned value, which is not supported
 function-language = a function in { $language } cannot be called; Python, Java, C++ and JavaScript can

@@ -88,6 +88,7 @@ impl Judging {
             values: description.function.as_ref().map(|function| Values {
                 comparison: description.comparison,
                 any_order: description.any_order.unwrap_or(0),
+                is_of_calls: function.call.design.is_some(),
                 numbers: function.numbers.clone(),
             }),
             is_numbered: description.judge == Some(Judge::Swea),

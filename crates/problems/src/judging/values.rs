@@ -12,6 +12,8 @@ pub(super) struct Values {
     pub comparison: Comparison,
     /// To what depth lists may be in any order.
     pub any_order: usize,
+    /// Whether an answer has the result of each call of a design class. Those keep their order.
+    pub is_of_calls: bool,
     /// `Integer`, `Real` or `Text`, if that is known.
     pub numbers: Type,
 }
@@ -36,7 +38,12 @@ impl Values {
             return self.comparison.rule(expected, actual);
         };
         let objection = |any_order| {
-            let [right, given] = [&right, &given].map(|value| in_order(value.clone(), any_order));
+            let [right, given] = [&right, &given].map(|value| match value.clone() {
+                Value::List(all) if self.is_of_calls => {
+                    Value::List(all.into_iter().map(|it| in_order(it, any_order)).collect())
+                }
+                value => in_order(value, any_order),
+            });
             self.difference(&right, &given).map(|difference| difference.worded(any_order > 0))
         };
         let Some(reason) = objection(self.any_order) else { return Ruling::Accepted };
@@ -158,7 +165,8 @@ mod tests {
     fn accepts(any_order: usize, are_reals: bool, expected: &str, actual: &str) -> bool {
         let [expected, actual] = [expected, actual].map(|text| Output::Bytes(text.into()));
         let numbers = if are_reals { Type::Real } else { Type::Unknown };
-        let values = Values { comparison: Comparison::default(), any_order, numbers };
+        let values =
+            Values { comparison: Comparison::default(), any_order, is_of_calls: false, numbers };
         values.rule(Some(&expected), &actual) == Ruling::Accepted
     }
 
@@ -185,6 +193,17 @@ mod tests {
         }
         assert!(!accepts(0, false, large, &large.replace("90", "91")));
         assert!(accepts(0, true, "2", "2.000001") && !accepts(0, true, "2", "2.001"));
+    }
+
+    #[test]
+    fn the_results_of_calls_keep_their_order() {
+        let (comparison, numbers) = (Comparison::default(), Type::Unknown);
+        let values = Values { comparison, any_order: 1, is_of_calls: true, numbers };
+        let accepts = |actual: &str| {
+            let [expected, actual] = ["[3,[1,2]]", actual].map(|text| Output::Bytes(text.into()));
+            values.rule(Some(&expected), &actual) == Ruling::Accepted
+        };
+        assert_eq!(["[3,[2,1]]", "[[1,2],3]"].map(accepts), [true, false]);
     }
 
     #[test]

@@ -276,6 +276,8 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
             "class Solution(object):\n    def f(self, nums, k):\n        ':rtype: int'\n        return k / 2\n",
             "Python 2 is not supported, and `k / 2`",
         ),
+        ("a.js", "const _ = require('lodash');\nconst f = (a, k) => _.sum(a);", "`lodash` is"),
+        ("a.js", "const f = (a, k) => MaxPriorityQueue.fromArray(a);", "`MaxPriorityQueue` is"),
         ("a.sql", "SELECT 1;", "SQL"),
         ("b.py", two, "any of one, two"),
     ] {
@@ -491,6 +493,12 @@ fn a_node_may_be_given_and_answered_by_its_value() {
         ),
     ];
     assert_eq!(judged(&workspace, sources), ["AC"; 4]);
+    let python = "class Solution:\n    def f(self, root, p: TreeNode) -> TreeNode:\n        return p.left and 1\n";
+    let javascript = "/** @return {TreeNode} */\nconst f = (root, p) => p.left && 1;";
+    for (name, source) in [("b.py", python), ("b.js", javascript)] {
+        workspace.write(name, source);
+        assert_eq!(workspace.result(&format!("judge {name} --statement s.md"))["verdict"], "RE");
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(super) struct Union<'a> {
     /// One for each call of the examples. Other calls give the arguments that it lacks.
     pub cases: Vec<Vec<Value<'a>>>,
     pub methods: Vec<Method>,
-    /// The story's lines on methods that cannot be called, as no example shows their arguments.
+    /// The story's lines on methods that cannot be called, as no example shows their arrays.
     pub unseen: Vec<String>,
 }
 
@@ -39,17 +39,28 @@ fn calls<'c, 'a>(case: &'c [Value<'a>]) -> impl Iterator<Item = Call<'c, 'a>> {
     })
 }
 
-/// A line such as `int get(int key) Returns …`: whether it starts with a type, the name, and the
-/// names of the parameters.
-fn declaration(line: &str) -> Option<(bool, &str, Vec<String>)> {
+/// A line such as `int get(int key) Returns …`.
+struct Declaration<'l> {
+    /// A constructor has none.
+    result: Option<&'l str>,
+    name: &'l str,
+    /// The type and the name of each.
+    parameters: Vec<[&'l str; 2]>,
+}
+
+fn declaration(line: &str) -> Option<Declaration<'_>> {
     let found = pattern!(r"^(?:public )?([\w<>\[\], ]{1,30} )?(\w+)\(([^()]*)\)").captures(line)?;
-    let names = pattern!(r"(\w+)(?:\[\])*\s*(?:,|$)").captures_iter(&found[3]);
-    let is_type = |text: &str| {
-        pattern!(r"^(void|int|long|double|bool|boolean|char|[Ss]tring|List<.*>)(\[\])* $")
+    let parameters = pattern!(r"([^\s,]*?)\s*\b(\w+)(?:\[\])*\s*(?:,|$)");
+    let parameters = parameters.captures_iter(found.get(3)?.as_str()).map(|it| it.extract().1);
+    let is_type = |text: &&str| {
+        pattern!(r"^(void|int|long|double|bool|boolean|char|[Ss]tring|List<.*>)(\[\])*$")
             .is_match(text)
     };
-    let has_type = found.get(1).is_some_and(|it| is_type(it.as_str()));
-    Some((has_type, found.get(2)?.as_str(), names.map(|name| name[1].into()).collect()))
+    Some(Declaration {
+        result: found.get(1).map(|it| it.as_str().trim_end()).filter(is_type),
+        name: found.get(2)?.as_str(),
+        parameters: parameters.collect(),
+    })
 }
 
 impl<'a> Union<'a> {
@@ -57,7 +68,8 @@ impl<'a> Union<'a> {
     pub(super) fn of(class: &str, story: &[String], examples: &[Vec<Value<'a>>]) -> Option<Self> {
         let declared = |name: &str, count: usize| {
             let mut all = story.iter().filter_map(|line| declaration(line));
-            all.find(|it| it.1 == name && it.2.len() == count).map(|it| it.2)
+            let found = all.find(|it| it.name == name && it.parameters.len() == count)?;
+            Some(Vec::from_iter(found.parameters.iter().map(|[_, name]| name.to_string())))
         };
         let own = examples.first()?.len() - 1;
         let names = declared(class, own).unwrap_or_else(|| (0..own).map(unnamed).collect());
@@ -81,7 +93,7 @@ impl<'a> Union<'a> {
             }
             union.methods.push(Method { name: name.into(), places });
         }
-        story.iter().for_each(|line| union.add_unseen(line, own));
+        story.iter().for_each(|line| union.add_unseen(line, own, &mut usual));
         for example in examples {
             for (name, arguments) in calls(example) {
                 let mut case = [&example[..own], &usual].concat();
@@ -98,21 +110,45 @@ impl<'a> Union<'a> {
         self.methods.iter().find(|method| method.name == name)
     }
 
-    fn add_unseen(&mut self, line: &str, own: usize) {
-        let Some((true, name, parameters)) = declaration(line) else { return };
-        let place =
-            |it: &String| self.names.iter().rposition(|known| known == it).filter(|at| *at >= own);
-        match parameters.iter().map(place).collect() {
-            _ if self.method(name).is_some() => {}
+    /// A method that no example calls. `usual` has a value for each name past the constructor's.
+    fn add_unseen(&mut self, line: &str, own: usize, usual: &mut Vec<Value<'a>>) {
+        let Some(Declaration { result: Some(_), name, parameters }) = declaration(line) else {
+            return;
+        };
+        if self.method(name).is_some() {
+            return;
+        }
+        let place = |[kind, name]: [&str; 2]| {
+            if !self.names[own..].iter().any(|known| known == name) {
+                usual.push(match kind {
+                    "int" | "long" => Value::Number("1"),
+                    "string" | "String" => Value::Text("a".into()),
+                    _ => return None,
+                });
+                self.names.push(name.into());
+            }
+            self.names.iter().rposition(|known| known == name)
+        };
+        match parameters.into_iter().map(place).collect() {
             Some(places) => self.methods.push(Method { name: name.into(), places }),
             None => self.unseen.push(line.into()),
         }
     }
 }
 
-/// What each method returns in the examples. `None` if that is always `null`.
-pub(super) fn results(samples: &[Sample]) -> BTreeMap<String, Option<Type>> {
-    let mut results = BTreeMap::new();
+/// What each method returns, as the examples show or else as the story declares. `None` is nothing.
+pub(super) fn results(story: &[String], samples: &[Sample]) -> BTreeMap<String, Option<Type>> {
+    let declared = |Declaration { result, name, .. }: Declaration<'_>| {
+        let kind = match result? {
+            "void" => None,
+            "bool" | "boolean" => Some(Type::Truth),
+            list if list.ends_with([']', '>']) => Some(Type::List(Type::Unknown.into())),
+            _ => Some(Type::Unknown),
+        };
+        Some((name.to_owned(), kind))
+    };
+    let mut results: BTreeMap<_, _> =
+        story.iter().filter_map(|line| declared(declaration(line)?)).collect();
     for Sample { input, answer } in samples {
         let case = Vec::from_iter(input.lines().filter_map(Value::parse));
         let answers = answer.as_deref().and_then(Value::parse).unwrap_or(Value::Null);

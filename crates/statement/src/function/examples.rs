@@ -176,7 +176,15 @@ impl Examples {
             return None;
         }
         let says = |meaning| SITES.find(meaning, whole).is_some();
+        let story = whole.split("Example 1").next().unwrap_or(whole);
+        let of_nodes = all.names.iter().find(|name| SITES.find("of-nodes", name).is_some());
         Some(match all.class {
+            None if let Some((name, phrase)) = of_nodes.zip(SITES.find("foreign", story)) => {
+                Self::refused(judge, say::FunctionForeignType { name, kind: phrase.argument })
+            }
+            None if all.names == ["head", "pos"] && story.contains("cycle") => {
+                Self::refused(judge, say::FunctionCycle)
+            }
             Some(_) if says("random") => Self::refused(judge, say::FunctionRandom),
             None if says("custom-judge") && !all.returns_length => {
                 Self::refused(judge, say::FunctionCustomJudge)

@@ -40,6 +40,8 @@ pub(super) fn of_class(parts: &Parts, union: &Union<'_>, shown: Shown<'_>) -> (I
             doubts.push(Doubt::Unusable(say::FunctionOrderOfCalls.message()));
             (Input::Partial(text), doubts)
         }
+        // A pass would say nothing of a method that is never called.
+        Input::Spec(text) if !union.unseen.is_empty() => (Input::Partial(text), doubts),
         input => (input, doubts),
     }
 }

@@ -5,10 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sharkfuzz_core::{Parameter, Value};
+use sharkfuzz_core::Value;
 
-use super::shapes;
-use crate::phrases::{Table, pattern};
+use super::input::Shown;
+use super::{Parts, shapes};
+use crate::phrases::pattern;
 
 /// A test, by its name in an `invariant` phrase, and the places of its two arguments. They are the
 /// same for a test of one.
@@ -16,33 +17,56 @@ use crate::phrases::{Table, pattern};
 pub(super) struct Invariant {
     test: &'static str,
     places: [usize; 2],
+    /// Those of a design class that the sentence names.
+    methods: BTreeSet<String>,
 }
+
+/// Any two values may pass these by chance.
+const WEAK: [&str; 3] = ["different", "lesser", "divides"];
 
 impl Invariant {
     /// Of the tests that a phrase lists, the first that the examples pass is meant.
-    pub(super) fn suggested_by(
-        sentence: &str,
-        phrases: &'static Table,
-        parameters: &[Parameter],
-        cases: &[Vec<Value<'_>>],
-    ) -> Vec<Self> {
-        let words = BTreeSet::from_iter(
-            pattern!(r"[A-Za-z0-9_]+").find_iter(sentence).map(|it| it.as_str()),
-        );
-        let named = |it: &Self| {
-            it.places.iter().filter(|&&at| words.contains(parameters[at].name())).count()
+    pub(super) fn suggested_by(sentence: &str, parts: &Parts, shown: Shown<'_>) -> Vec<Self> {
+        let (phrases, (claim, _)) = (parts.phrases, parts.without_hedges(sentence));
+        if phrases.find("no-invariant", &claim).is_some() {
+            return Vec::new();
+        }
+        let words = pattern!(r"[A-Za-z0-9_]+").find_iter(&claim).map(|it| it.as_str());
+        let (words, prose) = (Vec::from_iter(words), parts.prose());
+        let is_on_topic = |test: &&str| {
+            let mut topics = phrases.meaning("topic").filter(|it| it.argument == *test);
+            topics.all(|it| it.pattern.is_match(&prose))
         };
-        let passed = |test| {
-            let places = 0..parameters.len();
-            let pairs = places.clone().flat_map(|a| places.clone().map(move |b| [a, b]));
-            let mut all: Vec<_> = pairs.map(|places| Self { test, places }).collect();
-            all.retain(|it| cases.iter().all(|case| it.holds(case)));
-            let most = all.iter().map(named).max()?;
-            all.retain(|it| named(it) == most);
-            Some(all)
-        };
-        let phrases = phrases.meaning("invariant").filter(|it| it.pattern.is_match(sentence));
-        phrases.filter_map(|phrase| phrase.argument.split(',').find_map(passed)).flatten().collect()
+        let passed = |test| Self::passed(test, &words, shown);
+        let phrases = phrases.meaning("invariant").filter(|it| it.pattern.is_match(&claim));
+        let tests = phrases.map(|phrase| phrase.argument.split(',').filter(is_on_topic));
+        tests.filter_map(|mut tests| tests.find_map(passed)).flatten().collect()
+    }
+
+    /// The test, for those arguments that pass it and that a sentence of these words can be about.
+    fn passed(test: &'static str, words: &[&str], shown: Shown<'_>) -> Option<Vec<Self>> {
+        let Shown { parameters, cases } = shown;
+        let mention = |at: usize| words.iter().position(|word| *word == parameters[at].name());
+        let named = |it: &Self| it.places.into_iter().filter_map(mention).count();
+        let calls = cases.iter().filter_map(|case| case.last()).flat_map(Value::elements);
+        let methods = calls.filter_map(|call| text(call.elements().first()?));
+        let methods: BTreeSet<_> =
+            methods.filter(|it| words.contains(it)).map(String::from).collect();
+        let places = 0..parameters.len();
+        let pairs = places.clone().flat_map(|a| places.clone().map(move |b| [a, b]));
+        let mut all: Vec<_> =
+            pairs.map(|places| Self { test, places, methods: methods.clone() }).collect();
+        // What is said of one list or string is no promise about another.
+        let least = all.iter().filter(|it| cases.iter().all(|case| it.tried(case).is_some()));
+        let least = least.map(named).max()?.min(1);
+        all.retain(|it| cases.iter().all(|case| it.holds(case)));
+        let most = all.iter().map(named).max().filter(|most| *most >= least)?;
+        all.retain(|it| named(it) == most);
+        // Both ways round, "`a` is within `b`" would leave only the cases where they are equal.
+        let passing = BTreeSet::from_iter(all.iter().map(|it| it.places));
+        let rank = |at: usize| (mention(at).unwrap_or(usize::MAX), at);
+        all.retain(|&Self { places: [a, b], .. }| rank(a) <= rank(b) || !passing.contains(&[b, a]));
+        (all.len() == 1 || !WEAK.contains(&test)).then_some(all)
     }
 
     pub(super) fn is_of_calls(&self) -> bool {
@@ -50,12 +74,19 @@ impl Invariant {
     }
 
     pub(super) fn holds(&self, case: &[Value<'_>]) -> bool {
-        let kept = match self.places.map(|at| case.get(at)) {
+        self.tried(case) == Some(true)
+    }
+
+    /// `None` if the test is not about such values.
+    fn tried(&self, case: &[Value<'_>]) -> Option<bool> {
+        match self.places.map(|at| case.get(at)) {
+            [Some(calls), _] if self.is_of_calls() && self.places[0] == self.places[1] => {
+                is_never_empty(calls, &self.methods)
+            }
             [Some(one), _] if self.places[0] == self.places[1] => of_one(self.test, one),
             [Some(a), Some(b)] => of_two(self.test, a, b),
             _ => None,
-        };
-        kept == Some(true)
+        }
     }
 }
 
@@ -125,6 +156,7 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
                     && all.windows(2).all(|it| it[1] != 0 && it[1].checked_rem(it[0]) == Some(0))
         })?,
         "palindrome" => items(value).map(|all| all.iter().eq(all.iter().rev()))?,
+        "shuffled-palindrome" => counts(value)?.iter().filter(|count| *count % 2 == 1).count() < 2,
         "no-zero-at-an-end" => {
             numbers(value).map(|all| !matches!(all[..], [0, _, ..] | [.., _, 0]))?
         }
@@ -152,7 +184,8 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
             tally(numbers(value)?).iter().all(|(it, count)| *it == 0 || *count == 1)
         }
         "distinct-first-column" => {
-            tally(rows()?.iter().map(|row| row.first())).values().all(|count| *count == 1)
+            let keys = list?.iter().map(|row| row.elements().first());
+            tally(keys.collect::<Option<Vec<_>>>()?).values().all(|count| *count == 1)
         }
         "complete-tree" => numbers(value).is_some(),
         "perfect-tree" => (numbers(value)?.len() + 1).is_power_of_two(),
@@ -173,7 +206,6 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
             let steps = value.elements().iter().map(step).collect::<Option<Vec<_>>>()?;
             steps.iter().sum::<i64>() == 1 && never_below(1, steps)
         }
-        "never-empty" => is_never_empty(value)?,
         "small-sum" => fits(sizes()?.iter().sum()),
         "small-product" => fits(sizes()?.iter().map(|it| it.max(1.0)).product()),
         // This bounds any expression that has each of the numbers once.
@@ -187,19 +219,23 @@ fn never_below(least: i64, steps: impl IntoIterator<Item = i64>) -> bool {
     steps.into_iter().try_fold(0, sum).is_some()
 }
 
-/// The calls of a container: one with an argument adds, and one with none needs an element.
-fn is_never_empty(calls: &Value<'_>) -> Option<bool> {
-    let steps = |call: &Value<'_>| {
-        let name = text(call.elements().first()?)?;
-        Some(match call.elements().len() {
-            _ if pattern!(r"(?i)pop|remove|delete|dequeue").is_match(name) => [-1, 0],
-            2.. => [1, 0],
-            _ if pattern!(r"(?i)empty|size").is_match(name) => [0, 0],
-            _ => [-1, 1],
-        })
-    };
+/// The calls of a container: one with an argument adds. The `needy` methods need an element, and
+/// if there are none, all do that take no argument.
+fn is_never_empty(calls: &Value<'_>, needy: &BTreeSet<String>) -> Option<bool> {
     calls.elements().first()?;
-    Some(never_below(0, calls.elements().iter().map(steps).collect::<Option<Vec<_>>>()?.concat()))
+    let mut size = 0_usize;
+    for call in calls.elements() {
+        let (name, arguments) = call.elements().split_first()?;
+        let name = text(name)?;
+        let removes = pattern!(r"(?i)pop|remove|delete|dequeue").is_match(name);
+        let adds = !removes && !arguments.is_empty();
+        let may_need = !adds && !pattern!(r"(?i)empty|size").is_match(name);
+        if size == 0 && may_need && (needy.is_empty() || needy.contains(name)) {
+            return Some(false);
+        }
+        size = (size + usize::from(adds)).saturating_sub(removes.into());
+    }
+    Some(true)
 }
 
 fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {

@@ -42,7 +42,7 @@ pub struct Function {
     pub parameters: Vec<Parameter>,
     /// The type of its examples' answers.
     pub result: Type,
-    /// To what depth the lists of an answer may be in any order.
+    /// To what depth the lists of an answer, or of what a method returns, may be in any order.
     pub any_order: usize,
     /// No number of an answer is larger than this, by the statement's promise.
     pub greatest_answer: Option<f64>,
@@ -128,17 +128,31 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
     let answers = samples.iter().filter_map(|Sample { answer, .. }| Value::parse(answer.as_ref()?));
     let answers: Vec<_> = answers.collect();
     let result = if class.is_some() { Type::Unknown } else { Type::of_all(&answers) };
-    let (input, doubts) = match &union {
+    let (input, mut doubts) = match &union {
         _ if obstacle.is_some() || cases.is_empty() => no_input(),
         Some(union) => input::of_class(&parts, union, shown),
         None => input::of_function(&parts, shown, &[], shown),
     };
-    let invariants = doubts.iter().flat_map(|doubt| parts.invariants(doubt, shown)).collect();
-    // The answers of a class are in the order of its calls.
-    let any_order = if class.is_some() { 0 } else { parts.any_order(&lines, &result) };
+    let mut invariants = BTreeSet::new();
+    for doubt in doubts.iter_mut().filter(|_| matches!(input, Input::Spec(_))) {
+        let own = parts.invariants(doubt, shown);
+        if let Doubt::Sentence(sentence) = doubt
+            && !own.is_empty()
+        {
+            *doubt = Doubt::Tested(std::mem::take(sentence));
+        }
+        invariants.extend(own);
+    }
+    let results: BTreeMap<_, _> =
+        class.iter().flat_map(|_| design::results(&parts.story, &samples)).collect();
+    // If several methods return lists, nothing says which of them are in any order.
+    let lists = results.values().filter(|it| matches!(it, Some(Type::List(_)))).count();
+    let any_order = parts.any_order(&lines, &result);
+    let is_order_unsure = any_order > 0 && lists > 1;
+    let any_order = if class.is_some() && lists != 1 { 0 } else { any_order };
     let about = About {
         tolerance: parts.tolerance(),
-        has_several_answers: parts.has_several_answers(&lines, any_order),
+        has_several_answers: is_order_unsure || parts.has_several_answers(&lines, any_order),
         ..about
     };
     let shows_quotes = lines.iter().any(|line| line.contains('\t') && line.contains('"'));
@@ -152,7 +166,7 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         may_lack_quotes: parts.is_korean && !shows_quotes && SITES.find("recent", text).is_none(),
         obstacle,
         returns_length,
-        results: class.iter().flat_map(|_| design::results(&samples)).collect(),
+        results,
         class,
         invariants,
     });
@@ -184,9 +198,19 @@ fn parameters_of_class(union: &Union<'_>, count: usize, parts: &Parts) -> Vec<Pa
 }
 
 impl Parts {
-    fn invariants(&self, doubt: &Doubt, Shown { parameters, cases }: Shown<'_>) -> Vec<Invariant> {
+    /// A sentence without the clauses such as "not necessarily sorted", and those clauses.
+    fn without_hedges(&self, text: &str) -> (String, String) {
+        let (mut claim, mut hedges) = (text.to_owned(), String::new());
+        for phrase in self.phrases.meaning("hedge") {
+            hedges.extend(phrase.pattern.find_iter(&claim).flat_map(|it| [" ", it.as_str()]));
+            claim = phrase.pattern.replace_all(&claim, " ").into_owned();
+        }
+        (claim, hedges)
+    }
+
+    fn invariants(&self, doubt: &Doubt, shown: Shown<'_>) -> Vec<Invariant> {
         let (Doubt::Sentence(sentence) | Doubt::Line(sentence)) = doubt else { return Vec::new() };
-        Invariant::suggested_by(sentence, self.phrases, parameters, cases)
+        Invariant::suggested_by(sentence, self, shown)
     }
 
     fn of(lines: &[String], is_korean: bool) -> Self {

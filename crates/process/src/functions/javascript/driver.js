@@ -71,6 +71,7 @@ function sharkfuzzCall(solution, plan) {
   const callFunction = (values) => {
     const result = solution(...values);
     if (plan.isNode && Array.isArray(result)) throw new TypeError("the answer is an array, not a node");
+    if (plan.isNode && typeof result === "number") throw new TypeError("the answer is a number, not a node");
     if (plan.isInteger && typeof result === "string" && /^-?\d+$/.test(result)) return result;
     const answer = plan.changed < 0 ? result : values[plan.changed];
     if (!plan.returnsLength) return json(answer);
@@ -83,6 +84,7 @@ function sharkfuzzCall(solution, plan) {
     const instance = Reflect.construct(solution, values.slice(0, -1));
     const texts = ["null"];
     for (const [name, ...rest] of values[values.length - 1]) {
+      if (typeof instance[name] !== "function") throw new TypeError(`the class has no method ${name}`);
       const result = instance[name](...rest);
       const answer = plan.methods?.truths.includes(name) ? !!result : result;
       texts.push(plan.methods?.void.includes(name) ? "null" : json(answer));

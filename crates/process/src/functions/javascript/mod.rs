@@ -47,15 +47,21 @@ impl Driver for JavaScript {
                 listing.classes.push(Class::new(&function.name, function.parameters.clone(), true));
             }
         }
-        let library = pattern(r"new ((?:Min|Max)?PriorityQueue|Queue|Deque)\(|[^\w.$](_)\.\w+\(");
+        let library = pattern(concat!(
+            r"new ((?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque)\(",
+            r"|[^\w.$](_|(?:Min|Max)?PriorityQueue)\.\w+\(",
+        ));
         let mut used = library.captures_iter(source).filter_map(|it| it.get(1).or(it.get(2)));
+        let import =
+            pattern(r#"(?m)^[^/*\n]*(?:require\(|from )["'](lodash|@datastructures-js/[\w-]+)"#);
+        let imported = import.captures(source).and_then(|it| it.get(1));
         let is_bound = |name: &str| {
             pattern(&format!(
                 r"(?:class|function|const|let|var)\s[^=;(]*\b{name}\b|\b{name}\s*[,)=]"
             ))
             .is_match(source)
         };
-        if let Some(name) = used.find(|name| !is_bound(name.as_str())) {
+        if let Some(name) = imported.or_else(|| used.find(|name| !is_bound(name.as_str()))) {
             listing.obstacle = Some(say::FunctionLibrary { name: name.as_str() }.message());
         }
         listing

@@ -57,6 +57,8 @@ def sharkfuzz_text(value: object, absent: object, refused: "list[str]", is_json:
 
 
 def sharkfuzz_start(values: "list[object]", length: int) -> "list[object]":
+    if "__index__" not in length.__dir__():
+        sharkfuzz_refuse(length)
     if not 0 <= length <= values.__len__():
         sharkfuzz_sys.exit("the length that was returned is outside the array")
     return values[:length]

@@ -102,7 +102,11 @@ fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
         Some(array) if plan.call.returns_length => format!("sharkfuzz_start({array}, sharkfuzz_)"),
         Some(changed) => changed,
         None if plan.answers_with_value_of_node() => {
-            "sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else sharkfuzz_".into()
+            let other = match plan.strict_result() {
+                Some(Type::Tree) => "None if sharkfuzz_ is None else sharkfuzz_refuse(sharkfuzz_)",
+                _ => "sharkfuzz_",
+            };
+            format!("sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else {other}")
         }
         None if plan.answers_with_truth() => "sharkfuzz_bool(sharkfuzz_)".into(),
         None => "sharkfuzz_".into(),

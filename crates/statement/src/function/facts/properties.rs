@@ -71,7 +71,7 @@ impl Reader<'_, '_> {
         mentioned: &[Path],
         facts: &mut Vec<Fact>,
     ) -> String {
-        let mut rest = text.to_owned();
+        let (mut rest, hedges) = self.parts.without_hedges(text);
         for phrase in self.parts.phrases.meaning("property") {
             if !phrase.pattern.is_match(&rest) {
                 continue;
@@ -90,7 +90,7 @@ impl Reader<'_, '_> {
                 rest = phrase.pattern.replace_all(&rest, " ").into_owned();
             }
         }
-        rest
+        rest + &hedges
     }
 
     /// In a sentence that bounds something else, such as its length, the word is about that.

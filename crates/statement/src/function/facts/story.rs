@@ -43,7 +43,9 @@ impl Reader<'_, '_> {
         if is_given {
             self.alphabet_of_story(original, given);
         }
-        if phrases.find("guarantee", &text).is_some() && phrases.find("harmless", &text).is_none() {
+        let (claim, _) = self.parts.without_hedges(&text);
+        if phrases.find("guarantee", &claim).is_some() && phrases.find("harmless", &text).is_none()
+        {
             self.add(original, Vec::new(), true, Source::Story);
         }
     }

@@ -126,7 +126,10 @@ impl Description {
         function.may_lack_quotes = stated.may_lack_quotes
             && stated.result == Type::Integer
             && results.clone().all(|it| *it == Type::Unknown);
-        function.numbers = numbers(results, &stated.result);
+        let mut of_methods =
+            function.call.design.iter().flat_map(|it| it.results.values()).flatten();
+        let has_reals = of_methods.any(|it| *it.innermost() == Type::Real);
+        function.numbers = if has_reals { Type::Real } else { numbers(results, &stated.result) };
         if function.parameters.is_empty() {
             // A few problems of Programmers read standard input.
             if signatures.is_empty() && !sources.is_empty() {

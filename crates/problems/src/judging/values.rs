@@ -90,7 +90,10 @@ impl Values {
         let absolute = self.comparison.tolerance.unwrap_or(USUAL_TOLERANCE);
         let relative = self.comparison.relative_tolerance.unwrap_or(absolute);
         let allowed = match (whole(right), whole(given)) {
-            (Some(right), Some(given)) if self.numbers != Type::Real => return right == given,
+            // One method of a class may return reals, and another integers.
+            (Some(right), Some(given)) if self.numbers != Type::Real || self.is_of_calls => {
+                return right == given;
+            }
             (Some(_), None)
                 if self.numbers != Type::Real && self.comparison.tolerance.is_none() =>
             {

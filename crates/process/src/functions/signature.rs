@@ -25,6 +25,8 @@ pub struct Signature {
     /// Whether its body gives no value back, in a language where it need not say so.
     pub(super) never_returns: bool,
     pub(super) is_public: bool,
+    /// Whether a driver can call it though it is not public, as one in its package can in Java.
+    pub(super) is_in_reach: bool,
     /// Whether a site may call it, though it is not `solution` or a method of `Solution`.
     pub(super) is_bare: bool,
     /// Whether a comment describes it as LeetCode's templates do.
@@ -100,6 +102,7 @@ impl Signature {
             receiver: String::new(),
             never_returns: false,
             is_public: true,
+            is_in_reach: false,
             is_bare: false,
             is_documented: false,
             body: body.into(),
@@ -114,15 +117,16 @@ impl Signature {
         // A helper may be public too.
         let can_be_called = |it: &&Self| {
             it.class.as_ref() == Some(&class.name)
-                && it.is_public
+                && (it.is_public || it.is_in_reach)
                 && it.foreign_type().is_none()
                 && it.parameters.iter().all(Declared::is_plain)
         };
+        // A helper that has a method's name takes more, such as the bounds of a segment.
+        let mut methods: Vec<_> = functions.iter().filter(can_be_called).cloned().collect();
+        methods.sort_by_key(|it| (it.name.clone(), !it.is_public, it.parameters.len()));
+        methods.dedup_by(|a, b| a.name == b.name);
         let parameters = [&class.parameters[..], &[calls]].concat();
-        Self {
-            methods: Some(functions.iter().filter(can_be_called).cloned().collect()),
-            ..Self::new(&class.name, parameters, "", "")
-        }
+        Self { methods: Some(methods), ..Self::new(&class.name, parameters, "", "") }
     }
 
     /// Whether it has the name that Programmers calls.

@@ -550,3 +550,39 @@ fn leetcode_converts_a_script_s_answer_to_a_boolean_or_an_integer() {
         assert_eq!(workspace.run(&format!("judge {name} --statement s.md")).code, code, "{source}");
     }
 }
+
+#[test]
+fn a_design_class_may_have_reals_overloads_and_methods_that_are_not_plainly_public() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    workspace.write(
+        "s.md",
+        "Pot(int n) Fills it.\ndouble part(int k) Divides.\nint all() Counts.\n\nExample 1:\nInput\n\
+         [\"Pot\",\"part\",\"all\"]\n[[2000000],[1000000],[]]\nOutput\n[null,2,2000000]\n",
+    );
+    let python = "class Pot:
+    def __init__(self, n): self.n = n
+    def part(self, k): return self.n / k + 1e-9
+    def all(self): return self.n
+";
+    let javascript = "class Pot { constructor(n) { this.n = n; } part(k) { return this.n / k; }
+all() { return this.n + 1; } }";
+    let java = "class Pot {
+    int n;
+    Pot(int n) { this.n = n; }
+    double part(int a, int b) { return 1.0 * a / b; }
+    double part(int k) { return part(n, k); }
+    int all() { return n; }
+}";
+    let cpp = "struct Pot {
+    int n;
+    Pot(int n);
+    double part(int a, int b) { return 1.0 * a / b; }
+    double part(int k);
+    int all() { return n; }
+};
+Pot::Pot(int n) : n(n) {}
+double Pot::part(int k) { return part(n, k); }";
+    let sources = [("a.py", python), ("a.js", javascript), ("A.java", java), ("a.cpp", cpp)];
+    assert_eq!(judged(&workspace, sources), ["AC", "WA", "AC", "AC"]);
+}

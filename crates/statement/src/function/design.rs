@@ -141,6 +141,7 @@ pub(super) fn results(story: &[String], samples: &[Sample]) -> BTreeMap<String, 
     let declared = |Declaration { result, name, .. }: Declaration<'_>| {
         let kind = match result? {
             "void" => None,
+            "double" => Some(Type::Real),
             "bool" | "boolean" => Some(Type::Truth),
             list if list.ends_with([']', '>']) => Some(Type::List(Type::Unknown.into())),
             _ => Some(Type::Unknown),
@@ -154,7 +155,7 @@ pub(super) fn results(story: &[String], samples: &[Sample]) -> BTreeMap<String, 
         let answers = answer.as_deref().and_then(Value::parse).unwrap_or(Value::Null);
         for ((name, _), answer) in calls(&case).zip(answers.elements().iter().skip(1)) {
             let result = results.entry(name.to_owned()).or_default();
-            if *answer != Value::Null {
+            if *answer != Value::Null && *result != Some(Type::Real) {
                 *result = Some(answer.kind());
             }
         }

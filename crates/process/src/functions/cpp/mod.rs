@@ -136,7 +136,14 @@ fn add_class(listing: &mut Listing, class: Node<'_>, source: &str) {
         if member.kind() == "access_specifier" {
             is_public = source[member.byte_range()].starts_with("public");
         }
-        match function(member, source).filter(|_| member.kind() == "function_definition") {
+        // It may be only declared here.
+        let is_defined = |it: &Signature| {
+            member.kind() == "function_definition"
+                || member.kind().ends_with("declaration")
+                    && !member.kind().starts_with("template")
+                    && source.contains(&format!("{name}::{}", it.name))
+        };
+        match function(member, source).filter(is_defined) {
             Some(constructor) if constructor.name == name => {
                 constructors.push(constructor.parameters)
             }

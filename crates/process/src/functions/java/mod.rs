@@ -254,6 +254,7 @@ fn method(node: Node<'_>, source: &str) -> Signature {
     let [name, result, body] = ["name", "type", "body"].map(|it| field(node, it, source));
     Signature {
         is_public: has_modifier(node, "public", source),
+        is_in_reach: !has_modifier(node, "private", source),
         ..Signature::new(name, parameters.map(declared).collect(), result, body)
     }
 }

@@ -65,6 +65,10 @@ impl Mark {
         })
     }
 
+    pub(crate) fn says(&self, word: &str) -> bool {
+        self.words.iter().any(|it| it == word)
+    }
+
     /// The comparison, if it is nothing else.
     pub(crate) fn chain(&self) -> Option<&Chain> {
         if let [Atom::Chain(chain)] = &self.atoms[..] { Some(chain) } else { None }

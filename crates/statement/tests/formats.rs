@@ -258,21 +258,38 @@ fn a_right_answer_does_not_fail_for_how_its_rule_is_worded() {
         ("The error must not exceed 5·10^{-4}.", 5e-4),
         ("Each number must be within 1e-9 of the right one.", 1e-9),
         ("Print the depth, accurate to at least 4 decimal places.", 1e-4),
+        ("The relative error must be below 1%.", 1e-2),
+        ("It needs a relative error of at most 1e-9 or an absolute error of at most 1e-4.", 1e-4),
     ] {
         assert_eq!(about(output).tolerance.map(|it| it.error), Some(error), "{output}");
     }
-    for output in ["Print YES in any (upper or lower) case.", "Letter case does not matter."] {
+    for output in [
+        "Print YES in any (upper or lower) case.",
+        "Letter case does not matter.",
+        "The judge is not case-sensitive.",
+        "So yEs will do.",
+    ] {
         assert!(about(output).in_any_case, "{output}");
     }
     assert!(!about("Print it. In any case, it is small.").in_any_case);
     for output in [
         "Any route that keeps off the reef will be accepted.",
         "If there are several, print whichever you like.",
+        "Print a buoy. It does not matter which one you print.",
+        "The order of the lines does not matter.",
+        "Ties may be broken arbitrarily.",
+        "가능한 답 중 하나를 출력한다.",
         "가능한 답이 여러 가지인 경우 하나만 출력한다.",
     ] {
         assert!(about(output).has_several_answers, "{output}");
     }
-    assert!(!about("Print YES if there is any such buoy.").has_several_answers);
+    for output in [
+        "Print YES if there is any such buoy.",
+        "Print YES if any of them floats.",
+        "Count the pairs. Their order does not matter, that is, (1, 2) is (2, 1).",
+    ] {
+        assert!(!about(output).has_several_answers, "{output}");
+    }
 }
 
 #[test]

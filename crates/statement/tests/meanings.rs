@@ -261,3 +261,165 @@ fn korean_prose_keeps_its_bounds_and_its_end_mark() {
         r#"repeat 1..10 until "-1" { x:1..90 }"#,
     );
 }
+
+#[test]
+fn what_holds_for_only_some_inputs_or_of_something_else_is_quoted() {
+    for sentence in [
+        "n ≥ 2 and m ≥ 2, or n = m = 1.",
+        "n = 1 or n ≥ 2 and m ≥ 2.",
+        "m ≤ 50, and a_i ≥ 1 if n > 5.",
+        "n = 1 iff m = 1.",
+        "n = 1 ⇔ m = 1.",
+        "If a_i = a_j, then i = j.",
+        "a_i ≥ 2 for all even i.",
+        "Here a_i > 0 denotes a deposit.",
+        "For 30 points, n ≤ 10.",
+        "In the easy version, n ≤ 10.",
+        "At most 5 test cases have n > 3.",
+        "At least 2 of the a_i are even.",
+        "The gcd of n and m is at least 2.",
+        "The sum of the squares of a_i is at most 500.",
+        "Each prefix sum of a is non-negative.",
+        "Every a_i appears at most 10 times.",
+        "n is at most 5 times m.",
+        "m ≥ 2이고, n > 5이면 m ≤ 50이다.",
+        "n < m인 경우는 없다.",
+        "a_i > 0은 입금을 의미한다.",
+        "m의 각 자리의 합은 10 이하이다.",
+        "n과 m의 차는 50 이하이다.",
+        "n ≤ 10이면서 풀어도 30점을 받는다.",
+        "마지막 수는 짝수이다.",
+    ] {
+        assert_eq!(after_list(sentence), (PLAIN.into(), vec![Doubt::Sentence(sentence.into())]));
+    }
+}
+
+#[test]
+fn a_condition_reaches_to_its_then_and_into_the_next_sentence() {
+    let rule = |rule| PLAIN.replace("; ", &format!("; require {rule}; "));
+    let both = after_list("If n > 5, m > 5, then n + m ≤ 50.");
+    assert_eq!(both, (rule("n <= 5 or m <= 5 or n+m <= 50"), vec![]));
+    for (first, second) in [
+        ("If n > 5, then m ≤ 50.", "In this case, a_i ≤ 20."),
+        ("If n > 5, then m ≤ 50.", "Else m ≤ 70."),
+        ("n > 5이면 m ≤ 50이다.", "그 외에는 m ≤ 70이다."),
+    ] {
+        let expected = (rule("n <= 5 or m <= 50"), vec![Doubt::Sentence(second.into())]);
+        assert_eq!(after_list(&format!("{first} {second}")), expected);
+    }
+}
+
+#[test]
+fn what_is_not_promised_makes_no_rule() {
+    for sentence in [
+        "It is not guaranteed that the a_i are distinct.",
+        "It is not guaranteed that 1 ≤ n ≤ m.",
+        "Do not assume that n ≤ m.",
+        "Note that n < m is possible.",
+        "Note that n can be less than m.",
+        "n < m인 경우도 있다.",
+        "n < m일 수 있다.",
+        "m은 5 이상일 수 있다.",
+        "a_i는 오름차순으로 주어지지 않을 수도 있다.",
+        "a_i가 오름차순으로 정렬되어 있다는 보장은 없다.",
+    ] {
+        assert_eq!(after_list(sentence), (PLAIN.into(), vec![]), "{sentence}");
+    }
+    assert!(after_list("m은 짝수이고 n과 같을 수도 있다.").0.contains("m%2 == 0"));
+}
+
+#[test]
+fn each_of_two_values_keeps_its_own_bound() {
+    let pair = "The only line contains a and b (1 ≤ a, b ≤ 100)";
+    gives(
+        &format!("{pair}. The sum of a and b is at most 150."),
+        "3 4",
+        "a:1..100 b:1..min(100, 150-a)",
+    );
+    gives(&format!("{pair}, where b is bigger than a."), "3 4", "a:1..99 b:a+1..100");
+    gives(
+        "첫째 줄에 100 이하의 자연수 A와 900 이하의 자연수 B가 주어진다.",
+        "3 4",
+        "A:1..100 B:1..900",
+    );
+    for bound in ["10**9", "10 to the power 9"] {
+        gives(
+            &format!("The only line contains a positive integer a, at most {bound}."),
+            "3",
+            "a:1..1e9",
+        );
+    }
+    for input in [
+        format!("{pair}, where a is not b."),
+        format!("{pair}, excluding 50."),
+        format!(r"{pair}, where $a \perp b$."),
+        format!(r"{pair}, where $a \nmid b$."),
+        "The only line contains positive a and b, not exceeding 10 and 90 respectively.".into(),
+        "첫째 줄에 A와 B가 주어진다. A와 B는 각각 10, 90 이하의 자연수이다.".into(),
+    ] {
+        assert!(matches!(read("", &input, "3 4").1[..], [Doubt::Sentence(_), ..]), "{input}");
+    }
+}
+
+#[test]
+fn what_is_said_of_a_row_is_not_given_to_each_column() {
+    let rows = |end: &str, sample| {
+        let rows = "The first line contains n (2 ≤ n ≤ 9).\n\
+            Each of the next n-1 lines contains two integers u and v (1 ≤ u, v ≤ n)";
+        let (spec, doubts) = read("", &format!("{rows}, {end}"), sample);
+        (spec.replace("n:2..9; ", ""), doubts.len())
+    };
+    for (end, spec, doubts) in [
+        ("an edge of the tree, directed from u to v.", "tree n", 0),
+        (
+            "an edge of the tree, where u is the parent of v and u < v.",
+            "tree n directed ordered",
+            0,
+        ),
+        ("an edge of the tree. It is not guaranteed that u is the parent of v.", "tree n", 0),
+        ("an edge of the tree, directed away from the root.", "tree n", 1),
+    ] {
+        assert_eq!(rows(end, "3\n1 2\n1 3"), (spec.into(), doubts), "{end}");
+    }
+    let items = "The first line contains n (1 ≤ n ≤ 9).\n\
+        Each of the next n lines contains two integers w and p (1 ≤ w, p ≤ 50)";
+    for end in ["whose sum is at most 70.", "in increasing order of p.", "ordered by p."] {
+        let (spec, doubts) = read("", &format!("{items}, {end}"), "2\n1 2\n3 4");
+        assert_eq!((&*spec, doubts.len()), ("n:1..9; repeat n { w:1..50 p:1..50 }", 1), "{end}");
+    }
+    gives(
+        "The first line contains n and m (2 ≤ n, m ≤ 50).\nEach of the next m lines contains \
+         three integers u, v and w (1 ≤ u, v ≤ n, 1 ≤ w ≤ 9), which goes from u to v.",
+        "3 2\n1 3 2\n1 2 1",
+        "n:2..50 m:2..50; repeat m { u:1..n v:1..n w:1..9 }",
+    );
+    let grid = "The first line contains h and w (2 ≤ h, w ≤ 9).\n\
+        Each of the next h lines contains w characters: `.` or `#`.\nThe first row contains exactly one `#`.";
+    let (spec, doubts) = read("", grid, "2 2\n.#\n..");
+    assert!(!spec.contains("count") && !doubts.is_empty(), "{spec}");
+}
+
+#[test]
+fn an_alphabet_has_all_that_is_named_and_nothing_that_is_denied() {
+    let word = |told: &str| {
+        let input = format!("The only line contains a string s (1 ≤ |s| ≤ 9).\n{told}");
+        let (spec, doubts) = read("", &input, "abca");
+        (spec.replace("s[1..9]:", ""), doubts.len())
+    };
+    for (end, alphabet, doubts) in [
+        (" and underscores", "_a-z", 0),
+        (", digits, dots and hyphens", r"\-.0-9a-z", 0),
+        (" from `a` to `f`", "a-f", 0),
+        (" (a-f)", "a-f", 0),
+        (" and does not contain digits", "a-z", 0),
+        (" and has no uppercase letters", "a-z", 0),
+        (" except `z`", "a-z", 1),
+        (" and punctuation marks", "a-z", 1),
+        (" in alphabetical order", "a-z", 1),
+    ] {
+        let expected = (format!("chars(\"{alphabet}\")"), doubts);
+        assert_eq!(word(&format!("s consists of lowercase letters{end}.")), expected, "{end}");
+    }
+    let codes = "The ASCII-code of each character is between 95 (underscore) and 126 (tilde).";
+    assert_eq!(word(codes), (r#"chars("|_`a-z{}~")"#.into(), 0));
+}

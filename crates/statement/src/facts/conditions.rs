@@ -1,7 +1,7 @@
 //! Tells a claim from a condition or an alternative, which does not hold by itself.
 
 use super::Reader;
-use super::wording::PROPERTIES;
+use super::wording::{NARROWING, PROPERTIES};
 use crate::formula::{Atom, Expr, Function};
 use crate::sentence::Mark;
 
@@ -12,6 +12,23 @@ impl Reader<'_> {
             pair[1].meaning == "implies"
                 && matches!(&pair[0].atoms[..], [Atom::Chain(it)] if !self.is_about_indices(it))
         })
+    }
+
+    /// Whether comparisons are joined by both "and" and "or", of which either may bind first.
+    pub(super) fn mixes_joints(&self, marks: &[Mark]) -> bool {
+        let is_claim = |mark: &Mark| mark.chain().is_some_and(|it| !self.is_about_indices(it));
+        marks.array_windows().any(|[first, one, second, other, third]| {
+            [first, second, third].into_iter().all(is_claim)
+                && match (one.meaning, other.meaning) {
+                    ("and", "or") => !is_range(first),
+                    ("or", "and") => !is_range(third),
+                    _ => false,
+                }
+        })
+    }
+
+    pub(super) fn follows_condition(&self) -> bool {
+        self.sentences[..self.place.0].last().is_some_and(|it| it.has("if"))
     }
 
     /// Whether this "if" only says that two places differ, or what an index runs over.
@@ -86,12 +103,75 @@ pub(super) fn is_indirect(marks: &[Mark], at: usize) -> bool {
     PROPERTIES.contains(&own) && own != "text" && (is_denied || is_counted || is_derived)
 }
 
-/// Whether a comparison is only said to be possible, or not to be sure.
+/// Whether a claim is only said to be possible, not to be sure, or never to be so.
 pub(super) fn is_unsure(marks: &[Mark], at: usize) -> bool {
-    let is_told = |mark: &&Mark| !matches!(mark.meaning, "filler" | "guarantee");
-    let beside = [marks[..at].iter().rfind(is_told), marks[at + 1..].iter().find(is_told)];
-    marks[at].chain().is_some_and(|chain| chain.signs.len() == 1)
-        && beside.into_iter().flatten().any(|mark| mark.argument == "unsure")
+    let (before, mark, after) = (&marks[..at], &marks[at], &marks[at + 1..]);
+    let is_told = |mark: &&Mark| mark.meaning != "filler";
+    let is_ruled_out = after.iter().find(is_told).is_some_and(|it| it.argument == "denial");
+    let is_told = |mark: &&Mark| is_told(mark) && mark.meaning != "guarantee";
+    let is_so = |mark: Option<&Mark>| mark.is_some_and(|it| it.argument == "unsure");
+    let is_followed = is_ruled_out || is_so(after.iter().find(is_told));
+    // "It is not guaranteed that" reaches to the end of its clause.
+    let is_border = |mark: &Mark| matches!(mark.meaning, "and" | "guarantee") || mark.says("but");
+    let mut clause = before.iter().rev().take_while(|it| !is_border(it));
+    let is_governed = clause.any(|it| it.argument == "unsure" && it.says("that"));
+    match mark.chain() {
+        Some(chain) if chain.signs.len() == 1 => {
+            is_governed || is_followed || is_so(before.iter().rfind(is_told))
+        }
+        Some(_) => is_governed,
+        None if NARROWING.contains(&mark.meaning)
+            || matches!(mark.meaning, "at-least" | "distinct" | "graph") =>
+        {
+            // English has a "possibly" of its own for what comes next.
+            let is_korean = mark.words.iter().any(|it| !it.is_ascii());
+            let goes_on = |it: &&Mark| {
+                matches!(it.meaning, "filler" | "words")
+                    && !it.words.iter().any(|word| word.ends_with(['고', '며']))
+            };
+            let is_joined = mark.words.last().is_some_and(|it| it.ends_with(['고', '며']));
+            let is_followed = is_followed || is_so(after.iter().find(|it| !goes_on(it)));
+            is_governed || is_followed && is_korean && !is_joined && mark.argument != "sign"
+        }
+        None => is_governed && PROPERTIES.contains(&mark.meaning),
+    }
+}
+
+/// Whether a claim is the subject of "means", as in "a_i > 0 means a deposit".
+pub(super) fn is_explained(marks: &[Mark], at: usize) -> bool {
+    let is_claim = match marks[at].chain() {
+        Some(chain) => matches!(chain.signs[..], [sign] if sign != '='),
+        None => marks[at].meaning == "multiple",
+    };
+    let is_remark = marks[..at].last().is_some_and(|it| matches!(it.meaning, "formula" | "noun"));
+    let is_verb = |mark: &Mark| mark.argument == "means";
+    let has_verb = match &marks[at + 1..] {
+        [next, rest @ ..] if next.says("은") || next.says("는") => rest.iter().any(is_verb),
+        rest => rest.first().is_some_and(is_verb),
+    };
+    is_claim && has_verb && !is_remark
+}
+
+/// In "a < b, c < d if e < f", the "if" may or may not reach the first comparison.
+pub(super) fn has_unclear_reach(marks: &[Mark]) -> bool {
+    let before = marks.split(|mark| mark.meaning == "if").next().unwrap_or_default();
+    before.len() < marks.len()
+        && before.split(|mark| mark.meaning == "and").filter(|it| has_chain(it)).count() > 1
+}
+
+/// Whether a sentence is only an "if" and comparisons, and so explains nothing.
+pub(super) fn is_only_logic(marks: &[Mark]) -> bool {
+    let is_joint = |mark: &Mark| matches!(mark.meaning, "if" | "filler" | "and" | "or");
+    let rest: Vec<_> = marks.iter().filter(|mark| !is_joint(mark)).collect();
+    rest.len() > 1 && rest.iter().all(|mark| mark.chain().is_some())
+}
+
+fn has_chain(marks: &[Mark]) -> bool {
+    marks.iter().any(|mark| mark.chain().is_some())
+}
+
+pub(super) fn is_range(mark: &Mark) -> bool {
+    mark.chain().is_some_and(|chain| chain.signs.len() > 1 && chain.groups[0][0].is_constant())
 }
 
 /// Whether the first mark is a condition, which Korean puts before its "if".

@@ -1,11 +1,11 @@
 //! Finds the lines that are a graph's edges, and gives them what is said of the graph.
 
-use super::conditions::is_half;
+use super::conditions::{is_half, is_unsure};
 use super::{Claim, Reader};
 use crate::formula::Expr;
 use crate::layout::Shape;
 use crate::promises::said;
-use crate::sentence::Section;
+use crate::sentence::{Section, Sentence};
 
 impl Reader<'_> {
     /// Whether this field and the next may be the two ends of an edge.
@@ -55,7 +55,12 @@ impl Reader<'_> {
     /// "u is the parent of v" roots a tree at its first vertex, if the samples agree.
     fn read_root(&mut self, edge: usize) {
         let mut told = self.sentences[self.place.0..].iter().take(3);
-        if told.any(|it| it.section == Section::Input && said("parents", it).is_some()) {
+        let is_sure = |it: &Sentence| {
+            it.marks.iter().all(|mark| mark.argument != "unsure" && !mark.says("either"))
+        };
+        if told
+            .any(|it| it.section == Section::Input && said("parents", it).is_some() && is_sure(it))
+        {
             self.claim(Claim::Graph(edge, "rooted"));
         }
     }
@@ -85,7 +90,13 @@ impl Reader<'_> {
             for (at, mark) in sentence.marks.iter().enumerate().filter(|it| it.1.meaning == "graph")
             {
                 self.place = (index, 0);
-                if is_half(&sentence.marks, at, false) && sentence.is_about_input() {
+                if is_unsure(&sentence.marks, at)
+                    || is_half(&sentence.marks, at, false) && sentence.is_about_input()
+                {
+                    continue;
+                }
+                if sentence.marks[0].meaning == "if" && sentence.is_about_input() {
+                    self.doubt();
                     continue;
                 }
                 let may_be = |id: &&usize| mark.argument != "tree" || self.has_tree_count(**id);
@@ -137,7 +148,11 @@ impl Reader<'_> {
         let is_directed =
             self.sentences.iter().flat_map(|it| &it.marks).any(|it| it.argument == "directed");
         let is_given = self.sentence().has("gives") && rule != "connected";
-        if (is_unsure && !is_given) || (rule == "connected" && is_directed) {
+        // And its `simple` has no loops, which may be too much.
+        let mut marks = self.sentences.iter().flat_map(|it| &it.marks);
+        let lacks_loops =
+            rule == "simple" && marks.any(|it| it.meaning == "harmless" && it.says("loops"));
+        if (is_unsure && !is_given) || (rule == "connected" && is_directed) || lacks_loops {
             self.doubt();
         }
         self.claim(Claim::Graph(edge, rule));

@@ -8,7 +8,7 @@ impl Reader<'_> {
     /// The rule, if the marks are a condition and what then holds.
     pub(super) fn implication(&self, marks: &[Mark]) -> Option<Expr> {
         let is_idle = |mark: &Mark| {
-            matches!(mark.meaning, "filler" | "all" | "guarantee")
+            matches!(mark.meaning, "filler" | "all" | "guarantee") && !mark.says("then")
                 || mark.chain().is_some_and(|it| self.is_about_indices(it))
         };
         let marks: Vec<_> = marks.iter().filter(|mark| !is_idle(mark)).collect();
@@ -18,6 +18,10 @@ impl Reader<'_> {
             (_, "else") => return None,
             ("implies", _) | (_, "after") => (before, after),
             _ if before.iter().any(|mark| mark.chain().is_some()) => (after, before),
+            _ if let Some(then) = after.iter().position(|mark| mark.says("then")) => {
+                let (condition, outcome) = after.split_at(then);
+                before.is_empty().then_some((condition, &outcome[1..]))?
+            }
             // The condition goes on as far as words join it.
             _ => {
                 let is_joint = |mark: &&&Mark| !mark.words.is_empty();

@@ -32,6 +32,7 @@ impl Property {
 
     pub(super) fn is_of_text(&self) -> bool {
         matches!(self.meaning, "text" | "letters" | "characters" | "sized" | "same-length")
+            || self.argument == "codes"
     }
 }
 
@@ -124,6 +125,14 @@ impl Reader<'_> {
                     field,
                     &Vec::from_iter((first..=last).map(|it| Expr::Text(it.into()))),
                 )
+            }
+            "choices" if argument == "codes" => {
+                let code =
+                    |it: &Expr| u8::try_from(it.number()?).ok().filter(|it| (32..127).contains(it));
+                let codes: Option<Vec<_>> = property.values.iter().map(code).collect();
+                let Some(&[first, last]) = codes.as_deref() else { return self.doubt() };
+                let all = (first..=last).map(|code| Expr::Text(char::from(code).into()));
+                self.claim_choices(field, &Vec::from_iter(all))
             }
             "characters" | "choices" => self.claim_choices(field, &property.values),
             "equals" if !property.measure.is_length => self.claim_choices(field, &property.values),

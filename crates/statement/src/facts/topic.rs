@@ -3,6 +3,7 @@
 use super::properties::{Measure, Property};
 use super::{Claim, Reader};
 use crate::formula::{Atom, Expr, Function, Name};
+use crate::promises::said;
 use crate::sentence::Mark;
 
 /// What a sentence is about at some point.
@@ -114,7 +115,7 @@ impl Reader<'_> {
 
     pub(super) fn read_property(&mut self, topic: &Topic, marks: &[Mark], gives_layout: bool) {
         let mark = &marks[self.place.1];
-        let ahead = self.subjects_ahead(&marks[self.place.1 + 1..]);
+        let ahead = self.subjects_ahead(after_ending(mark, &marks[self.place.1 + 1..]));
         let is_adjective =
             !matches!(mark.meaning, "capitals" | "choices" | "count" | "formula" | "some");
         let is_ahead = is_adjective && !ahead.is_empty();
@@ -180,6 +181,27 @@ impl Reader<'_> {
         } else {
             topic.subjects.iter().filter(is_of_row).cloned().collect()
         };
+        // "An edge from u to v" does not put either between the two.
+        let is_subject =
+            |end: &Expr| self.meanings(end, None).iter().any(|it| subjects.contains(it));
+        if mark.meaning == "between" && mark.values().all(is_subject) {
+            return;
+        }
+        if let Some(fields) = self.side_by_side(&subjects) {
+            let totals: Vec<_> = marks.iter().filter(|it| it.meaning == "total").collect();
+            let is_one_sum = property.measure.is_total
+                && !self.sentence().has("overall")
+                && matches!(totals[..], [it] if it.says("sum") || it.argument == "after");
+            // Of rows, it may be meant of each row or of each column.
+            if (is_one_sum || mark.meaning == "order") && self.is_plural(fields[0]) {
+                return self.doubt();
+            }
+            if is_one_sum && self.layout.fields[fields[0]].blocks.is_empty() {
+                property.measure.is_total = false;
+                let sum = subjects.into_iter().reduce(|sum, next| sum.join('+', next));
+                return self.give(property, &Vec::from_iter(sum));
+            }
+        }
         // "This means that the edge has the numbers from l to r" bounds nothing.
         let is_bounded = |field| self.has_bound(field, true) && !self.layout.fields[field].is_text;
         let is_explained =
@@ -210,6 +232,10 @@ impl Reader<'_> {
         };
         let is_of_rows = marks.iter().flat_map(Mark::values).flat_map(Expr::names).any(is_row)
             || gives_layout && self.sentence().has("lines");
+        if mark.meaning == "count" && said("in-a-row", self.sentence()).is_some() {
+            self.note_characters(mark, topic);
+            return self.doubt();
+        }
         if mark.meaning == "count" && is_of_rows {
             self.doubt();
         }
@@ -219,6 +245,17 @@ impl Reader<'_> {
             self.doubt();
         }
         self.give(property, &subjects);
+    }
+
+    /// Their fields, if these are several single numbers of one line.
+    fn side_by_side(&self, subjects: &[Expr]) -> Option<Vec<usize>> {
+        let single = |subject: &Expr| match *subject {
+            Expr::Field(id) if !self.layout.fields[id].is_list() => Some(id),
+            _ => None,
+        };
+        let fields: Vec<_> = subjects.iter().map(single).collect::<Option<_>>()?;
+        let line = self.layout.line_of(*fields.get(1)?);
+        fields.iter().all(|id| line.contains(id)).then_some(fields)
     }
 
     /// Whether a formula lets one of these be below 0, or with none of them any value.
@@ -267,5 +304,22 @@ impl Reader<'_> {
             }
         }
         subjects
+    }
+}
+
+/// The marks after a phrase, without the ending that makes an adjective of it: "9 이하의 자연수 A".
+fn after_ending<'m>(phrase: &Mark, marks: &'m [Mark]) -> &'m [Mark] {
+    let is_adjective = phrase.words.last().is_some_and(|it| it.ends_with(['의', '은', '는', '인']));
+    match marks {
+        [ending, noun, name, next, ..]
+            if is_adjective
+                && ending.meaning == "filler"
+                && (noun.meaning == "noun" || noun.argument == "sign")
+                && name.meaning == "formula"
+                && !(next.says("은") || next.says("는")) =>
+        {
+            &marks[1..]
+        }
+        _ => marks,
     }
 }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::conditions::{is_half, is_indirect, is_supposed, is_unsure, restricts};
+use super::conditions::{
+    has_unclear_reach, is_explained, is_half, is_indirect, is_only_logic, is_range, is_supposed,
+    is_unsure, restricts,
+};
 use super::properties::Measure;
 use super::topic::Topic;
 use super::{Claim, Reader};
@@ -37,7 +40,7 @@ pub(super) const PROPERTIES: [&str; 23] = [
 ];
 
 /// The phrases that would rule out legal inputs if they were taken for all values, and not for some.
-const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
+pub(super) const NARROWING: [&str; 4] = ["multiple", "number", "above", "order"];
 
 impl Reader<'_> {
     pub(super) fn read_sentence(&mut self, index: usize, gives_layout: bool) {
@@ -56,10 +59,13 @@ impl Reader<'_> {
         let mut is_strict = sentence.section == Section::Constraints
             || (sentence.has("guarantee") && !gives_layout);
         if let Some(rule) = self.implication(marks).filter(|_| condition.is_empty()) {
-            return self.claim(Claim::Holds(rule));
+            return match has_unclear_reach(marks) {
+                true => self.doubt(),
+                false => self.claim(Claim::Holds(rule)),
+            };
         }
         if sentence.has("partly")
-            || !gives_layout && self.is_of_some_places(marks)
+            || !gives_layout && (self.is_of_some_places(marks) || self.mixes_joints(marks))
             || condition.is_empty() && self.is_conditional(marks)
         {
             return self.doubt();
@@ -78,6 +84,7 @@ impl Reader<'_> {
             match (mark.meaning, &mark.atoms[..]) {
                 _ if condition.contains(&self.place.1) || is_supposed(&marks[self.place.1..]) => {}
                 _ if is_unsure(marks, self.place.1) => {}
+                _ if is_explained(marks, self.place.1) => self.doubt(),
                 _ if is_half(marks, self.place.1, gives_layout) => self.doubt(),
                 _ if (is_strict || !gives_layout) && is_indirect(marks, self.place.1) => {
                     self.doubt()
@@ -110,6 +117,13 @@ impl Reader<'_> {
                     is_understood |= self.read_value(&mut topic, marks, is_strict)
                 }
                 ("if", _) if self.is_about_indices_next(&marks[at..]) => {}
+                ("if", _) if !gives_layout && is_only_logic(marks) => return self.doubt(),
+                // What holds "in this case" does not in every case.
+                ("then", _) if !gives_layout && !self.layout.has_queries() => {
+                    if self.follows_condition() && marks[at..].iter().any(restricts) {
+                        return self.doubt();
+                    }
+                }
                 ("if", _) if !is_strict && !marks[at..].iter().any(restricts) => {
                     marks[at..].iter().for_each(|mark| self.note_characters(mark, &topic));
                     return;
@@ -219,8 +233,4 @@ fn alternatives(marks: &[Mark]) -> Vec<&Chain> {
             _ => None,
         });
     pairs.collect()
-}
-
-fn is_range(mark: &Mark) -> bool {
-    matches!(&mark.atoms[..], [Atom::Chain(chain)] if chain.signs.len() > 1 && chain.groups[0][0].is_constant())
 }

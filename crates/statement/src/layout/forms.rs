@@ -66,7 +66,8 @@ fn kind_by_condition(marks: &[Mark]) -> Option<Line> {
 /// The forms within the sentences from `first` on, as in "a query is `1 x` or `2 l r`", if there are several.
 pub(super) fn forms_in_text(sentences: &[Sentence], first: usize) -> Vec<(Line, Place)> {
     let mut forms: Vec<(Line, Place)> = Vec::new();
-    let told = sentences.iter().enumerate().skip(first).filter(|it| it.1.section == Section::Input);
+    let told = sentences.iter().enumerate().skip(first);
+    let told = told.filter(|(_, it)| it.section == Section::Input && !it.has("example"));
     for (index, sentence) in told {
         for at in 0..sentence.marks.len() {
             let form = form_at(&sentence.marks[at..]);

@@ -69,7 +69,9 @@ fn amount(meaning: &'static str, text: &str) -> Option<f64> {
 
 fn tolerance(text: &str) -> Option<Tolerance> {
     let (number, prefix) = captured("tolerance", text)?;
-    let error = format!("{prefix}{number}").parse().ok().filter(|&error| error < 1.0)?;
+    let error: f64 = format!("{prefix}{number}").parse().ok().filter(|&error| error < 1.0)?;
+    let other = captured("other-tolerance", text).and_then(|(other, _)| other.parse().ok());
+    let error = error.max(other.unwrap_or(error));
     let [absolute, relative] = ["absolute", "relative"].map(|it| PAGE.find(it, text).is_some());
     // Where it does not say which, a right answer must not fail for our choice.
     Some(Tolerance {

@@ -333,6 +333,7 @@ fn members(class: &str) -> Vec<char> {
     match class.as_bytes() {
         b"space" => vec![' '],
         b"brackets" => vec!['(', ')'],
+        &[sign] => vec![sign.into()],
         &[low, b'-', high] => (char::from(low)..=char::from(high)).collect(),
         _ => Vec::new(),
     }

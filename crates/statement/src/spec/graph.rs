@@ -37,9 +37,9 @@ pub(super) fn statement(
     let is_tree = words.contains(&"tree")
         || (words.contains(&"connected") && vertices == Some(count.clone().plus(1)));
     let (head, rules): (_, &[&str]) = if is_tree {
-        let rules: &[_] = if words.contains(&"rooted") { &["directed"] } else { &["ordered"] };
-        words.push("directed");
-        (format!("tree {}", notation.write(&count.plus(1))), rules)
+        words.retain(|&word| word != "directed");
+        words.extend(words.contains(&"rooted").then_some("directed"));
+        (format!("tree {}", notation.write(&count.plus(1))), &["directed", "ordered"])
     } else {
         let sizes = [vertices.unwrap_or(Expr::Dots), count].map(|size| notation.write(&size));
         let loops = if words.contains(&"simple") { "simple" } else { "loopless" };

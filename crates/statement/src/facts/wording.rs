@@ -119,10 +119,13 @@ impl Reader<'_> {
                 ("if", _) if self.is_about_indices_next(&marks[at..]) => {}
                 ("if", _) if !gives_layout && is_only_logic(marks) => return self.doubt(),
                 // What holds "in this case" does not in every case.
-                ("then", _) if !gives_layout && !self.layout.has_queries() => {
-                    if self.follows_condition() && marks[at..].iter().any(restricts) {
-                        return self.doubt();
-                    }
+                ("then", _)
+                    if !gives_layout
+                        && !self.layout.has_queries()
+                        && self.follows_condition()
+                        && marks[at..].iter().any(restricts) =>
+                {
+                    return self.doubt();
                 }
                 ("if", _) if !is_strict && !marks[at..].iter().any(restricts) => {
                     marks[at..].iter().for_each(|mark| self.note_characters(mark, &topic));

@@ -312,6 +312,13 @@ fn a_power_that_may_be_a_plain_number_is_a_doubt() {
     let statement = read("Input\nThe only line contains n (1≤n≤109).\nOutput\n");
     assert_eq!(statement.input, Input::Spec("n:1..1e9\n".into()));
     assert_eq!(statement.doubts, [Doubt::Powers, Doubt::NoSample]);
+    let bounded = |bounds| read(&format!("Input\nThe only line contains n ({bounds}).\nOutput\n"));
+    for (copied, meant) in [("0≤n<230", "0≤n<2^{30}"), ("-231≤n≤231-1", "-2^{31}≤n≤2^{31}-1")]
+    {
+        assert_eq!(bounded(copied).input, bounded(meant).input);
+        assert_eq!(bounded(copied).doubts, [Doubt::Powers, Doubt::NoSample]);
+    }
+    assert_eq!(bounded("0≤n≤230").input, Input::Spec("n:0..230\n".into()));
 }
 
 #[test]

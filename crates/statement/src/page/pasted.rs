@@ -21,7 +21,11 @@ pub(super) fn mend(page: &mut Page) {
     // Nobody writes 2·105 for 210, so one such product shows that all powers have come down.
     let is_certain = pattern!(r"[*·×] ?10[2-9]").is_match(&bounds);
     let power = pattern!(r"(^|[^0-9,.])10([2-9]|1[0-8])((?:[^0-9,.]|[,.][^0-9]|,[0-9]+ ?[≤<]))");
+    // A round number such as 230 is the likelier a power for being just out of reach.
+    let of_two = pattern!(r"(< ?)2([236]0)(\b[^,]|, )|([-−≤<] ?)2(3[12]|6[234])(\b[^,]|, )");
     for text in [&mut page.input, &mut page.constraints] {
+        page.has_guessed_powers |= of_two.is_match(text);
+        *text = of_two.replace_all(text, "$1${4}2^{$2$5}$3$6").into_owned();
         page.has_guessed_powers |= !is_certain && power.is_match(text);
         // Twice, as one sign may end a match and begin the next.
         for _ in 0..2 {

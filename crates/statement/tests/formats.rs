@@ -271,6 +271,9 @@ fn a_right_answer_does_not_fail_for_how_its_rule_is_worded() {
     ] {
         assert!(about(output).in_any_case, "{output}");
     }
+    let tolerance = about("The answer must be within one millionth of the true one.").tolerance;
+    assert_eq!(tolerance.map(|it| it.error), Some(1e-6));
+    assert!(about("Output a valid colouring.").asks_to_build);
     assert!(!about("Print it. In any case, it is small.").in_any_case);
     for output in [
         "Any route that keeps off the reef will be accepted.",

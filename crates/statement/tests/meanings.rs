@@ -77,6 +77,12 @@ fn what_does_not_hold_by_itself_is_quoted_and_makes_no_rule() {
 }
 
 #[test]
+fn a_bound_that_skips_the_first_place_is_quoted() {
+    let doubts = |range| after_list(&format!("a_i ≥ 2 ({range} ≤ i ≤ n).")).1.len();
+    assert_eq!([doubts(1), doubts(2)], [0, 1]);
+}
+
+#[test]
 fn what_is_only_possible_makes_no_rule() {
     for sentence in [
         "It is not guaranteed that n ≤ m.",

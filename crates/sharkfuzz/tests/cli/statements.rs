@@ -138,8 +138,8 @@ fn an_output_that_may_be_right_hides_no_failure_that_is_certain() {
         ))
     };
     assert_eq!(check("right.py")["verdict"], "DIFF");
-    workspace.write("any.py", program("x > 4", "__import__('random').choice(a or [-1])"));
-    let ran = workspace.result("check right.py --reference any.py --seed 1 --cases 40");
+    workspace.write("any.py", program("x > 4", "__import__('random').uniform(5, 9) if a else -1"));
+    let ran = workspace.result("check right.py --reference any.py --seed 1 --cases 100");
     assert_eq!(ran["verdict"], "DIFF");
     assert_eq!(check("crashes.py")["verdict"], "RE");
     let found = check("denies.py");

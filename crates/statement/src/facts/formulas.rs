@@ -292,6 +292,10 @@ impl Reader<'_> {
         if [left.nodes(), right.nodes()].concat().iter().any(is_ratio) {
             self.doubt();
         }
+        // The rule is made for every place, which leaves out inputs that are legal.
+        if running().chain(right.names().filter(is_running)).any(|it| self.skips_first_place(it)) {
+            self.doubt();
+        }
         self.note_lengths(left, sign, right);
         let names = || left.names().chain(right.names());
         let counter = names().find_map(|name| {
@@ -331,6 +335,20 @@ impl Reader<'_> {
         if !is_used {
             self.doubt();
         }
+    }
+
+    /// As `a_i` does beside `2 ≤ i ≤ n`, if the list starts with `a_1`.
+    fn skips_first_place(&self, element: &Name) -> bool {
+        let ([index], &[id]) = (&element.indices[..], &self.fields_named(element)[..]) else {
+            return false;
+        };
+        let Field { shape, shift, .. } = &self.layout.fields[id];
+        let starts_later = |chain: &Chain| match &chain.groups.concat()[..] {
+            [first, own, _] if own == index => first.number().is_some_and(|it| it > 1 + shift),
+            _ => false,
+        };
+        matches!(shape, Shape::List(_))
+            && self.sentence().marks.iter().filter_map(Mark::chain).any(starts_later)
     }
 
     /// `1 ≤ |S|` and `|S| = n` show that S is a text, even if it has only digits.

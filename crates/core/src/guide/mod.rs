@@ -97,6 +97,8 @@ pub(crate) struct Guide<'a, C> {
     rounds: u64,
     round_of_progress: u64,
     step_of_news: u64,
+    /// Whether the time ran out while the last round was being traced.
+    was_cut_short: bool,
     /// Whether the time ran out while a tracer was being built.
     pub awaits_a_build: bool,
 }
@@ -113,6 +115,7 @@ impl<'a, C: Case> Guide<'a, C> {
             rounds: 0,
             round_of_progress: 0,
             step_of_news: 0,
+            was_cut_short: false,
             awaits_a_build: false,
         }
     }
@@ -135,13 +138,16 @@ impl<'a, C: Case> Guide<'a, C> {
     pub(crate) fn learn(&mut self, step: u64, steps: u64, deadline: &Deadline) -> bool {
         let seen = std::mem::take(&mut *lock(&self.seen));
         let is_fresh = self.rounds < self.round_of_progress + STALE_ROUNDS;
-        let is_traced =
-            is_fresh || self.rounds.is_multiple_of(STALE_TRACED) || self.tracers.has_new(step);
+        let is_traced = self.was_cut_short
+            || is_fresh
+            || self.rounds.is_multiple_of(STALE_TRACED)
+            || self.tracers.has_new(step);
         let traced = seen.values().take(if is_traced { MOST_TRACED } else { 0 });
         let cases: Vec<_> = traced.map(|seen| &seen.case).collect();
         self.tracers.start_builds(steps);
         let traces = self.tracers.trace(&cases, step, deadline);
         self.awaits_a_build = traces.is_none() && self.tracers.has_new(step);
+        self.was_cut_short = traces.is_none();
         let Some(traces) = traces else {
             self.seen = seen.into();
             return false;

@@ -60,48 +60,60 @@ enum Standing {
     Useless,
 }
 
-pub(super) struct Tracers<'a, C>(Vec<(&'a dyn Tracer<C>, Standing)>);
+pub(super) struct Tracers<'a, C> {
+    all: Vec<(&'a dyn Tracer<C>, Standing)>,
+    /// The traces of the first cases of a round, if a deadline has cut that short.
+    done: Vec<Vec<Trace>>,
+}
 
 impl<'a, C: Case> Tracers<'a, C> {
     pub(super) fn new(tracers: &'a [Box<dyn Tracer<C> + 'a>]) -> Self {
-        Self(tracers.iter().map(|tracer| (&**tracer, Standing::Untried)).collect())
+        let all = tracers.iter().map(|tracer| (&**tracer, Standing::Untried)).collect();
+        Self { all, done: Vec::new() }
     }
 
     /// Begins to build those that a search of so many steps would use.
     pub(super) fn start_builds(&self, steps: u64) {
-        for (tracer, _) in self.0.iter().filter(|(tracer, _)| is_due(*tracer, steps)) {
+        for (tracer, _) in self.all.iter().filter(|(tracer, _)| is_due(*tracer, steps)) {
             tracer.build();
         }
     }
 
     /// Whether one of them is to be used for the first time at this step.
     pub(super) fn has_new(&self, step: u64) -> bool {
-        self.0.iter().any(|&(it, standing)| standing == Standing::Untried && is_due(it, step))
+        self.all.iter().any(|&(it, standing)| standing == Standing::Untried && is_due(it, step))
     }
 
-    /// For each case, a trace of each program. `None` if the deadline passes first.
+    /// For each case, a trace of each program. `None` if the deadline passes first, and then the
+    /// next call goes on with the same cases.
     pub(super) fn trace(
         &mut self,
         cases: &[&C],
         step: u64,
         deadline: &Deadline,
     ) -> Option<Vec<Vec<Trace>>> {
-        for (tracer, standing) in &mut self.0 {
+        for (tracer, standing) in &mut self.all {
             if *standing == Standing::Untried && is_due(*tracer, step) && !cases.is_empty() {
                 *standing = try_out(*tracer, cases, deadline)?;
             }
         }
-        if self.0.iter().all(|&(_, standing)| standing != Standing::Useful) {
+        if self.all.iter().all(|&(_, standing)| standing != Standing::Useful) {
             return Some(Vec::new());
         }
-        let trace_chunk = |chunk| (!deadline.has_passed()).then(|| self.trace_by_all(chunk));
-        let chunks: Option<Vec<_>> = cases.par_chunks(CHUNK).map(trace_chunk).collect();
-        Some(chunks?.into_iter().flatten().collect())
+        // In order, so that what is done by the deadline is a start of the list.
+        let together = CHUNK * rayon::current_num_threads();
+        let rest = cases[self.done.len()..].chunks(together).take_while(|_| !deadline.has_passed());
+        let trace = |cases: &[&C]| -> Vec<_> {
+            cases.par_chunks(CHUNK).flat_map_iter(|chunk| self.trace_by_all(chunk)).collect()
+        };
+        let traces: Vec<_> = rest.flat_map(trace).collect();
+        self.done.extend(traces);
+        (self.done.len() == cases.len()).then(|| std::mem::take(&mut self.done))
     }
 
     fn trace_by_all(&self, cases: &[&C]) -> Vec<Vec<Trace>> {
-        let mut all = vec![vec![Trace::default(); self.0.len()]; cases.len()];
-        for (program, (tracer, standing)) in self.0.iter().enumerate() {
+        let mut all = vec![vec![Trace::default(); self.all.len()]; cases.len()];
+        for (program, (tracer, standing)) in self.all.iter().enumerate() {
             if *standing == Standing::Useful {
                 for (of_case, trace) in all.iter_mut().zip(tracer.trace(cases)) {
                     of_case[program] = trace;

@@ -6,13 +6,14 @@ use sharkfuzz_messages::{Message, Say, say};
 
 use super::{Manner, Search};
 use crate::evidence::Ending;
-use crate::guide::layout::OPENING;
+use crate::guide::layout::{OPENING, ROUND};
 use crate::{Event, Problem, Result};
 
 /// Where the time is not fixed, each group of this many solvers has all of it.
 const SOLVERS_PER_BUDGET: usize = 10;
 /// A search that calls for more time gets it in up to this many fifths of the usual time.
 const MOST_EXTENSIONS: usize = 10;
+const FIRST_MUTANTS: u64 = 6 * ROUND;
 
 impl<P: Problem> Search<'_, P> {
     /// Returns the first step that was not taken.
@@ -53,7 +54,8 @@ impl<P: Problem> Search<'_, P> {
         if guide.awaits_a_build {
             return Some(say::BusyWithCode.message());
         }
-        if step < OPENING {
+        // A search that ended with its opening would have tried no mutant at all.
+        if step < OPENING + FIRST_MUTANTS {
             return Some(say::BusyWithFew.message());
         }
         guide.is_promising(step).then(|| say::BusyWithNews.message())

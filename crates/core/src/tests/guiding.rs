@@ -31,6 +31,8 @@ struct Watched {
     is_unsteady: bool,
     is_never_built: bool,
     runs: AtomicU64,
+    /// A clock on which each trace takes three milliseconds.
+    clock: Option<Arc<AtomicU64>>,
 }
 
 impl Tracer<Number> for Watched {
@@ -45,6 +47,7 @@ impl Tracer<Number> for Watched {
     fn trace(&self, cases: &[&Number]) -> Vec<Trace> {
         let steps = if self.is_unsteady { 1 + self.runs.fetch_add(1, Relaxed) } else { 1 };
         let trace = |case: &&Number| {
+            self.clock.iter().for_each(|time| _ = time.fetch_add(3_000_000, Relaxed));
             let test = Test { failed: 1, nearest: [case.0 as i64, FAR as i64], ..Test::default() };
             Trace { steps, is_cut_short: false, tests: vec![test] }
         };
@@ -156,6 +159,15 @@ fn a_given_time_is_exact_and_the_usual_one_stretches_to_three_times_at_most() {
     };
     const TIME: Duration = Duration::from_millis(200);
     assert_eq!([cases(|it| it.time(TIME)), cases(|it| it.usual_time(TIME))], [100, 300]);
+}
+
+#[test]
+fn a_slow_program_gets_to_its_mutants_though_no_extension_is_long_enough_to_trace_a_round() {
+    let bench = Bench::default();
+    let tracer = Watched { clock: Some(bench.time.clone()), ..Watched::default() };
+    let time = Duration::from_millis(2100);
+    let found = search(&bench, (tracer, 1), |case| case, |it| it.usual_time(time));
+    assert!(found.cases > 1500, "{} cases", found.cases);
 }
 
 #[test]

@@ -7,6 +7,8 @@ use std::sync::{Mutex, OnceLock};
 use sharkfuzz_core::{Cancel, Scaled};
 use sharkfuzz_messages::Message;
 
+use tracing::debug;
+
 use super::{Edits, Examples, Knowledge, Model, guessed};
 use crate::generate::{Generator, Listing};
 use crate::{Design, Dictionary, Hack, Input, Mutator, Reply, Spec, SpecError, Widened};
@@ -98,6 +100,7 @@ impl Model {
             }
             let Widened { spec, for_large_cases } =
                 seen.widened(self.examples(), &generation, &validator);
+            debug!(seen = %format_args!("{seen:#}"), widened = %format_args!("{spec:#}"), "a spec was learned");
             let source = |spec: &Spec| {
                 let mut source = Source::new(spec, generation.clone()).ok()?;
                 source.generator.limit_extremes(LEARNED_LARGEST);

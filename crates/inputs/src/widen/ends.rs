@@ -62,6 +62,18 @@ impl Spec {
         })
     }
 
+    /// Examples skip some sizes by chance, and only one whole range has ends that can move.
+    pub(super) fn without_gaps_in_sizes(&self) -> Self {
+        self.edited(|part| {
+            if let Part::Field(Field { id, domain: Domain::Tokens(tokens), .. }) = part
+                && let [first, .., last] = &tokens.ranges[..]
+                && self.role(*id).is_size()
+            {
+                tokens.ranges = vec![Bounds { high: last.high.clone(), ..first.clone() }];
+            }
+        })
+    }
+
     pub(super) fn ranges(&self) -> Vec<(Range, Bounds)> {
         let mut all = Vec::new();
         self.with_ranges(|range, bounds| all.push((range, bounds.clone())));

@@ -79,7 +79,7 @@ impl Spec {
 
 impl Widener<'_> {
     fn start_from(&mut self, seen: &Spec, examples: &[Input]) {
-        (self.spec, self.mentions) = (seen.clone(), Vec::new());
+        (self.spec, self.mentions) = (seen.without_gaps_in_sizes(), Vec::new());
         self.examples = examples.iter().filter_map(|it| seen.validate(it.bytes()).ok()).collect();
         self.find_mentions(examples);
     }

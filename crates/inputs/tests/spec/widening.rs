@@ -44,6 +44,11 @@ fn first_line(case: &Input) -> &str {
 }
 
 #[test]
+fn a_size_that_the_examples_show_with_gaps_is_still_widened() {
+    assert_eq!(widened("n:2..3|6; a[n]:1..9", "n:1..500; a[n]:1..9"), "n:1..500; a[n]:1..9");
+}
+
+#[test]
 fn a_sample_or_two_lead_to_legal_cases_at_the_bounds() {
     for (samples, hidden, greatest) in [
         // Indices that the sample does not show to be any.

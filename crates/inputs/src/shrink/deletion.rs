@@ -68,7 +68,7 @@ fn delete_blocks(editor: &mut Editor<'_, '_>, axis: usize, dangling: Dangling) {
         let mut end = len(editor, axis);
         // Past the effort only the tail is trimmed, which still finds a bound on the length.
         let is_fine = end.div_ceil(size) > parts;
-        if is_fine && !has_worked {
+        if is_fine && !has_worked && end < LONG {
             return;
         }
         // Two items may be a pair, such as brackets, wherever they start.

@@ -229,6 +229,7 @@ fn a_word_denies_an_answer_only_where_the_statement_says_so() {
         ("If it is impossible, output the single word \"NO\" (without quotes).", Some("NO")),
         ("Print a route, or print `Impossible` if you cannot reach the buoy.", Some("Impossible")),
         ("If you can, print Yes and a route. Otherwise, print No.", Some("No")),
+        ("If there exists a route, print it; otherwise, print -1.", Some("-1")),
         ("그런 길이 없다면 -1을 출력한다.", Some("-1")),
         ("If the total cannot be zero, print -1 or 1 for each number.", None),
         ("If there is no such buoy, print -1 -1.", None),

@@ -30,7 +30,7 @@ pub struct Check<'a, P: Problem> {
     /// Whether a guided search may exceed it just to learn more.
     pub(crate) may_explore_longer: bool,
     pub(crate) tests_limits_alone: bool,
-    pub(crate) climbs: bool,
+    pub(crate) is_brief: bool,
     pub(crate) shrink_time: Duration,
     /// This run takes every `stride`th position, from `offset`.
     pub(crate) offset: u64,
@@ -53,7 +53,7 @@ impl<'a, P: Problem> Check<'a, P> {
             may_take_longer: false,
             may_explore_longer: false,
             tests_limits_alone: false,
-            climbs: true,
+            is_brief: false,
             shrink_time: Duration::from_secs(20),
             offset: 0,
             stride: 1,
@@ -106,9 +106,11 @@ impl<'a, P: Problem> Check<'a, P> {
         Self { tests_limits_alone, ..self }
     }
 
-    /// Runs the largest cases, but does not look for the costliest kind of case.
-    pub fn without_climb(self) -> Self {
-        Self { climbs: false, ..self }
+    /// For a program that is most likely right, where only a yes or a no is wanted. The largest
+    /// cases come last, so that the time goes to many small ones. There is one stretch of mutants,
+    /// no climb on cost, and a shorter run under the sanitizers.
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
     }
 
     /// Gives up shrinking a failure after this long.
@@ -119,11 +121,6 @@ impl<'a, P: Problem> Check<'a, P> {
     /// Takes only part `part` of `parts`, counted from 1.
     pub fn shard(self, part: u64, parts: u64) -> Self {
         Self { offset: part.saturating_sub(1), stride: parts.max(1), ..self }
-    }
-
-    /// Leaves out the cases before this position, in place of taking a shard.
-    pub fn starting_at(self, position: u64) -> Self {
-        Self { offset: position, stride: 1, ..self }
     }
 
     /// Calls `observer`, from any thread, as the run goes on.

@@ -18,7 +18,7 @@ const MOST_RUNS: usize = 12;
 const LEAST_RUNS: usize = 3;
 const REPEAT_TIME: Duration = Duration::from_millis(120);
 /// A program that ends within this many time limits is slow, and not stuck.
-const LIMITS_TO_FINISH: u32 = 3;
+pub(crate) const LIMITS_TO_FINISH: u32 = 3;
 
 /// A run that failed, and may or may not fail again.
 #[derive(Clone)]
@@ -75,12 +75,21 @@ pub(crate) struct Confirmer<'a, P: Problem> {
 impl<P: Problem> Confirmer<'_, P> {
     /// `None` if the solver is not to blame.
     pub(crate) fn confirm(&self, suspect: Suspect<P::Case>) -> Result<Option<Failure<P::Case>>> {
+        self.confirm_within(suspect, LIMITS_TO_FINISH)
+    }
+
+    /// The same, but a slow run gets this many time limits.
+    pub(crate) fn confirm_within(
+        &self,
+        suspect: Suspect<P::Case>,
+        limits: u32,
+    ) -> Result<Option<Failure<P::Case>>> {
         let seen = &suspect.trial;
         let answer = match suspect.has_stored_answer {
             true => seen.answer().cloned(),
             false => self.confirmed_answer(seen)?,
         };
-        let fresh = self.run_past_limit(seen.case.clone(), answer)?;
+        let fresh = self.run_within(seen.case.clone(), answer, limits)?;
         if !fresh.passed() {
             self.isolate_until_it_fails(&fresh, seen)?;
             return Ok(Some(Failure::steady(Suspect { trial: fresh, ..suspect })));
@@ -95,9 +104,18 @@ impl<P: Problem> Confirmer<'_, P> {
         case: P::Case,
         answer: Option<Output>,
     ) -> Result<Trial<P::Case>> {
+        self.run_within(case, answer, LIMITS_TO_FINISH)
+    }
+
+    fn run_within(
+        &self,
+        case: P::Case,
+        answer: Option<Output>,
+        limits: u32,
+    ) -> Result<Trial<P::Case>> {
         let limit =
             self.runner.solver.time_limit().filter(|_| !self.oracle.problem().is_trivial(&case));
-        let cutoff = limit.map(|limit| limit.saturating_mul(LIMITS_TO_FINISH));
+        let cutoff = limit.map(|limit| limit.saturating_mul(limits));
         let outcome =
             self.runner.run(&case, Request { cutoff, ..self.request(Isolation::Fresh) })?;
         self.oracle.judge(case, answer, outcome)

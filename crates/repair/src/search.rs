@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sharkfuzz_core::{Case, Coverage, Problem, Verdict};
+use sharkfuzz_core::{Case, Coverage, Problem, Request, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::Edit;
 use tracing::debug;
@@ -53,7 +53,7 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     followed: Vec<usize>,
     /// Edits that pass every small case and yet are no fix, and why not.
     pub doubtful: Vec<(Edit, Message)>,
-    /// The problem's cases are too weak for any edit to earn a pass.
+    /// No edit can earn a pass, as the problem's cases are too weak or the method is too slow.
     is_hopeless: bool,
     /// With what it passed.
     pub fix: Option<(Edit, Coverage)>,
@@ -280,6 +280,9 @@ impl<'a, P: Problem> FixSearch<'a, P> {
                     && let Some(line) = lines().first()
                 {
                     context.report(say::RepairEditTooSlow { line: line.to_string() });
+                    // No small edit makes a slow method quick.
+                    let unedited = context.solver.run(&trial.case, Request::FRESH);
+                    self.is_hopeless = unedited.is_ok_and(|it| it.verdict == Verdict::TimeLimit);
                 }
                 if let Some(cases) = &mut self.cases {
                     cases.add_test(&self.programs[0], AnsweredCase::of(&trial));

@@ -9,7 +9,7 @@ use sharkfuzz_messages::Message;
 use sharkfuzz_source::Edit;
 use tracing::debug;
 
-use crate::answers::AnsweredCase;
+use crate::answers::{AnsweredCase, PIECE};
 use crate::context::Context;
 use crate::runner::Runnable;
 use crate::stops::blamed_overflow;
@@ -22,8 +22,6 @@ const LEAST_CASES: u64 = 2_000;
 const MOST_CASES: u64 = 30_000;
 /// It may stop short of either after this long.
 const LONGEST_SEARCH: Duration = Duration::from_secs(4);
-/// Where the budget allows, it goes on until it is this far, which is past the first mutants.
-const PAST_FIRST_MUTANTS: u64 = 1_300;
 /// A refuting case is shrunk, so that other edits can be tried on it cheaply.
 const SHRINK_TIME: Duration = Duration::from_millis(400);
 const TINY_CASE: usize = 100;
@@ -57,11 +55,10 @@ impl<P: Problem> Verification<'_, '_, P> {
         generated: u64,
     ) -> Result<Coverage, Objection<P::Case>> {
         let Counterexample { shrunk, original, needs_sanitizers, .. } = self.context.failure;
-        let is_compared = self.pass(&AnsweredCase::of(shrunk), Isolation::Fresh)?;
-        self.pass(&AnsweredCase::of(original), Isolation::Fresh)?;
-        for case in known {
-            self.pass(case, Isolation::Reset)?;
-        }
+        let afresh = |failure| self.pass(&[&AnsweredCase::of(failure)], Isolation::Fresh);
+        let (is_compared, of_original) = rayon::join(|| afresh(shrunk), || afresh(original));
+        let is_compared = of_original.and(is_compared)?;
+        known.par_chunks(PIECE).try_for_each(|it| self.pass(it, Isolation::Reset).map(drop))?;
         if !is_compared && !self.edit.only_makes_room() {
             return Err(Objection::Uncompared);
         }
@@ -74,18 +71,27 @@ impl<P: Problem> Verification<'_, '_, P> {
         finding.doubt.map_or(Ok(finding.coverage), |doubt| Err(Objection::Unsure(doubt)))
     }
 
-    /// Also says whether its output was compared.
+    /// Also says whether each output was compared.
     fn pass(
         &self,
-        known: &AnsweredCase<P::Case>,
+        mut known: &[&AnsweredCase<P::Case>],
         isolation: Isolation,
     ) -> Result<bool, Objection<P::Case>> {
         let request = Request { isolation, variant: self.context.failure.variant, cutoff: None };
-        let outcome = self.context.or_report(self.program.run(&known.case, request));
-        match known.judge(self.context.oracle, &outcome.ok_or(Objection::Untested)?) {
-            Some(false) => Err(Objection::Fails),
-            passes => Ok(passes.is_some()),
+        let mut are_compared = true;
+        while !known.is_empty() {
+            let cases: Vec<_> = known.iter().map(|it| &it.case).collect();
+            let outcomes = self.context.or_report(self.program.run_batch(&cases, request));
+            let (outcomes, done) = (outcomes.ok_or(Objection::Untested)?, known);
+            known = &known[outcomes.len()..];
+            for (case, outcome) in done.iter().zip(&outcomes) {
+                match case.judge(self.context.oracle, outcome) {
+                    Some(false) => return Err(Objection::Fails),
+                    passes => are_compared &= passes.is_some(),
+                }
+            }
         }
+        Ok(are_compared)
     }
 
     /// The sanitizers must no longer see what they saw in `failure`.
@@ -101,9 +107,8 @@ impl<P: Problem> Verification<'_, '_, P> {
         Ok(())
     }
 
-    /// What `sharkfuzz check` would do, but for the climb on cost: stored cases, generated ones,
-    /// mutants, the largest, and the sanitizers. It goes past the cases that chose the edit, by as
-    /// many as caught the original.
+    /// A brief `sharkfuzz check`: stored cases, generated ones, mutants, the largest, and the
+    /// sanitizers. It goes past the cases that chose the edit, by as many as caught the original.
     fn check(&self, generated: u64) -> Result<Finding<P::Case>, Objection<P::Case>> {
         let Context { source, oracle, failure, stored, budget, guide, .. } = *self.context;
         let stored_count = stored.len() as u64;
@@ -112,16 +117,10 @@ impl<P: Problem> Verification<'_, '_, P> {
         let cost = self.program.cost(Isolation::Reset).as_nanos().max(1);
         let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
         let guidance = guide(decode(&source.edited(self.edit)).into());
-        let new_check =
-            || self.new_check().stored(stored).guided(guidance.as_ref()).without_climb();
-        let cases = new_check().position_of(MARGIN * needed).max(stored_count + usual);
-        let check = new_check().cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 3));
-        let mut finding = self.search(&check)?;
-        let has_mutants = guidance.is_some() && oracle.problem().case_count().is_none();
-        let (least, time) = (stored_count + PAST_FIRST_MUTANTS, budget.left() / 3);
-        if has_mutants && finding.reached < least && time > 2 * LONGEST_SEARCH {
-            finding = self.search(&new_check().cases(least).least_time(time))?;
-        }
+        let check = self.new_check().stored(stored).guided(guidance.as_ref()).brief();
+        let cases = check.position_of(usual.max(MARGIN * needed));
+        let check = check.cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 3));
+        let finding = self.search(&check)?;
         // A slow program may not have got that far in the time.
         let is_left = |&index: &u64| check.position_of(index) >= finding.reached;
         (0..needed).into_par_iter().filter(is_left).try_for_each(|it| self.pass_generated(it))?;

@@ -12,23 +12,51 @@ pub(crate) const ROUND: u64 = 128;
 /// The place at which the second stretch of mutants begins.
 pub(super) const SECOND_STRETCH: u64 = OPENING + 2 * STRETCH;
 
-/// The index of the generated case at this place. `None` if it holds a mutant.
-pub(crate) fn index_at(place: u64) -> Option<u64> {
-    let Some(past) = place.checked_sub(OPENING) else { return Some(place) };
-    let stretch = past / STRETCH;
-    (stretch % 2 == 1).then(|| place - stretch.div_ceil(2) * STRETCH)
+/// How many stretches of mutants a search has. Only generated cases follow the last.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    mutant_stretches: u64,
 }
 
-/// The place of the generated case that has this index.
-pub(crate) fn place_of(index: u64) -> u64 {
-    let stretches = index.checked_sub(OPENING).map_or(0, |past| past / STRETCH + 1);
-    index.saturating_add(stretches * STRETCH)
+impl Layout {
+    pub(crate) const BLIND: Self = Self { mutant_stretches: 0 };
+    pub(crate) const BRIEF: Self = Self { mutant_stretches: 1 };
+    pub(crate) const GUIDED: Self = Self { mutant_stretches: u64::MAX };
+
+    /// The index of the generated case at this place. `None` if it holds a mutant.
+    pub(crate) fn index_at(self, place: u64) -> Option<u64> {
+        let begun = stretches_begun(place, 2 * STRETCH).min(self.mutant_stretches);
+        (place >= end_of_mutants(begun)).then(|| place - begun * STRETCH)
+    }
+
+    /// The place of the generated case that has this index.
+    pub(crate) fn place_of(self, index: u64) -> u64 {
+        let passed = stretches_begun(index, STRETCH).min(self.mutant_stretches);
+        index.saturating_add(passed * STRETCH)
+    }
+
+    /// The place after the last mutant.
+    pub(crate) fn end_of_mutants(self) -> u64 {
+        end_of_mutants(self.mutant_stretches)
+    }
+
+    /// The place after the stretch that holds this one.
+    pub(crate) fn end_of_stretch(self, place: u64) -> u64 {
+        if place >= self.end_of_mutants() {
+            return u64::MAX;
+        }
+        OPENING.saturating_add(stretches_begun(place, STRETCH) * STRETCH)
+    }
 }
 
-/// The place after the stretch that holds this one.
-pub(crate) fn end_of_stretch(place: u64) -> u64 {
-    let stretches = place.checked_sub(OPENING).map_or(0, |past| past / STRETCH + 1);
-    OPENING.saturating_add(stretches * STRETCH)
+/// How many stretches of this length, after the opening, begin at or before a place.
+fn stretches_begun(place: u64, length: u64) -> u64 {
+    place.checked_sub(OPENING).map_or(0, |past| past / length + 1)
+}
+
+fn end_of_mutants(stretches: u64) -> u64 {
+    let Some(earlier) = stretches.checked_sub(1) else { return 0 };
+    earlier.saturating_mul(2 * STRETCH).saturating_add(OPENING + STRETCH)
 }
 
 #[cfg(test)]
@@ -37,9 +65,15 @@ mod tests {
 
     #[test]
     fn every_generated_case_has_one_place_and_they_keep_their_order() {
-        let indices: Vec<_> = (0..20_000).filter_map(index_at).collect();
-        assert!(indices.iter().copied().eq(0..indices.len() as u64));
-        assert!(indices.iter().all(|&index| index_at(place_of(index)) == Some(index)));
-        assert_eq!([0, 1023, 1024, 3072].map(end_of_stretch), [1024, 1024, 3072, 5120]);
+        for (layout, generated) in
+            [(Layout::BLIND, 20_000), (Layout::BRIEF, 17_952), (Layout::GUIDED, 9_760)]
+        {
+            let indices: Vec<_> = (0..20_000).filter_map(|place| layout.index_at(place)).collect();
+            assert!(indices.iter().copied().eq(0..generated));
+            assert!(indices.iter().all(|&it| layout.index_at(layout.place_of(it)) == Some(it)));
+        }
+        let ends = |layout: Layout| [0, 1023, 1024, 3072].map(|it| layout.end_of_stretch(it));
+        assert_eq!(ends(Layout::GUIDED), [1024, 1024, 3072, 5120]);
+        assert_eq!(ends(Layout::BRIEF), [1024, 1024, 3072, u64::MAX]);
     }
 }

@@ -54,6 +54,10 @@ impl<P: Problem> Search<'_, P> {
             batch.quick_indices().take_while(|&step| !has_variants || round(step) == round(first))
         {
             ending = Sweep::Clear(step + 1);
+            if manner == Manner::Quick && self.put_off.contains(&position(step)) {
+                lock(&self.skipped).push(step);
+                continue;
+            }
             match check.guided_case_at(self.guide.as_ref(), position(step)) {
                 Ok(Some(loaded)) if loaded.case.text().len() >= LARGE_CASE => {
                     is_large = cases.is_empty();
@@ -86,6 +90,7 @@ impl<P: Problem> Search<'_, P> {
                 runner.run_all(inputs.clone(), Request { isolation, variant, cutoff: None }),
             )
         };
+        let guide = self.guide.as_ref().filter(|_| first < check.end_of_learning());
         let mut running: Vec<_> = self.live().map(start).collect();
         let mut passes: Vec<_> = running.iter().map(|_| Passes::new()).collect();
         for ((step, loaded), reference) in cases.iter().zip(references) {
@@ -117,7 +122,7 @@ impl<P: Problem> Search<'_, P> {
                         runs.push(self.run_again(run, case, answers, position)?);
                     }
                 }
-                if let (Some(guide), Some(run)) = (&self.guide, runs.first()) {
+                if let (Some(guide), Some(run)) = (guide, runs.first()) {
                     guide.see(*step, position, case, &run.outcome.output);
                 }
                 let sort_out = |it| self.sort_out(case, position, &it, runs, &mut passes);

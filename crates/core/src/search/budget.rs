@@ -70,7 +70,9 @@ impl<P: Problem> Search<'_, P> {
             step = self.sweep(step..end, position, &mut deadline, Manner::Quick)?;
             let is_over = step < end || self.live().next().is_none();
             let Some(guide) = self.guide.as_mut().filter(|_| !is_over) else { return Ok(step) };
-            if !guide.learn(step, check.steps(), &deadline) || step == check.steps() {
+            let last = check.end_of_learning();
+            let is_late = step < last && !guide.learn(step, check.steps().min(last), &deadline);
+            if is_late || step == check.steps() {
                 return Ok(step);
             }
             self.end_of_round = check.end_of_round(step);

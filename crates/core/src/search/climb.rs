@@ -78,7 +78,7 @@ impl<P: Problem> Search<'_, P> {
     /// `step` is the first that the search did not take.
     pub(super) fn climb_on_cost(&mut self, step: u64) -> Result<()> {
         let check = self.check;
-        let Some(guidance) = check.guidance().filter(|_| step > 0 && check.climbs) else {
+        let Some(guidance) = check.guidance().filter(|_| step > 0 && !check.is_brief) else {
             return Ok(());
         };
         let Some(designer) = guidance.mutator.designer() else { return Ok(()) };

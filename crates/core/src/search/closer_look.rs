@@ -22,6 +22,7 @@ const SLOW_SHARE: u32 = 50;
 const MOST_SLOW_CASES: usize = 16;
 /// Other builds of a solver get the stored cases, so many generated ones, and the largest.
 const FIRST_CASES: u64 = 1000;
+const FIRST_CASES_IF_BRIEF: u64 = 120;
 /// Where the search has a time budget, so have those.
 const TIME_FOR_SMALL: Duration = Duration::from_secs(1);
 const TIME_FOR_LARGEST: Duration = Duration::from_secs(4);
@@ -34,7 +35,8 @@ impl<P: Problem> Search<'_, P> {
     pub(super) fn look_closer(&mut self, step: u64) -> Result<()> {
         let (check, reached) = (self.check, self.check.position(step));
         let largest = check.largest();
-        let (passed, new): (Vec<u64>, _) = largest.iter().partition(|&&it| it < reached);
+        let has_run = |position: &&u64| **position < reached && !self.put_off.contains(position);
+        let (passed, new): (Vec<u64>, _) = largest.iter().partition(has_run);
         let finds = self.guide.iter().flat_map(Guide::finds);
         let finds: Vec<_> = finds.filter(|&position| check.is_guided(position)).collect();
         let again: BTreeSet<_> = passed.into_iter().chain(self.keep_slowest()).collect();
@@ -56,7 +58,8 @@ impl<P: Problem> Search<'_, P> {
         }
         self.climb_on_cost(step)?;
 
-        let first = (0..step.min(check.stored_count() + FIRST_CASES)).map(|it| check.position(it));
+        let count = if check.is_brief { FIRST_CASES_IF_BRIEF } else { FIRST_CASES };
+        let first = (0..step.min(check.stored_count() + count)).map(|it| check.position(it));
         let first: Vec<_> =
             first.filter(|it| !largest.contains(it) && !check.is_guided(*it)).collect();
         let within = |time| if check.time == Duration::MAX { Duration::MAX } else { time };

@@ -23,7 +23,7 @@ pub(crate) use self::state::SolverState;
 use self::tally::Tally;
 pub use self::wide_copies::{Opinion, WideCopies, WideCopy};
 use crate::clock::Deadline;
-use crate::confirm::{Confirmer, Suspect};
+use crate::confirm::{Confirmer, LIMITS_TO_FINISH, Suspect};
 use crate::evidence::Ending;
 use crate::guide::Guide;
 use crate::parallel::{Sweep, first_hit, lock};
@@ -52,6 +52,8 @@ pub(crate) struct Search<'a, P: Problem> {
     tally: Mutex<Tally>,
     /// The positions of large cases that were answered, and run as a judge would run them.
     run_afresh: Mutex<BTreeSet<u64>>,
+    /// The positions that are left for the closer look.
+    put_off: Vec<u64>,
     guide: Option<Guide<'a, P::Case>>,
     /// The step after the present round. A search with no guide is all one round.
     end_of_round: u64,
@@ -62,7 +64,8 @@ impl<'a, P: Problem> Search<'a, P> {
         let states = solvers.iter().map(|&solver| SolverState::new(solver)).collect();
         let (guide, end_of_round) = (check.guidance().map(Guide::new), check.end_of_round(0));
         let (skipped, tally, run_afresh) = Default::default();
-        Self { check, states, skipped, tally, run_afresh, guide, end_of_round }
+        let put_off = if check.is_brief { check.largest() } else { Vec::new() };
+        Self { check, states, skipped, tally, run_afresh, put_off, guide, end_of_round }
     }
 
     /// An error ends the search, but what was found until then stands.
@@ -183,7 +186,8 @@ impl<'a, P: Problem> Search<'a, P> {
                 clock: &self.check.clock,
                 variant: suspect.variant,
             };
-            match confirmer.confirm(suspect) {
+            let limits = if self.check.is_brief { 1 } else { LIMITS_TO_FINISH };
+            match confirmer.confirm_within(suspect, limits) {
                 Ok(failure) => state.failure = failure.map(|failure| (origin.clone(), failure)),
                 // A peer that is not steady is no evidence against this solver.
                 Err(Error::Broken(_)) if peer.is_some() => {}

@@ -6,7 +6,8 @@ use sharkfuzz_messages::{Say, say};
 
 use super::SolverState;
 use crate::evidence::Ending;
-use crate::guide::{Guide, layout};
+use crate::guide::Guide;
+use crate::guide::layout::{self, Layout};
 use crate::parallel::lock;
 use crate::suite::{Entry, Loaded, skip_if_bad};
 use crate::{Check, Error, Kind, Legality, Origin, Output, Problem, Result, Rules, Stored};
@@ -26,27 +27,36 @@ impl<P: Problem> Check<'_, P> {
 
     /// The step after the round that begins at this one.
     pub(super) fn end_of_round(&self, step: u64) -> u64 {
-        if self.guidance().is_none() {
-            return self.steps();
-        }
         let position = self.position(step);
         let place = position.saturating_sub(self.stored_count());
-        let end = layout::end_of_stretch(place).saturating_add(self.stored_count());
+        let end = self.layout().end_of_stretch(place).saturating_add(self.stored_count());
         let steps = (end - position).div_ceil(self.stride);
         let steps = if self.is_guided(position) { steps.min(layout::ROUND) } else { steps };
-        self.steps().min(step + steps)
+        self.steps().min(step.saturating_add(steps))
+    }
+
+    fn layout(&self) -> Layout {
+        match self.guidance() {
+            None => Layout::BLIND,
+            Some(_) if self.is_brief => Layout::BRIEF,
+            Some(_) => Layout::GUIDED,
+        }
+    }
+
+    /// The step after this shard's last mutant. There is nothing to learn for from there on.
+    pub(super) fn end_of_learning(&self) -> u64 {
+        let end = self.layout().end_of_mutants().saturating_add(self.stored_count());
+        end.saturating_sub(self.offset).div_ceil(self.stride)
     }
 
     /// The index of the generated case at a position. `None` if it is for a stored case or a mutant.
     fn index_at(&self, position: u64) -> Option<u64> {
-        let place = position.checked_sub(self.stored_count())?;
-        if self.guidance().is_some() { layout::index_at(place) } else { Some(place) }
+        self.layout().index_at(position.checked_sub(self.stored_count())?)
     }
 
     /// Where the generated case of this index stands among all cases of the run.
     pub fn position_of(&self, index: u64) -> u64 {
-        self.stored_count()
-            + if self.guidance().is_some() { layout::place_of(index) } else { index }
+        self.stored_count().saturating_add(self.layout().place_of(index))
     }
 
     /// Whether the position is for a mutant.

@@ -139,7 +139,7 @@ impl<'a, P: Problem> Check<'a, P> {
         let (mut findings, searched) = self.run_once(solvers);
         let is_open = |finding: &Finding<_>| finding.verdict == Verdict::Disagreement;
         let can_go_on = findings.error.is_none() && self.oracle.reference().is_some();
-        if !self.oracle.lacks_checker || !can_go_on || !findings.each.iter().any(is_open) {
+        if !self.oracle.lacks_checker() || !can_go_on || !findings.each.iter().any(is_open) {
             return findings;
         }
         // An output that differs may be right, and must not hide a failure that is certain.

@@ -167,7 +167,7 @@ impl<P: Problem> Confirmer<'_, P> {
         };
         let mut shared = earlier.clone();
         // Where several answers are right, a reference may give another each time.
-        while !oracle.lacks_checker && !oracle.agree(case, &fresh, &shared)? {
+        while !oracle.lacks_checker() && !oracle.agree(case, &fresh, &shared)? {
             if fresh.text() == shared.text() {
                 return Err(Error::broken(say::CheckerRejectsReference));
             }

@@ -131,7 +131,7 @@ impl<P: Problem> Check<'_, P> {
             count += match self.oracle.agree(case, answer, output) {
                 Err(Error::Broken(_)) => 0,
                 // Without a checker, two right answers may differ.
-                agrees => usize::from(agrees? || self.oracle.lacks_checker),
+                agrees => usize::from(agrees? || self.oracle.lacks_checker()),
             };
         }
         Ok(count)

@@ -20,12 +20,20 @@ pub struct Oracle<'a, P: Problem> {
     set_aside: AtomicUsize,
     /// What each reference did wrong. One that is not set aside yet may have its fault here too.
     faults: Mutex<Vec<Message>>,
-    /// Whether an output that differs from the answer may still be right.
-    pub(crate) lacks_checker: bool,
+    mode: Mode,
     /// The whole output that says that there is no answer, such as `-1`.
     denial: Option<&'a str>,
-    /// Whether all outputs but that one count as the same.
-    is_lenient: bool,
+}
+
+/// What it means that the problem rejects an output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    /// The output is wrong.
+    Strict,
+    /// It differs from the answer, and may still be right.
+    LacksChecker,
+    /// Nothing, unless either it or the answer is the denial.
+    Lenient,
 }
 
 impl<'a, P: Problem> Oracle<'a, P> {
@@ -50,9 +58,8 @@ impl<'a, P: Problem> Oracle<'a, P> {
             references: references.into_iter().map(ReferenceState::new).collect(),
             set_aside: 0.into(),
             faults: Mutex::default(),
-            lacks_checker: false,
+            mode: Mode::Strict,
             denial: None,
-            is_lenient: false,
         }
     }
 
@@ -69,24 +76,32 @@ impl<'a, P: Problem> Oracle<'a, P> {
     /// `denial` is what it has a program print where there is no answer at all.
     #[must_use]
     pub fn lacking_checker(self, denial: Option<&'a str>) -> Self {
-        Self { lacks_checker: true, denial, ..self }
+        Self { mode: Mode::LacksChecker, denial, ..self }
+    }
+
+    pub(crate) fn lacks_checker(&self) -> bool {
+        self.mode == Mode::LacksChecker
     }
 
     /// The same oracle, but one that asks only whether an output gives an answer or denies that
     /// there is one. That takes no checker.
     pub(crate) fn lenient(&self) -> Self {
-        let patience = self.reference().and_then(|reference| lock(&reference.reach).patience);
-        let references = self.reference().into_iter().chain(self.other_references());
-        let oracle = Self::with_references(self.problem, references.map(ReferenceState::as_given));
-        Self { denial: self.denial, is_lenient: true, ..oracle.patience(patience) }
+        let oracle = self.anew(self.other_references(), Duration::MAX);
+        Self { mode: Mode::Lenient, denial: self.denial, ..oracle }
     }
 
     /// The same oracle, but one that waits no longer than this for a brute force.
     #[must_use]
     pub fn hurried(&self, most: Duration) -> Self {
+        self.anew(&[], most)
+    }
+
+    /// One with the present reference and `others`, of which nothing has been learned yet.
+    fn anew(&self, others: &[ReferenceState<'a, P::Case>], most_patience: Duration) -> Self {
         let patience = self.reference().and_then(|reference| lock(&reference.reach).patience);
-        Self::with_references(self.problem, self.reference().map(ReferenceState::as_given))
-            .patience(patience.map(|patience| patience.min(most)))
+        let references = self.reference().into_iter().chain(others);
+        Self::with_references(self.problem, references.map(ReferenceState::as_given))
+            .patience(patience.map(|patience| patience.min(most_patience)))
     }
 
     /// The problem.
@@ -165,7 +180,7 @@ impl<'a, P: Problem> Oracle<'a, P> {
     }
 
     fn compare(&self, case: &P::Case, answer: Option<&Output>, output: &Output) -> Result<Ruling> {
-        if self.is_lenient
+        if self.mode == Mode::Lenient
             && answer.is_some_and(|it| self.denial_by_one(case, it, output).is_none())
         {
             return Ok(Ruling::Accepted);
@@ -175,7 +190,7 @@ impl<'a, P: Problem> Oracle<'a, P> {
 
     /// Whether its output differs from the answer, and may be right for all that anything can tell.
     pub fn may_be_right(&self, trial: &Trial<P::Case>) -> bool {
-        self.lacks_checker && trial.ruling.is_rejected() && self.denial_in(trial).is_none()
+        self.lacks_checker() && trial.ruling.is_rejected() && self.denial_in(trial).is_none()
     }
 
     /// The [denial](Self::lacking_checker), if either the answer or the output is that, but not both.

@@ -32,7 +32,8 @@ pub(crate) enum Trust {
 impl<P: Problem> Check<'_, P> {
     /// Sets aside each reference that fails a sample.
     pub(crate) fn try_references_on_samples(&self) -> Result<()> {
-        while let Some(reference) = self.oracle.reference().filter(|_| !self.oracle.lacks_checker) {
+        while let Some(reference) = self.oracle.reference().filter(|_| !self.oracle.lacks_checker())
+        {
             self.blame_for_a_sample(reference)?;
             if !self.oracle.set_aside_if_blamed() {
                 break;

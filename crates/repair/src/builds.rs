@@ -16,6 +16,8 @@ use crate::runner::{Built, Order, Run, Runnable};
 const MOST_TRIES: usize = 6;
 /// After so many, what is borrowed is taken for the cause, and must not cost the other edits.
 const TRIES_WITH_BORROWED: usize = 3;
+/// Fewer edits than this are not worth a compiler of their own.
+const LEAST_SHARE: usize = 500;
 /// Makes a failed assertion and an uncaught exception print their stack too.
 const EVERY_STACK: &str = "handle_abort=1:handle_sigill=1";
 /// Naming the lines of a stack takes far longer than the run.
@@ -68,11 +70,29 @@ impl<'a, P: Problem> Context<'a, P> {
         self.build_what_compiles(Instrumentation::new(self.source), false, flags)
     }
 
-    /// One program that holds as many of the first edits as are quick to compile.
-    pub(crate) fn build_instrumented(&self, edits: &[Edit]) -> Option<Instrumented<'a, P::Case>> {
+    /// Programs that hold, between them, as many of the first edits as are quick to compile.
+    pub(crate) fn build_instrumented(&self, edits: &[Edit]) -> Vec<Instrumented<'a, P::Case>> {
+        let advice = self.source.language().advice();
+        let edits = &edits[..edits.len().min(advice.edits)];
+        let compilers = advice.compilers.min(rayon::current_num_threads());
+        let share = edits.len().div_ceil(compilers).max(LEAST_SHARE);
+        self.build_in_shares(edits, share)
+    }
+
+    fn build_in_shares(&self, edits: &[Edit], share: usize) -> Vec<Instrumented<'a, P::Case>> {
+        let Some((first, rest)) = edits.split_at_checked(share).filter(|it| !it.1.is_empty())
+        else {
+            return Vec::from_iter(self.build_with(edits));
+        };
+        let (others, first) =
+            beside(|| self.build_in_shares(rest, share), || self.build_with(first));
+        first.into_iter().chain(others).collect()
+    }
+
+    fn build_with(&self, edits: &[Edit]) -> Option<Instrumented<'a, P::Case>> {
         let advice = self.source.language().advice();
         let mut instrumentation = Instrumentation::new(self.source);
-        for edit in edits.iter().take(advice.edits) {
+        for edit in edits {
             instrumentation.add(edit);
         }
         // Only the sanitizers can say whether an edit ends a failure that only they show.

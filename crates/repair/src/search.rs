@@ -62,13 +62,13 @@ pub(crate) struct FixSearch<'a, P: Problem> {
 impl<'a, P: Problem> FixSearch<'a, P> {
     pub(crate) fn new(
         context: &'a Context<'a, P>,
-        instrumented: Option<(Instrumented<'a, P::Case>, Cases<'a, P>)>,
+        programs: Vec<Instrumented<'a, P::Case>>,
+        cases: Option<Cases<'a, P>>,
         generated: u64,
     ) -> Self {
-        let (program, cases) = instrumented.unzip();
         Self {
             context,
-            programs: program.map(Arc::new).into_iter().collect(),
+            programs: programs.into_iter().map(Arc::new).collect(),
             cases,
             generated,
             has_near_failures: false,
@@ -142,10 +142,13 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         self.try_alone(&mut alone, AFTER);
     }
 
-    /// Builds one more program, and says whether that worked.
+    /// Builds more programs, and says whether that worked.
     fn build(&mut self, edits: &[Edit]) -> bool {
-        let program = if self.is_over() { None } else { self.context.build_instrumented(edits) };
-        program.map(|program| self.programs.push(program.into())).is_some()
+        let known = self.programs.len();
+        if !self.is_over() {
+            self.programs.extend(self.context.build_instrumented(edits).into_iter().map(Arc::new));
+        }
+        self.programs.len() > known
     }
 
     /// The counterexample may need two edits, where some other case needs only one of them.

@@ -144,23 +144,24 @@ fn investigate<'a, P: Problem>(
     if context.failure.needs_sanitizers && failure.expected.is_none() {
         // Nothing could tell a right answer to this case from a wrong one.
         edits.retain(Edit::only_makes_room);
-        let mut search = FixSearch::new(context, None, 0);
+        let mut search = FixSearch::new(context, Vec::new(), None, 0);
         search.run_each_alone(edits);
         return conclude(context, path, search, signs.stop);
     }
     let first_clues = signs.clues.clone();
     let is_suspicious = signs.clues.overflows || signs.clues.overruns || context.is_endless();
-    let (program, SmallCases { cases: answered, generated }) = beside(
+    let (programs, SmallCases { cases: answered, generated }) = beside(
         || context.build_instrumented(&edits),
         || if is_suspicious { signs.ask_sanitizers_beside(context, survey) } else { survey() },
     );
-    if let Some(program) = program.as_ref().filter(|_| is_slow) {
+    let program = programs.first();
+    if let Some(program) = program.filter(|_| is_slow) {
         // In a loop that never ends, a costly call is not the cause.
         let is_hang = failure.outcome.cut_short && context.failure.growth.is_none();
         let mut hottest = hottest(context, program).into_iter();
         signs.add_stop(context, if is_hang { hottest.last() } else { hottest.next() });
     }
-    let cases = program.as_ref().and_then(|program| Cases::new(context, program, &answered));
+    let cases = program.and_then(|program| Cases::new(context, program, &answered));
     signs.clues.is_unstable = cases.as_ref().is_some_and(|cases| cases.tests[0].passes);
     if !cases.as_ref().is_some_and(|cases| cases.is_steady) {
         signs.ask_sanitizers(context);
@@ -172,7 +173,7 @@ fn investigate<'a, P: Problem>(
     if program.is_some() && cases.is_none() && !context.budget.is_spent() {
         context.report(say::RepairNotRewritten { why: say::RepairCopyDiffers });
     }
-    let mut search = FixSearch::new(context, program.zip(cases), generated);
+    let mut search = FixSearch::new(context, programs, cases, generated);
     // With nothing to compare answers with, any edit that skips the work would seem to help.
     if failure.expected.is_some()
         || failure.ruling.is_rejected()

@@ -1,6 +1,6 @@
 //! Runs edits on the small cases, and spends least on those that do worst.
 
-use std::iter::repeat;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -78,14 +78,19 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
     ) -> Vec<Candidate<'a, P::Case>> {
         for (from_last, &target) in targets.iter().rev().enumerate() {
             let (test, is_last) = (&self.cases.tests[target], from_last == 0);
-            let groups = candidates.chunk_by(|a, b| Arc::ptr_eq(&a.program, &b.program));
+            // A batch is of one program.
+            let program = |&number: &usize| Arc::as_ptr(&candidates[number].program);
+            let mut numbers = Vec::from_iter(0..candidates.len());
+            numbers.sort_by_key(program);
+            let groups = numbers.chunk_by(|a, b| program(a) == program(b));
             let batches: Vec<_> = groups.flat_map(|group| group.chunks(BATCH)).collect();
-            let results = batches.par_iter().flat_map_iter(|batch| {
-                let pairs: Vec<_> = batch.iter().map(|candidate| (candidate, test)).collect();
-                self.passes(&pairs).into_iter().chain(repeat(false)).take(batch.len())
+            let passing = batches.par_iter().flat_map_iter(|&batch| {
+                let pairs: Vec<_> = batch.iter().map(|&it| (&candidates[it], test)).collect();
+                batch.iter().zip(self.passes(&pairs)).filter(|it| it.1).map(|it| *it.0)
             });
-            let mut results = results.collect::<Vec<_>>().into_iter();
-            candidates.retain(|_| results.next() == Some(is_last));
+            let (passing, mut numbers): (HashSet<_>, _) = (passing.collect(), 0..);
+            candidates
+                .retain(|_| numbers.next().is_some_and(|it| passing.contains(&it)) == is_last);
         }
         candidates
     }

@@ -19,7 +19,8 @@ const POSITIONS_PER_VARIANT: u64 = 64;
 /// These first positions, and all samples, are run under every variant.
 const POSITIONS_IN_ALL_VARIANTS: u64 = 4;
 /// A shared process could hide a failure. So from this position on, each power of two is run again
-/// in a fresh one, and so are further cases for one part in `AUDIT_SHARE` of a worker's time.
+/// in a fresh one, and so are further cases for one part in `AUDIT_SHARE` of a worker's time. A
+/// brief check has only the first of those powers.
 const FIRST_AUDIT: u64 = 16;
 const AUDIT_SHARE: u32 = 20;
 /// Beside a case of this many bytes a fresh process costs little, and it spares a second run later.
@@ -78,6 +79,7 @@ impl<P: Problem> Search<'_, P> {
         let (isolation, wait) = match manner {
             Manner::Quick if is_large => (Isolation::Fresh, Wait::Briefly),
             Manner::Quick => (Isolation::Reset, Wait::Briefly),
+            Manner::Careful if check.is_brief && !is_large => (Isolation::Reset, Wait::Patiently),
             Manner::Careful | Manner::Again => (Isolation::Fresh, Wait::Patiently),
         };
         let references = check.oracle.ask_all(inputs.clone(), Isolation::Reset, wait);
@@ -208,7 +210,12 @@ impl<P: Problem> Search<'_, P> {
             let began = check.clock.now();
             let is_due = {
                 let mut next = lock(&state.next_audit);
-                let is_due = position.is_power_of_two() || began >= *next;
+                let is_fixed = if check.is_brief {
+                    position == FIRST_AUDIT
+                } else {
+                    position.is_power_of_two()
+                };
+                let is_due = is_fixed || began >= *next;
                 // No other worker starts one meanwhile.
                 *next = if is_due { Duration::MAX } else { *next };
                 is_due

@@ -194,7 +194,7 @@ impl<P: Problem> Check<'_, P> {
             (_, Some(reference)) if agrees => {
                 reference.has_matched_stored.fetch_or(!stored_answers.is_empty(), Relaxed);
             }
-            (Kind::Sample, _) if !self.oracle.lacks_checker => return Ok(Some(stored())),
+            (Kind::Sample, _) if !self.oracle.lacks_checker() => return Ok(Some(stored())),
             (_, Some(reference)) => {
                 self.warn(say::ReferenceContradictsStored { name });
                 let answer = stored_answers.first().cloned();

@@ -49,7 +49,7 @@ pub type WideCopies<'a, C> = &'a (dyn Fn(usize) -> Vec<Box<dyn WideCopy<C>>> + S
 impl<P: Problem> Search<'_, P> {
     pub(super) fn compare_with_copies(&mut self, groups: &[Group<'_>]) -> Result<()> {
         let check = self.check;
-        if check.oracle.reference().is_none() || check.oracle.lacks_checker {
+        if check.oracle.reference().is_none() || check.oracle.lacks_checker() {
             return Ok(());
         }
         let unjudged = self.live().filter(|(_, state)| state.passes().coverage.timed.cases > 0);

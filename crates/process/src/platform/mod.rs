@@ -29,7 +29,7 @@ pub use self::system::files::{canonical, make_executable, with_slashes};
 pub(crate) use self::system::launcher::launcher_program;
 pub(crate) use self::system::pipes::{await_pipes, dialogue_pipes, has_content};
 pub(crate) use self::system::server::{
-    ServerProcess, become_supervisor, largest_stack, open_file_limit, own_core,
+    ServerProcess, become_supervisor, core_of, largest_stack, open_file_limit,
 };
 pub use self::system::tools::find_tool;
 pub(crate) use self::system::tools::{native_flags, set_stack, text_of};

@@ -135,8 +135,7 @@ impl Program {
     }
 
     pub(super) fn key(&self, isolation: Isolation, variant: u32) -> Key {
-        let (variant, worker) =
-            (variant % self.build.variants.max(1), rayon::current_thread_index());
+        let (variant, worker) = (variant % self.build.variants.max(1), pool::worker());
         let owner = if isolation == Isolation::Fresh { self.launcher_id } else { self.id };
         Key { owner, isolation, variant, worker }
     }
@@ -166,7 +165,7 @@ impl Program {
             environment: environment::for_programs().into_iter().chain(own).collect(),
             restrictions: Restrictions {
                 allowed: self.build.allowed,
-                core: plan.pinned.then(platform::own_core).flatten(),
+                core: plan.pinned.then(|| platform::core_of(key.worker)).flatten(),
                 priority: Priority::Normal,
                 confined_to: self.build.is_confined.then(|| directory.root().to_owned()),
             },

@@ -33,7 +33,7 @@ pub(crate) struct Key {
     pub owner: u64,
     pub isolation: Isolation,
     pub variant: u32,
-    pub worker: Option<usize>,
+    pub worker: usize,
 }
 
 /// A server in its work directory. The fields are dropped in this order.
@@ -75,6 +75,12 @@ impl Drop for Permit {
         lock(&POOL).permits -= 1;
         HAS_ROOM.notify_all();
     }
+}
+
+/// The worker whose servers this thread uses. The main thread runs cases only while the workers
+/// rest, so it borrows those of the first.
+pub(crate) fn worker() -> usize {
+    rayon::current_thread_index().unwrap_or(0)
 }
 
 fn capacity() -> u64 {

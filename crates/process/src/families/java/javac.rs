@@ -14,8 +14,7 @@ use crate::run::server::Server;
 use crate::run::work_directory::WorkDirectory;
 use crate::{Job, platform};
 
-const KEY: Key =
-    Key { owner: pool::COMPILERS, isolation: Isolation::Reset, variant: 0, worker: None };
+const KEY: Key = Key { owner: pool::COMPILERS, isolation: Isolation::Reset, variant: 0, worker: 0 };
 
 /// Compiles the source of this name in `folder`. In any doubt, that is left to the usual command.
 pub(super) fn run(compiler: &Compiler<'_>, folder: &Path, name: &str) -> Attempt<()> {

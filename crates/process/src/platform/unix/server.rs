@@ -104,13 +104,14 @@ fn make_server(
 
 /// A core for this worker alone, if there is a worker for every core. Left alone, a forked child
 /// often queues on the busy core of another worker while its own stands idle.
-pub(crate) fn own_core() -> Option<usize> {
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn core_of(worker: usize) -> Option<usize> {
     #[cfg(target_os = "linux")]
     if let Ok(allowed) = rustix::thread::sched_getaffinity(None)
         && allowed.count() as usize == rayon::current_num_threads()
     {
         let mut cores = (0..rustix::thread::CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core));
-        return cores.nth(rayon::current_thread_index()?);
+        return cores.nth(worker);
     }
     None
 }

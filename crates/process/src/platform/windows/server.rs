@@ -68,7 +68,7 @@ pub(crate) fn largest_stack() -> u64 {
     u64::MAX
 }
 
-pub(crate) fn own_core() -> Option<usize> {
+pub(crate) fn core_of(_worker: usize) -> Option<usize> {
     None
 }
 

@@ -99,8 +99,8 @@ impl Grammar for Native {
 
 impl Rewriting for Native {
     fn advice(&self) -> BuildAdvice {
-        let of_c =
-            BuildAdvice { quick_flags: &["-w", "-O0"], timed_flags: &["-w"], ..BuildAdvice::USUAL };
+        let (quick_flags, timed_flags) = (&["-w", "-O0"], &["-w"]);
+        let of_c = BuildAdvice { quick_flags, timed_flags, compilers: 2, ..BuildAdvice::USUAL };
         let quick_flags = &["-w", "-O0", "-fpermissive", "-fno-diagnostics-show-caret"];
         match self {
             Self::C => of_c,

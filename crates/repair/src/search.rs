@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sharkfuzz_core::{Case, Coverage, Problem, Request, Verdict};
+use sharkfuzz_core::{Coverage, Problem, Request, Trial, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::Edit;
 use tracing::debug;
@@ -47,6 +47,8 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     /// How many generated cases `cases` were chosen from.
     generated: u64,
     has_near_failures: bool,
+    /// Cases that have refuted an edit, but cost too much to try every edit on.
+    large_failures: Vec<AnsweredCase<P::Case>>,
     /// The edits that fix the counterexample and do well on the other tests.
     pub helpful: Vec<Candidate<'a, P::Case>>,
     /// The places in `helpful` of those that have been tried with a second edit.
@@ -72,6 +74,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             cases,
             generated,
             has_near_failures: false,
+            large_failures: Vec::new(),
             helpful: Vec::new(),
             followed: Vec::new(),
             doubtful: Vec::new(),
@@ -260,7 +263,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         let context = self.context;
         // The newest tests have refuted other edits, so they go first.
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
-        let known: Vec<_> = tests.map(|test| &test.answered).collect();
+        let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.large_failures).collect();
         let verdict = match &program {
             Some(program) => {
                 Verification { context, edit, program: &**program }.run(&known, self.generated)
@@ -278,18 +281,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
                 return self.is_hopeless = true;
             }
             Err(Objection::Refuted(trial)) => {
-                if trial.outcome.verdict == Verdict::TimeLimit
-                    && trial.case.text().len() > SMALL_CASE
-                    && let Some(line) = lines().first()
-                {
-                    context.report(say::RepairEditTooSlow { line: line.to_string() });
-                    // No small edit makes a slow method quick.
-                    let unedited = context.solver.run(&trial.case, Request::FRESH);
-                    self.is_hopeless = unedited.is_ok_and(|it| it.verdict == Verdict::TimeLimit);
-                }
-                if let Some(cases) = &mut self.cases {
-                    cases.add_test(&self.programs[0], AnsweredCase::of(&trial));
-                }
+                self.learn_from(&trial, lines().first());
                 say::RepairEditRefuted.message()
             }
             Err(Objection::Uncompared) => say::RepairEditUncompared.message(),
@@ -298,6 +290,24 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             Err(Objection::Untested) => say::RepairEditUntested.message(),
         };
         self.doubtful.push((edit.clone(), doubt));
+    }
+
+    /// Keeps the case on which an edit of `line` has failed its check, for the edits after it.
+    fn learn_from(&mut self, refutation: &Trial<P::Case>, line: Option<&usize>) {
+        let (context, case) = (self.context, AnsweredCase::of(refutation));
+        if case.input.len() <= SMALL_CASE {
+            return self
+                .cases
+                .iter_mut()
+                .for_each(|it| it.add_test(&self.programs[0], case.clone()));
+        }
+        self.large_failures.push(case);
+        if let Some(line) = line.filter(|_| refutation.outcome.verdict == Verdict::TimeLimit) {
+            context.report(say::RepairEditTooSlow { line: line.to_string() });
+            // No small edit makes a slow method quick.
+            let unedited = context.solver.run(&refutation.case, Request::FRESH);
+            self.is_hopeless = unedited.is_ok_and(|it| it.verdict == Verdict::TimeLimit);
+        }
     }
 
     /// Takes the first few edits, and builds each on its own.

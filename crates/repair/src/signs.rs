@@ -10,6 +10,8 @@ use crate::stops::{Stop, sanitize};
 
 /// The square of this does not fit in 32 bits. A shrunk case keeps such a number only if it matters.
 const LARGE_NUMBER: i128 = 46_341;
+/// So many of the input's values are told to the edits.
+const FIRST_VALUES: usize = 6;
 
 pub(crate) struct Signs {
     pub clues: Clues,
@@ -82,7 +84,7 @@ fn clues_of<C: Case>(failure: &Trial<C>) -> Clues {
     let wraps =
         number(expected).zip(number(actual)).is_some_and(|(right, wrong)| right >= 0 && wrong < -1);
     Clues {
-        input: text(values(&input).next().unwrap_or_default()),
+        input: values(&input).take(FIRST_VALUES).map(text).collect(),
         expected: text(expected),
         actual: text(actual),
         overflows: is_large(expected, LARGE_NUMBER * LARGE_NUMBER)

@@ -6,7 +6,6 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
@@ -145,13 +144,12 @@ impl Slot {
         (unused_for(&oldest) > IN_USE && fs::remove_dir_all(&oldest).is_ok()).then_some(oldest)
     }
 
-    /// Measuring the cache takes a while, so it is done at a run's first build and then seldom.
+    /// Measuring the cache takes a while. So it is done with a chance that grows with what has
+    /// been added, which the key draws.
     fn prune_now_and_then(&self, added: u64) {
-        const STEP: u64 = SIZE_LIMIT / 16;
-        static ADDED: AtomicU64 = AtomicU64::new(STEP - 1);
-        let before = ADDED.fetch_add(added, Relaxed);
-        if let Some(cache) = self.cache.as_ref().filter(|_| before / STEP < (before + added) / STEP)
-        {
+        const BYTES_BETWEEN: u64 = SIZE_LIMIT / 16;
+        let drawn = u64::from_str_radix(&self.key[..16], 16).unwrap_or(0) % BYTES_BETWEEN;
+        if let Some(cache) = self.cache.as_ref().filter(|_| drawn < added) {
             prune(cache, SIZE_LIMIT);
         }
     }

@@ -37,10 +37,8 @@ pub(super) fn object(compiler: &Compiler<'_>, tool: &str) -> Result<Option<Arc<C
         return Ok(None);
     }
     let key = key();
-    // C compiles so quickly that its cache need hold nothing but programs.
-    let cache = compiler.settings.cache.as_deref().filter(|_| compiler.language.family() != "c");
     compiler.toolchain.parts.get(&key, || {
-        let slot = compiler.slot(cache, &key);
+        let slot = compiler.slot(compiler.settings.cache.as_deref(), &key);
         if let Some(compiled) = slot.get(&[]) {
             return Ok(Some(Arc::new(compiled)));
         }

@@ -29,7 +29,8 @@ fn a_header_that_changes_or_comes_to_hide_another_is_noticed() {
         put(folder.path(), name, &format!("#define N {value}"));
         assert_eq!(output(&settings, &request), value.to_string());
     }
-    assert_eq!(fs::read_dir(at("cache")).unwrap().count(), 3, "one of the four was reused");
+    let kept = fs::read_dir(at("cache")).unwrap().count();
+    assert_eq!(kept, 1 + 3, "the server, and the four builds but for one that was reused");
 }
 
 #[test]

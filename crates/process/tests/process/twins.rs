@@ -122,5 +122,5 @@ fn a_build_in_the_background_ends_with_its_program() {
     let _writer = std::fs::File::create(&pipe).unwrap();
     assert!(!program.sanitized_is_ready());
     drop(program);
-    assert_eq!(std::fs::read_dir(cache).unwrap().count(), 1, "only the plain build is left");
+    assert_eq!(std::fs::read_dir(cache).unwrap().count(), 2, "the plain build and its server");
 }

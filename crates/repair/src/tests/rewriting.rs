@@ -41,6 +41,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
                 observer: &|_| {},
                 name,
                 is_sanitized: false,
+                solver: &original,
                 runner: &Processes { builder, request, limits },
                 oracle,
                 failure: found.each[0].counterexample.as_ref().unwrap(),
@@ -48,7 +49,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
                 budget,
                 trouble: OnceLock::new(),
             };
-            let program = context.build_instrumented(&edits);
+            let program = context.build_instrumented(&edits).pop();
             assert_eq!(context.trouble.get(), None);
             let program = program.unwrap();
             let held = edits.iter().filter(|edit| program.instrumentation.switch(edit).is_some());

@@ -168,9 +168,9 @@ fn builds_are_cached_by_content_even_from_two_runs_at_once() {
         workspace.write("n.h", "#define N 0").shell(&format!("{judge} & {judge} && wait $!")).code,
         0
     );
-    assert_eq!(workspace.list("cache").len(), 1);
+    assert_eq!(workspace.list("cache").len(), 2, "the program, and the server in it");
     assert_eq!(
         (workspace.write("n.h", "#define N 1").shell(judge).code, workspace.list("cache").len()),
-        (1, 2)
+        (1, 3)
     );
 }

@@ -7,13 +7,16 @@ use sharkfuzz_core::Cancel;
 use super::{Clues, Family, Phrases};
 use crate::edit::{Splice, spliced};
 use crate::site::{Form, Site};
-use crate::syntax::{Kind, Node, Role, Rules, Tree, Variable, Variables, Words, distinct};
+use crate::syntax::{Kind, Node, Role, Rules, Tree, Variable, Variables, Words};
+use crate::syntax::{distinct, read_in_order};
 use crate::{Edit, ParsedSource};
 
 pub(crate) struct Finder<'a> {
     pub(crate) tree: &'a Tree,
     pub(crate) root: Node<'a>,
     pub(crate) variables: &'a Variables,
+    /// Those that hold the input, in its order.
+    pub(super) inputs: Vec<&'a Variable>,
     /// With whether its code is legal in the user's language.
     pub(super) reference: Option<(&'a ParsedSource, bool)>,
     pub(crate) clues: &'a Clues,
@@ -40,6 +43,7 @@ impl<'a> Finder<'a> {
             tree,
             root: tree.root(),
             variables: &source.variables,
+            inputs: read_in_order(tree.root(), &source.variables),
             reference: None,
             clues,
             phrases,
@@ -124,6 +128,12 @@ impl<'a> Finder<'a> {
         likelihood: f32,
     ) {
         self.replace(node, node.fitted(text, operator), likelihood);
+    }
+
+    /// Of the edits from number `first` on, keeps only so many.
+    pub(super) fn keep_likeliest(&mut self, first: usize, count: usize) {
+        self.edits[first..].sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
+        self.edits.truncate(first + count);
     }
 
     /// A named constant cannot be switched, but each of its uses can.

@@ -18,7 +18,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
                 }
             }
         }
-        if node.calls(&["min", "max", "abs"]) {
+        if node.calls(&["min", "max", "abs", "reversed", "sorted"]) {
             for kept in node.arguments() {
                 finder.replace(node, kept.operand("!"), weight::DROP_CALL);
             }

@@ -15,12 +15,15 @@ mod modulus;
 mod names;
 mod operators;
 mod phrases;
+mod printing;
 mod repeats;
 mod resets;
 mod room;
 mod sizes;
 mod sorts;
+mod special_cases;
 mod statements;
+mod terms;
 mod ties;
 pub(crate) mod weights;
 mod widths;
@@ -33,6 +36,7 @@ use sharkfuzz_core::Cancel;
 pub(crate) use self::finder::{Finder, splice};
 pub use self::modulus::USUAL_MODULI;
 pub(crate) use self::phrases::Phrases;
+pub(crate) use self::printing::Format;
 pub(crate) use self::widths::Widening;
 use crate::edit::{are_apart, in_order, narrowed};
 use crate::syntax::{Kind, Node, Role, Tree};
@@ -55,6 +59,12 @@ pub enum Family {
     Repeats,
     /// A test that is missing.
     Guards,
+    /// An answer of its own for a tiny input.
+    SpecialCases,
+    /// A term that a formula lacks, or another of the program's expressions.
+    Terms,
+    /// The form of a printed number, an answer that is not printed, or debug output.
+    Printing,
     /// A second key, for when the first is equal.
     Ties,
     /// A statement dropped or moved.
@@ -84,6 +94,9 @@ const FAMILIES: &[(Family, Find)] = &[
     (Family::Modulus, modulus::find),
     (Family::Repeats, repeats::find),
     (Family::Guards, guards::find),
+    (Family::SpecialCases, special_cases::find),
+    (Family::Terms, terms::find),
+    (Family::Printing, printing::find),
     (Family::Ties, ties::find),
     (Family::Statements, statements::find),
     (Family::Resets, resets::find),
@@ -97,8 +110,8 @@ const FAMILIES: &[(Family, Find)] = &[
 /// What the failure says about the edit that it needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Clues {
-    /// The first token of the failing input.
-    pub input: String,
+    /// The first few tokens of the failing input.
+    pub input: Vec<String>,
     /// The first token of the right answer that the program gets wrong.
     pub expected: String,
     /// What it prints there.

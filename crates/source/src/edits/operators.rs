@@ -126,13 +126,16 @@ fn regroup<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
 }
 
-/// `==` where `=` is meant, or the other way round.
+/// `==` where `=` is meant, or the other way round, and `+` for `+=`.
 fn confuse_equals<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     let Some(((left, _), token)) = node.sides().zip(node.tokens().next()) else { return };
     let is_variable = left.kind().is_variable();
     match token.text() {
         "==" if node.parent().is(Kind::Simple) && is_variable => {
             finder.replace(token, "=", weight::EQUALS_CONFUSED)
+        }
+        operator @ ("+" | "-") if node.parent().is(Kind::Simple) && is_variable => {
+            finder.replace(token, format!("{operator}="), weight::EQUALS_CONFUSED)
         }
         "=" if node.is_condition() && !node.reads_input() => {
             finder.replace(token, "==", weight::EQUALS_CONFUSED)

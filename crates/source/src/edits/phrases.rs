@@ -1,7 +1,7 @@
 //! What must be known of a language and its library to write edits in it.
 
 use super::widths::Widening;
-use super::{Finder, ties};
+use super::{Finder, Format, ties};
 use crate::edit::Splice;
 use crate::syntax::{Grammar, Node, Variable, Variables};
 
@@ -36,6 +36,14 @@ pub(crate) trait Phrases: Grammar {
 
     /// Proposes edits at a node, for the mistakes that only this language invites.
     fn idioms<'a>(&self, finder: &mut Finder<'a>, node: Node<'a>);
+
+    // Printing.
+
+    /// What to print in the place of a value, so that it has this format.
+    fn formatted(&self, finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String>;
+
+    /// A statement that prints a variable on a line.
+    fn printing(&self, finder: &Finder<'_>, variable: &Variable) -> Option<String>;
 
     // Guards.
 

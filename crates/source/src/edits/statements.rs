@@ -4,7 +4,7 @@ use super::weights::statements as weight;
 use super::{Finder, splice};
 use crate::edit::Splice;
 use crate::site::{Form, Site};
-use crate::syntax::{Base, Kind, Node, Role};
+use crate::syntax::{Base, Kind, Node, Role, Variable};
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     for node in finder.each(finder.root.walk()) {
@@ -13,7 +13,9 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             jump(finder, node);
             relocate(finder, node);
         }
-        if node.is(Kind::If) || node.is(Kind::While) {
+        if node.is(Kind::Declaration) {
+            hoist(finder, node);
+        } else if node.is(Kind::If) || node.is(Kind::While) {
             branch(finder, node);
         } else if node.is(Kind::For) {
             reverse(finder, node);
@@ -21,7 +23,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     }
 }
 
-fn deletion(statement: Node<'_>) -> Splice {
+pub(super) fn deletion(statement: Node<'_>) -> Splice {
     let leaves_a_hole = if statement.rules().is_indented {
         statement.parent().children().count() == 1
             || !statement.starts_line()
@@ -120,14 +122,34 @@ fn relocate<'a>(finder: &mut Finder<'a>, statement: Node<'a>) {
         (previous.and_then(last_inside), Form::After, weight::MOVE_IN),
         (next.and_then(first_inside), Form::Before, weight::MOVE_IN),
     ];
+    // Where assigning declares, a name needs no earlier declaration at its new place.
+    let assignment = statement.children().next().filter(|it| it.operator() == "=");
+    let sides = assignment.and_then(Node::sides).filter(|(target, _)| target.is(Kind::Name));
+    let read = sides.filter(|_| finder.rules.assignment_declares).map_or(statement, |it| it.1);
     for (anchor, form, weight) in places {
-        let anchor = anchor.filter(|&anchor| finder.variables.can_copy(statement, anchor));
+        let anchor = anchor.filter(|&anchor| finder.variables.can_copy(read, anchor));
         if let Some(insertion) =
             anchor.and_then(|anchor| finder.insertion(anchor, form, statement.text()))
         {
             finder.add(statement, vec![deletion(statement), insertion], weight);
         }
     }
+}
+
+/// Moves `int count = 0;` out of its loop, so that the value lasts from round to round.
+fn hoist<'a>(finder: &mut Finder<'a>, declaration: Node<'a>) -> Option<()> {
+    let block = Some(declaration.parent()).filter(|it| it.is(Kind::Block))?;
+    let owner = Some(block.parent()).filter(|it| it.kind().is_loop())?;
+    let is_literal = |value: Node<'_>| value.constant().is_some() || value.is(Kind::Bool);
+    let is_counter = |it: &&Variable| {
+        declaration.contains(finder.declared(it))
+            && finder.value(it).is_some_and(is_literal)
+            && finder.uses(it).any(Node::is_target)
+    };
+    finder.variables.all.iter().find(is_counter)?;
+    let insertion = finder.insertion(owner, Form::Before, declaration.text())?;
+    finder.add_alone(declaration, vec![deletion(declaration), insertion], weight::HOIST);
+    Some(())
 }
 
 fn branch<'a>(finder: &mut Finder<'a>, node: Node<'a>) {

@@ -53,7 +53,7 @@ pub(super) mod operators {
             "/" => &[("//", 0.9), ("%", 0.2), ("*", 0.1)],
             "//" => &[("%", 0.2), ("/", 0.2), ("*", 0.1)],
             "%" => &[("//", 0.2), ("/", 0.2)],
-            "&" => &[("|", 0.3), ("^", 0.1)],
+            "&" => &[("|", 0.3), ("^", 0.1), ("%", 0.1)],
             "|" => &[("&", 0.3), ("^", 0.2)],
             "^" => &[("|", 0.3), ("&", 0.1)],
             "<<" => &[(">>", 0.2)],
@@ -140,6 +140,7 @@ pub(crate) mod library {
     pub(crate) const CLEAN_WORDS: f32 = 0.3; // `trim` before `split`, or `Number` after it
     pub(crate) const TO_NUMBER: f32 = 0.1;
     pub(crate) const ROUND_DOWN: f32 = 0.6;
+    pub(crate) const ADDRESS_CONFUSED: f32 = 2.0; // `&n` for `n` in `scanf`, and not in `printf`
     pub(crate) const SIGNED_SIZE: f32 = 0.5; // `(int)a.size() - 1`
     pub(crate) const COMMA_IN_TEMPLATE: f32 = 0.8; // between the parts of a key
     pub(crate) const COMMA_IN_SUM: f32 = 0.2;
@@ -168,6 +169,8 @@ pub(super) mod guards {
     pub(crate) const BELOW_BOUND: f32 = 0.03;
     pub(crate) const UP_TO_BOUND: f32 = 0.02;
     pub(crate) const OTHER_COMPARISON: f32 = 0.03; // `a == 0`, `a > 1`, `a != b`
+    pub(crate) const OTHER_ORDER: f32 = 0.015; // `a < b`
+    pub(crate) const NOT_AS_IN_INPUT: f32 = 0.06; // `n != 1`, if the failing input has that
     pub(crate) const READ_ONLY_LATER: f32 = 0.4; // × for a number that only the body reads
     pub(crate) const INDEX_NOT_NEGATIVE: f32 = 0.2;
     pub(crate) const INDEX_BELOW_BOUND: f32 = 0.15;
@@ -184,7 +187,6 @@ pub(super) mod guards {
     pub(crate) const IF_SENTINEL: f32 = 0.3; // `d == INF ? -1 : d` for `d`
     pub(crate) const IF_NEGATIVE: f32 = 0.1;
     pub(crate) const IF_ZERO: f32 = 0.05;
-    pub(crate) const IF_TINY_INPUT: f32 = 0.01;
 }
 
 /// A dialect proposes some of these.
@@ -212,6 +214,7 @@ pub(super) mod statements {
     pub(crate) const MOVE_FIRST_OUT: f32 = 0.2;
     pub(crate) const MOVE_OUT: f32 = 0.05;
     pub(crate) const MOVE_IN: f32 = 0.2;
+    pub(crate) const HOIST: f32 = 0.15; // a declaration, out of its loop
     pub(crate) const IF_FOR_ELSE_IF: f32 = 0.3;
     pub(crate) const WHILE_FOR_IF: f32 = 0.1;
     pub(crate) const IF_FOR_WHILE: f32 = 0.05;
@@ -219,6 +222,34 @@ pub(super) mod statements {
     pub(crate) const ALWAYS_ELSE: f32 = 0.1;
     pub(crate) const NEVER: f32 = 0.01;
     pub(crate) const COUNT_BACKWARDS: f32 = 0.15;
+}
+
+pub(super) mod special_cases {
+    pub(crate) const ONE_VALUE: f32 = 0.02; // `n == 1`
+    pub(crate) const FEW_VALUES: f32 = 0.008; // `n <= 2`
+    pub(crate) const EQUAL: f32 = 0.008; // `n == m`
+    pub(crate) const PAIR: f32 = 0.006; // `n == 1 && m == 1`
+    pub(crate) const AT_THE_RESULT: f32 = 0.6; // ×, beside answering as soon as the input is read
+}
+
+pub(super) mod terms {
+    pub(crate) const ADD: f32 = 0.02; // `a + b` for `a`
+    pub(crate) const SUBTRACT: f32 = 0.018;
+    pub(crate) const SUBTRACT_FROM: f32 = 0.012; // `n - a`
+    pub(crate) const MULTIPLY: f32 = 0.01;
+    pub(crate) const DOUBLE: f32 = 0.03; // of a bound
+    pub(crate) const ABSOLUTE: f32 = 0.015;
+    pub(crate) const NOT_NEGATIVE: f32 = 0.04; // `max(0, a - b)`
+    pub(crate) const OTHER_EXPRESSION: f32 = 0.04;
+    pub(crate) const INPUT_FOR_FORMULA: f32 = 0.015; // `m` for `n + 1`
+    pub(crate) const IN_RESULT: f32 = 2.0; // × for all of these
+    pub(crate) const IN_INDEX: f32 = 0.6; // ×
+}
+
+pub(super) mod printing {
+    pub(crate) const FORMAT: f32 = 0.7; // the digits that the right answer has
+    pub(crate) const PRINT_ANSWER: f32 = 0.2; // where nothing is printed
+    pub(crate) const DROP_PRINTS: f32 = 0.15; // divided by their number
 }
 
 pub(super) mod resets {
@@ -279,8 +310,7 @@ pub(super) mod borrowed {
     pub(crate) const TEST: f32 = 0.1; // joined to a condition
     pub(crate) const DENIED_TEST: f32 = 0.05;
     pub(crate) const STATEMENT: f32 = 0.4; // × how like its neighbours the user's are
-    pub(crate) const SPECIAL_CASE: f32 = 0.25; // answered as soon as the input is read
-    pub(crate) const SPECIAL_VALUE: f32 = 0.15; // chosen where the result is printed
+    pub(crate) const SPECIAL_CASE: f32 = 0.25;
     pub(crate) const TYPE: f32 = 0.5;
 
     // All but constants are also multiplied by a score for each name, which is the sum of these.

@@ -3,7 +3,7 @@
 use super::Java;
 use crate::edit::Splice;
 use crate::edits::weights::library as weight;
-use crate::edits::{Finder, Phrases, Widening, splice};
+use crate::edits::{Finder, Format, Phrases, Widening, splice};
 use crate::syntax::{Base, Kind, Node, Type, Variable, Variables};
 
 impl Phrases for Java {
@@ -50,6 +50,7 @@ impl Phrases for Java {
             &["pollFirst", "pollLast"],
             &["peekFirst", "peekLast"],
             &["poll", "peek"],
+            &["print", "println"],
             &["indexOf", "lastIndexOf"],
             &["floorKey", "lowerKey", "ceilingKey", "higherKey"],
         ]
@@ -69,6 +70,17 @@ impl Phrases for Java {
             let not = if node.operator() == "!=" { "!" } else { "" };
             finder.replace(node, format!("{not}{left}.equals({right})"), weight::EQUAL_CONTENTS);
         }
+    }
+
+    fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
+        Some(match format {
+            Format::Decimals(0) => format!("(long) {}", value.operand("!")),
+            _ => format!("String.format(\"{}\", {value})", format.conversion()),
+        })
+    }
+
+    fn printing(&self, _finder: &Finder<'_>, variable: &Variable) -> Option<String> {
+        (variable.kind.depth == 0).then(|| format!("System.out.println({});", variable.name))
     }
 
     fn emptiness(&self, list: Node<'_>) -> (String, String) {

@@ -2,7 +2,7 @@
 
 use super::JavaScript;
 use crate::edits::weights::library as weight;
-use crate::edits::{Finder, Phrases};
+use crate::edits::{Finder, Format, Phrases};
 use crate::syntax::{Kind, Node, Role, Variable, Variables};
 
 impl Phrases for JavaScript {
@@ -42,6 +42,17 @@ impl Phrases for JavaScript {
         if node.is(Kind::Binary) && node.operator() == "/" {
             finder.replace(node, format!("Math.floor({node})"), weight::ROUND_DOWN);
         }
+    }
+
+    fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
+        Some(match format {
+            Format::Decimals(digits) => format!("{}.toFixed({digits})", value.operand("!")),
+            Format::Padded(width) => format!("String({value}).padStart({width}, \"0\")"),
+        })
+    }
+
+    fn printing(&self, _finder: &Finder<'_>, variable: &Variable) -> Option<String> {
+        Some(format!("console.log({});", variable.name))
     }
 
     fn emptiness(&self, list: Node<'_>) -> (String, String) {

@@ -3,7 +3,7 @@
 use super::Native;
 use crate::edit::Splice;
 use crate::edits::weights::library as weight;
-use crate::edits::{Finder, Phrases, Widening, splice};
+use crate::edits::{Finder, Format, Phrases, Widening, splice};
 use crate::syntax::{Base, Kind, Node, Variable, Variables};
 
 impl Phrases for Native {
@@ -68,10 +68,45 @@ impl Phrases for Native {
         if node.calls(&["size", "length"]) && node.parent().operator() == "-" {
             finder.replace(node, format!("(int){node}"), weight::SIGNED_SIZE);
         }
+        if node.calls(&["scanf"]) {
+            let mut values = node.arguments();
+            values.retain(|&it| it.kind().is_variable() && finder.variables.is_number(it));
+            let addresses = values.iter().map(|&it| splice(it, format!("&{it}")));
+            finder.add(node, addresses.collect(), weight::ADDRESS_CONFUSED);
+        }
+        if node.is(Kind::Pointer)
+            && node.is_result()
+            && let Some(value) = node.text().strip_prefix('&')
+        {
+            finder.replace(node, value, weight::ADDRESS_CONFUSED);
+        }
         if node.calls(&["sort"]) && node.text().contains(".begin()") {
             let code = node.text().replace(".begin()", ".rbegin()").replace(".end()", ".rend()");
             finder.replace(node, code, weight::SORT_DOWNWARDS);
         }
+    }
+
+    fn formatted(&self, finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
+        let can_format =
+            value.parent().operator() == "<<" && finder.mentions(&["stdc++", "iomanip"]);
+        let std = if finder.mentions(&["namespace std"]) { "" } else { "std::" };
+        can_format.then(|| match format {
+            Format::Decimals(digits) => {
+                format!("{std}fixed << {std}setprecision({digits}) << {value}")
+            }
+            Format::Padded(width) => format!("{std}setfill('0') << {std}setw({width}) << {value}"),
+        })
+    }
+
+    fn printing(&self, finder: &Finder<'_>, variable: &Variable) -> Option<String> {
+        let conversion = match (&variable.kind.base, variable.kind.depth) {
+            (Base::Int, 0) => "d",
+            (Base::Long, 0) => "lld",
+            (Base::Char, 1) => "s",
+            _ => return None,
+        };
+        let code = format!("printf(\"%{conversion}\\n\", {});", variable.name);
+        finder.mentions(&["stdio", "stdc++"]).then_some(code)
     }
 
     fn emptiness(&self, list: Node<'_>) -> (String, String) {

@@ -2,7 +2,7 @@
 
 use super::Python;
 use crate::edits::weights::{library as weight, ties};
-use crate::edits::{Finder, Phrases};
+use crate::edits::{Finder, Format, Phrases};
 use crate::site::Form;
 use crate::syntax::{Kind, Node, Role, Variable, Variables};
 
@@ -64,6 +64,17 @@ impl Phrases for Python {
         if node.is_root() && finder.clues.is_too_deep {
             allow_recursion(finder);
         }
+    }
+
+    fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
+        Some(match format {
+            Format::Decimals(0) => format!("int({value})"),
+            _ => format!("\"{}\" % {}", format.conversion(), value.operand("!")),
+        })
+    }
+
+    fn printing(&self, _finder: &Finder<'_>, variable: &Variable) -> Option<String> {
+        Some(format!("print({})", variable.name))
     }
 
     fn emptiness(&self, list: Node<'_>) -> (String, String) {
@@ -132,8 +143,9 @@ fn unshare<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     {
         finder.replace(node, format!("[{row} for _ in range({count})]"), weight::SEPARATE_ROWS);
     }
-    if node.is(Kind::Name)
-        && finder.variables.type_of(node).is_some_and(|kind| !kind.is_number())
+    let is_row = node.is(Kind::Index) && node.assigned_to().is_some_and(|to| to.is(Kind::Index));
+    let is_list = finder.variables.type_of(node).is_some_and(|kind| !kind.is_number());
+    if (is_row || node.is(Kind::Name) && is_list)
         && (node.assigned_to().is_some() || node.parent().parent().calls(&["append"]))
     {
         finder.replace(node, format!("{node}[:]"), weight::COPY_LIST);

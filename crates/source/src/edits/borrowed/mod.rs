@@ -53,11 +53,9 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     let shared = lender.lend_replacements(finder, &pieces);
     lender.lend_statements(finder, &pieces, &shared);
     lender.lend_special_cases(finder);
-    let mut borrowed = finder.edits.split_off(own);
     // A build for each would take too long, for guesses as loose as these.
-    borrowed.retain(|edit| !edit.needs_own_build());
-    borrowed.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
-    finder.edits.extend(borrowed.into_iter().take(MOST_EDITS));
+    finder.edits.retain(|edit| edit.borrowed_from.is_none() || !edit.needs_own_build());
+    finder.keep_likeliest(own, MOST_EDITS);
     lender.lend_types(finder);
 }
 

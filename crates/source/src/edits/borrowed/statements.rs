@@ -6,9 +6,9 @@ use super::likeness::tokens;
 use super::replacements::{Piece, Sort, best};
 use super::wording::Wording;
 use super::{Lender, can_be_lent};
-use crate::edit::spliced;
+use crate::edits::Finder;
+use crate::edits::special_cases::{Exception, is_answer};
 use crate::edits::weights::borrowed as weight;
-use crate::edits::{Finder, splice};
 use crate::site::Form;
 use crate::syntax::{Kind, Node, Role, distinct};
 
@@ -17,8 +17,6 @@ const MOST_PLACES: usize = 8;
 /// An answer of more tokens would be the reference's method, in the place of the user's.
 const LONGEST_ANSWER: usize = 9;
 const MOST_SPECIAL_CASES: usize = 12;
-/// Each special case is tried at so many of the user's results, from the last.
-const MOST_RESULTS: usize = 6;
 
 /// An answer that the reference gives if a test comes out one way.
 #[derive(Clone, Copy)]
@@ -99,20 +97,14 @@ impl<'a> Lender<'a> {
     }
 
     pub(super) fn lend_special_cases(&self, finder: &mut Finder<'a>) {
-        let mut results: Vec<_> = finder.root.walk().filter(|&it| is_answer(it)).collect();
-        results.retain(|&it| {
-            it.is(Kind::Text) || finder.variables.is_number(it) || !finder.rules.is_typed
-        });
-        results.drain(..results.len().saturating_sub(MOST_RESULTS));
+        let results = finder.results();
         let cases = distinct(self.root.walk().filter(|&it| it.is_condition() && can_be_lent(it)));
         let mut cases: Vec<_> = cases.into_iter().flat_map(special_cases).collect();
         cases.retain(|case| self.is_test_for(finder, case.test));
         for case in finder.each(cases.into_iter().take(MOST_SPECIAL_CASES)) {
             for &result in &results {
-                finder.borrow(case.test, |finder| {
-                    self.choose_at(finder, case, result);
-                    self.answer_early(finder, case, result);
-                });
+                let word = |finder: &Finder<'a>, at| self.word_case(finder, case, result, at);
+                finder.borrow(case.test, |finder| finder.treat_specially(result, word));
             }
         }
     }
@@ -124,7 +116,7 @@ impl<'a> Lender<'a> {
         case: SpecialCase<'a>,
         result: Node<'a>,
         at: Node<'a>,
-    ) -> Vec<(Wording, String)> {
+    ) -> Vec<Exception> {
         let answer = if case.answer.is(Kind::Text) {
             let text = finder.requoted(case.answer, false);
             let end = if result.text().ends_with("\\n\"") { "\\n\"" } else { "\"" };
@@ -138,59 +130,17 @@ impl<'a> Lender<'a> {
             answer.filter(|it| !finder.rules.is_typed || fits(it)).map(|it| it.text)
         };
         let Some(answer) = answer else { return Vec::new() };
-        let with_answer = |mut test: Wording| {
-            if !case.holds {
-                test.text = format!("{}({})", finder.words.not, test.text);
-            }
-            (test, answer.clone())
+        let with_answer = |Wording { text, confidence, .. }| Exception {
+            test: if case.holds { text } else { format!("{}({text})", finder.words.not) },
+            answer: answer.clone(),
+            likelihood: weight::SPECIAL_CASE * confidence,
         };
         self.word(finder, case.test, at).into_iter().map(with_answer).collect()
-    }
-
-    /// `n == 1 ? 0 : result`.
-    fn choose_at(&self, finder: &mut Finder<'a>, case: SpecialCase<'a>, result: Node<'a>) {
-        for (test, answer) in self.word_case(finder, case, result, result) {
-            let choice = (finder.words.choice)(&test.text, &answer, &result.operand("+"));
-            finder.replace_with(result, choice, "?", weight::SPECIAL_VALUE * test.confidence);
-        }
-    }
-
-    /// Once the input is read, prints the answer as `result` is printed, and goes no further.
-    fn answer_early(&self, finder: &mut Finder<'a>, case: SpecialCase<'a>, result: Node<'a>) {
-        let Some(printing) = result.statement().filter(|it| it.is(Kind::Simple)) else { return };
-        let Some(anchor) = last_reading(printing) else { return };
-        let Some((at, stop)) = anchor.next().zip(stop_at(finder, anchor)) else { return };
-        for (test, answer) in self.word_case(finder, case, result, at) {
-            let print = spliced(&finder.tree.text, printing.range(), [&splice(result, answer)]);
-            let body = if finder.rules.is_indented {
-                let step = finder.root.walk().map(Node::indent).find(|it| !it.is_empty());
-                format!("\n{0}{print}\n{0}{stop}", step.unwrap_or("    "))
-            } else {
-                format!("{{ {print} {stop} }}")
-            };
-            let code = (finder.words.conditional)(&test.text, &body).replace(" \n", "\n");
-            finder.insert(anchor, Form::After, &code, weight::SPECIAL_CASE * test.confidence);
-        }
     }
 }
 
 fn loops_around(node: Node<'_>) -> usize {
     node.ancestors().filter(|outer| outer.kind().is_loop()).count()
-}
-
-/// Whether it is printed or returned, and is no format, separator or exit code.
-fn is_answer(node: Node<'_>) -> bool {
-    let is_put = node.parent().is(Kind::Arguments) && node.parent().parent().calls(&["puts"]);
-    let is_exit_code =
-        node.parent().is(Kind::Return) && node.enclosing_function().is_some_and(Node::is_main);
-    let is_word = node.text().replace("\\n", "").contains(char::is_alphanumeric)
-        && !node.text().contains("%");
-    (node.is_result() || is_put)
-        && !is_exit_code
-        && !matches!(node.kind(), Kind::Token | Kind::NamedArgument | Kind::Qualified | Kind::Other)
-        && node.text() != "endl"
-        && (is_word || !node.is(Kind::Text))
-        && !node.reads_input()
 }
 
 fn is_long_answer(node: Node<'_>) -> bool {
@@ -222,25 +172,4 @@ fn special_cases(test: Node<'_>) -> Vec<SpecialCase<'_>> {
         })
     };
     answers.into_iter().zip([true, false]).filter_map(case).collect()
-}
-
-/// The last statement that reads input on the way to this one.
-fn last_reading(statement: Node<'_>) -> Option<Node<'_>> {
-    let outers = statement.and_ancestors().take_while(|it| !it.kind().is_callable());
-    outers.filter(|it| it.is_statement() && it.parent().is(Kind::Block)).find_map(|outer| {
-        outer.parent().children().take_while(|&it| it != outer).filter(|it| it.reads_input()).last()
-    })
-}
-
-/// A statement that ends the work on one test.
-fn stop_at(finder: &Finder<'_>, at: Node<'_>) -> Option<String> {
-    let end = finder.words.end;
-    match at.enclosing_function().filter(|function| !function.is_main()) {
-        _ if at.enclosing_loop().is_some() => Some(format!("continue{end}")),
-        Some(function) => function
-            .field(Role::Type)
-            .is_none_or(|it| it.text() == "void")
-            .then(|| format!("return{end}")),
-        None => Some(finder.words.stop.into()),
-    }
 }

@@ -12,7 +12,7 @@ pub(super) struct Material<'a> {
     /// Values that stand for "none", such as -1 or `INF`.
     pub(super) sentinels: Vec<Node<'a>>,
     /// What indices and counters stay below.
-    pub(super) bounds: Vec<Node<'a>>,
+    bounds: Vec<Node<'a>>,
     tests: Vec<Node<'a>>,
 }
 
@@ -80,6 +80,7 @@ pub(super) fn guards<'a>(
 ) -> Vec<Guard> {
     let mut guards = Guards { finder, material, at, guarded, found: Vec::new() };
     guards.of_numbers();
+    guards.of_the_input();
     guards.of_sums();
     guards.of_cells();
     guards.of_lists();
@@ -92,7 +93,7 @@ impl<'a> Guards<'_, 'a> {
         self.found.push(Guard { holds, fails, weight });
     }
 
-    fn compare(&mut self, a: Node<'_>, operator: &str, b: impl Display, weight: f32) {
+    fn compare(&mut self, a: impl Display, operator: &str, b: impl Display, weight: f32) {
         let opposite = match operator {
             "==" => "!=",
             "!=" => "==",
@@ -148,8 +149,18 @@ impl<'a> Guards<'_, 'a> {
             for &other in &terms[..rank] {
                 if other.kind() == term.kind() && !bounds.contains(&other) {
                     self.compare(other, "!=", term, weight::OTHER_COMPARISON * factor);
+                    for order in ["<", "<=", ">", ">="].into_iter().filter(|_| rank < 4) {
+                        self.compare(other, order, term, weight::OTHER_ORDER * factor);
+                    }
                 }
             }
+        }
+    }
+
+    /// `n != 1`, where the failing input has that.
+    fn of_the_input(&mut self) {
+        for (variable, value) in self.finder.special_values(self.at) {
+            self.compare(&variable.name, "!=", value, weight::NOT_AS_IN_INPUT);
         }
     }
 

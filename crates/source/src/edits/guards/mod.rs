@@ -96,11 +96,6 @@ fn translate<'a>(finder: &mut Finder<'a>, material: &Material<'a>, result: Node<
         (format!("{value} == 0"), weight::IF_ZERO),
         (format!("{value} < 0"), weight::IF_NEGATIVE),
     ]);
-    if let size @ ("0" | "1") = clues.input.as_str() {
-        let sizes =
-            material.bounds.iter().filter(|&&bound| finder.variables.can_copy(bound, result));
-        cases.extend(sizes.map(|bound| (format!("{bound} == {size}"), weight::IF_TINY_INPUT)));
-    }
     for (case, weight) in cases {
         finder.replace_with(
             result,

@@ -1,0 +1,123 @@
+//! A number that is printed in the wrong form, an answer that is not printed, and debug output.
+
+use super::special_cases::is_answer;
+use super::statements::deletion;
+use super::weights::printing as weight;
+use super::{Clues, Finder};
+use crate::site::Form;
+use crate::syntax::{Kind, Node, Variable};
+
+/// More digits than these tell a tolerance, and not a format.
+const MOST_DECIMALS: usize = 10;
+/// Debug output is looked for among so many statements that print.
+const MOST_PRINTS: usize = 6;
+
+/// How the right answer is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// With so many digits after the point.
+    Decimals(usize),
+    /// With zeros before it, up to so many digits.
+    Padded(usize),
+}
+
+impl Format {
+    /// The format that the output may lack.
+    fn wanted(Clues { expected, actual, .. }: &Clues) -> Option<Self> {
+        let decimals = |number: &str| number.split_once('.').map_or(0, |(_, rest)| rest.len());
+        let is_real = [expected, actual].iter().any(|it| it.contains(['.', 'e', 'E']));
+        if is_real && expected.parse::<f64>().is_ok() && actual.parse::<f64>().is_ok() {
+            return Some(Self::Decimals(decimals(expected).min(MOST_DECIMALS)));
+        }
+        let mut numbers = expected.split(|char: char| !char.is_ascii_digit());
+        let padded = numbers.find(|digits| digits.len() > 1 && digits.starts_with('0'))?;
+        Some(Self::Padded(padded.len()))
+    }
+
+    /// As `printf` has it.
+    pub(crate) fn conversion(self) -> String {
+        match self {
+            Self::Decimals(digits) => format!("%.{digits}f"),
+            Self::Padded(width) => format!("%0{width}d"),
+        }
+    }
+}
+
+pub(super) fn find(finder: &mut Finder<'_>) {
+    if let Some(format) = Format::wanted(finder.clues) {
+        for node in finder.root.walk() {
+            change_conversions(finder, node, format);
+            format_value(finder, node, format);
+        }
+    }
+    if finder.clues.actual.is_empty() && !finder.clues.expected.is_empty() {
+        print_at_the_end(finder);
+    }
+    drop_prints(finder);
+}
+
+fn change_conversions<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Format) {
+    let old = match format {
+        _ if !node.is(Kind::Text) => return,
+        Format::Decimals(_) => &["%f", "%lf", "%g"][..],
+        Format::Padded(_) => &["%d"],
+    };
+    let (text, new) = (node.text(), format.conversion());
+    for (at, old) in old.iter().flat_map(|old| text.match_indices(old)) {
+        let (before, after) = (&text[..at], &text[at + old.len()..]);
+        // The later ones may need it too, as the minutes and the seconds of a time do.
+        for after in [after, &after.replace(old, &new)] {
+            if !node.parent().parent().reads_input() {
+                finder.replace(node, format!("{before}{new}{after}"), weight::FORMAT);
+            }
+        }
+    }
+}
+
+fn format_value<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Format) {
+    let is_glued = node.parent().operator() == "+" && node.parent().is_result();
+    let may_be_number =
+        finder.variables.is_number(node) || node.is(Kind::Call) || !finder.rules.is_typed;
+    if (is_answer(node) || is_glued)
+        && may_be_number
+        && !matches!(node.kind(), Kind::Text | Kind::Token)
+        && !node.parent().is(Kind::Return)
+        && !node.owner().parent().calls(&["printf"])
+        && let Some(code) = finder.phrases.formatted(finder, node, format)
+    {
+        finder.replace(node, code, weight::FORMAT);
+    }
+}
+
+fn print_at_the_end(finder: &mut Finder<'_>) -> Option<()> {
+    let main = finder.root.walk().find(|it| it.is_main()).map_or(Some(finder.root), Node::body)?;
+    let last = main.children().last()?;
+    let form = if last.can_complete() { Form::After } else { Form::Before };
+    let is_known = |it: &&Variable| {
+        let is_new = last.contains(finder.declared(it)) && !it.is_function;
+        finder.variables.can_read(it, last) || is_new && !last.kind().is_callable()
+    };
+    for variable in Vec::from_iter(finder.variables.all.iter().filter(is_known)) {
+        if let Some(code) = finder.phrases.printing(finder, variable) {
+            finder.insert(last, form, &code, weight::PRINT_ANSWER);
+        }
+    }
+    Some(())
+}
+
+/// Two or three at once. One alone is dropped like any statement.
+fn drop_prints(finder: &mut Finder<'_>) {
+    let is_printed =
+        |part: Node<'_>| part.is_result() && !part.parent().parent().calls(&["append"]);
+    let is_print =
+        |it: &Node<'_>| it.is(Kind::Simple) && it.is_statement() && it.walk().any(is_printed);
+    let prints: Vec<_> = finder.root.walk().filter(is_print).take(MOST_PRINTS).collect();
+    for chosen in (0..1_u32 << prints.len()).filter(|it| (2..=3).contains(&it.count_ones())) {
+        let dropped = prints.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
+        let dropped: Vec<_> = dropped.map(|(_, &print)| print).collect();
+        if dropped.len() < prints.len() {
+            let weight = weight::DROP_PRINTS / dropped.len() as f32;
+            finder.add(dropped[0], dropped.into_iter().map(deletion).collect(), weight);
+        }
+    }
+}

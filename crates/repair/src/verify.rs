@@ -119,7 +119,7 @@ impl<P: Problem> Verification<'_, '_, P> {
         let guidance = guide(decode(&source.edited(self.edit)).into());
         let check = self.new_check().stored(stored).guided(guidance.as_ref()).brief();
         let cases = check.position_of(usual.max(MARGIN * needed));
-        let check = check.cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 3));
+        let check = check.cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 2));
         let finding = self.search(&check)?;
         // A slow program may not have got that far in the time.
         let is_left = |&index: &u64| check.position_of(index) >= finding.reached;

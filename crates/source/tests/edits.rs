@@ -28,6 +28,39 @@ fn assert_proposed(language: Language, marked: &str) -> Edit {
     find(&source, right.as_bytes()).unwrap_or_else(|| panic!("no edit gives:\n{right}"))
 }
 
+/// The program after each edit that these clues call for.
+fn edited(language: Language, text: &str, [input, expected, actual]: [&str; 3]) -> Vec<String> {
+    let source = ParsedSource::parse(language, text.as_bytes()).unwrap();
+    let input = input.split(' ').map(String::from).collect();
+    let clues =
+        Clues { input, expected: expected.into(), actual: actual.into(), ..Clues::default() };
+    let edits = source.edits(&clues, &Cancel::default());
+    edits.iter().map(|edit| String::from_utf8(source.edited(edit)).unwrap()).collect()
+}
+
+#[test]
+fn only_a_tiny_input_gets_an_answer_of_its_own() {
+    let text = "n, k = map(int, input().split())\nprint(n * k)\n";
+    let special = |input| edited(Python, text, [input, "-1", "7"]).concat();
+    assert!(special("7 1").contains("if k == 1:\n    print(-1)\n    exit()\n"));
+    assert!(!special("7 1").contains("== 7"));
+}
+
+#[test]
+fn a_number_is_printed_as_the_right_answer_is() {
+    let java = "class Main { public static void main(String[] a) { double x = 1; System.out.println(x); } }";
+    let c = "#include <stdio.h>\nint main() { int h = 1, m = 2; printf(\"%d:%d\", h, m); }";
+    for (language, text, expected, actual, code) in [
+        (Python, "x = 0.5\nprint(x)\n", "0.500", "0.5", "print(\"%.3f\" % x)"),
+        (Python, "x = 0.5\n", "0.5", "", "x = 0.5\nprint(x)\n"),
+        (Java, java, "1", "1.0", "println((long) x)"),
+        (C, c, "01:02", "1:2", "\"%02d:%02d\""),
+        (C, "int main() { int a = 1, b = 2; double x = a / b; }", "0.5", "0.0", "(double)a / b"),
+    ] {
+        assert!(edited(language, text, ["", expected, actual]).concat().contains(code), "{code}");
+    }
+}
+
 #[test]
 fn a_value_of_unknown_type_gets_the_remainder_that_the_output_lacks() {
     let program = |value| format!("MOD = 998244353\nprint(*[{value} for i in range(3)])\n");
@@ -55,6 +88,12 @@ fn each_family_of_edits_fixes_its_fault_and_keeps_the_layout() {
         "s = 0\nfor i in range(3):\n    s += i\n«    ¦»print(s)\n",
         "def go(v):\n    for w in range(v):\n        «return ¦»go(w)\ngo(3)\n",
         "g = ['.']\nd = [[0]]\nif «d¦d and g[0][0] == '.'»:\n    d[0][0] = 1\nif g[1][1] == '.': pass\n",
+        "n = 2\nrows = [0 for _ in«\" \"*n¦ n»]\n",
+        "a = [1]\nwhile «top := a.pop()¦not (top := a.pop())»:\n    print(top)\n",
+        "n = int(input())\nleft = 3\nprint(«left¦n - left»)\n",
+        "a = [1, 2]\nlow = 0\nif a[1] > 0:\n    print(«low¦a[1]»)\n",
+        "«¦seen = 0\n»for i in range(3):\n«    seen = 0\n¦»    seen += i\n",
+        "x = 1\n«print(x, 1)\nprint(x, 2)\n¦»print(x)\n",
         "s = 0\nfor i in range(3):\n    if i > s:\n        s = i«¦\n    else: break»\n",
     ] {
         assert_proposed(Python, marked);

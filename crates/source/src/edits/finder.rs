@@ -33,7 +33,19 @@ pub(crate) struct Finder<'a> {
 
 /// Other text in the place of a node.
 pub(crate) fn splice(node: Node<'_>, text: impl ToString) -> Splice {
-    Splice { range: node.range(), text: text.to_string(), site: Site::around(node) }
+    let (mut text, range, whole) = (text.to_string(), node.range(), node.source());
+    // `for x in" "*n` must not become `for x inn`, nor `a-b` become `a--1`.
+    let are_glued = |a: Option<char>, b: Option<char>| {
+        let is_letter = |char: char| char.is_alphanumeric() || char == '_';
+        a.zip(b).is_some_and(|(a, b)| is_letter(a) && is_letter(b) || a == '-' && b == '-')
+    };
+    if are_glued(whole[..range.start].chars().next_back(), text.chars().next()) {
+        text.insert(0, ' ');
+    }
+    if are_glued(text.chars().next_back(), whole[range.end..].chars().next()) {
+        text.push(' ');
+    }
+    Splice { range, text, site: Site::around(node) }
 }
 
 impl<'a> Finder<'a> {

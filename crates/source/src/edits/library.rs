@@ -19,7 +19,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             }
         }
         if node.calls(&["min", "max", "abs", "reversed", "sorted"]) {
-            for kept in node.arguments() {
+            for kept in node.arguments().into_iter().filter(|it| !it.is(Kind::NamedArgument)) {
                 finder.replace(node, kept.operand("!"), weight::DROP_CALL);
             }
         }

@@ -98,6 +98,11 @@ fn drop_operand<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         let (sum, divisor) = (left.operand("+"), right.operand("*"));
         finder.replace(left, format!("({sum} + {divisor} - 1)"), weight::ROUND_UP);
     }
+    let is_whole = |it| finder.variables.type_of(it).is_some_and(|kind| kind.is_integer());
+    let wants_fraction = finder.rules.is_typed && finder.clues.expected.contains('.');
+    if wants_fraction && operator == "/" && is_whole(node) {
+        finder.replace(left, format!("(double){}", left.operand("!")), weight::REAL_DIVISION);
+    }
     if let Some(abs) =
         finder.math("abs").filter(|_| is_sum && operator == "-" && !node.text().contains("size()"))
     {

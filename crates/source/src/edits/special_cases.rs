@@ -91,6 +91,10 @@ impl<'a> Finder<'a> {
         let Some(printing) = result.statement().filter(|it| it.is(Kind::Simple)) else { return };
         let Some(anchor) = last_reading(printing) else { return };
         let Some((at, stop)) = anchor.next().zip(stop_at(self, anchor)) else { return };
+        let mut other_names = printing.all(Kind::Name).filter(|&name| !result.contains(name));
+        if !other_names.all(|name| self.variables.can_copy(name, at)) {
+            return;
+        }
         for Exception { test, answer, likelihood } in word(self, at) {
             let print = spliced(&self.tree.text, printing.range(), [&splice(result, answer)]);
             let body = if self.rules.is_indented {

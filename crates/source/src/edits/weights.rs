@@ -20,6 +20,7 @@ pub(super) mod operators {
     pub(crate) const SWAP_TERMS: f32 = 0.2; // `b - a` for `a - b`
     pub(crate) const SWAP_TESTS: f32 = 0.05; // `b && a` for `a && b`
     pub(crate) const ROUND_UP: f32 = 0.25; // `(a + b - 1) / b` for `a / b`
+    pub(crate) const REAL_DIVISION: f32 = 0.6; // `(double)a / b`, if the answer has a fraction
     pub(crate) const ABSOLUTE: f32 = 0.15; // `abs(a - b)` for `a - b`
     pub(crate) const OFF_BY_ONE: f32 = 0.35; // `a + 1` for `a`
     pub(crate) const INDEX_OFF_BY_ONE: f32 = 0.2;

@@ -91,6 +91,7 @@ impl<'a> Node<'a> {
                 precedence(self.operator())
             }
             Kind::Ternary | Kind::Assign | Kind::Lambda => 0,
+            Kind::Other if self.keyword() == ":=" => 0,
             _ => u8::MAX,
         };
         if own < precedence(operator) { format!("({self})") } else { self.to_string() }

@@ -73,6 +73,11 @@ impl<'a> Node<'a> {
         &self.tree.text[self.range()]
     }
 
+    /// The text of the whole program.
+    pub(crate) fn source(self) -> &'a str {
+        &self.tree.text
+    }
+
     /// Counted from 1.
     pub(crate) fn line(self) -> usize {
         self.tree.line_number(self.range().start)

@@ -47,8 +47,35 @@ pub(crate) struct Helper {
 #[derive(Default)]
 struct Shared {
     program: OnceLock<Result<Program>>,
-    /// Oldest first. See [`Helper::run_ahead`].
-    runs_ahead: Mutex<VecDeque<(Input, Outcome)>>,
+    runs_ahead: Mutex<RunsAhead>,
+}
+
+/// See [`Helper::run_ahead`].
+#[derive(Default)]
+struct RunsAhead {
+    /// Oldest first.
+    runs: VecDeque<(Input, Outcome)>,
+    bytes: usize,
+}
+
+impl RunsAhead {
+    fn add(&mut self, case: Input, outcome: Outcome) {
+        self.bytes += case.bytes().len() + outcome.output.text().len();
+        self.runs.push_back((case, outcome));
+        while self.runs.len() > MOST_RUNS_AHEAD || self.bytes > MOST_BYTES_AHEAD {
+            self.remove(0);
+        }
+    }
+
+    fn take(&mut self, case: &Input) -> Option<Outcome> {
+        self.remove(self.runs.iter().rposition(|(known, _)| known.bytes() == case.bytes())?)
+    }
+
+    fn remove(&mut self, at: usize) -> Option<Outcome> {
+        let (case, outcome) = self.runs.remove(at)?;
+        self.bytes -= case.bytes().len() + outcome.output.text().len();
+        Some(outcome)
+    }
 }
 
 /// Makes helpers. A package may call one generator in fifty ways, and these share one build.
@@ -115,15 +142,7 @@ impl Helper {
     pub(crate) fn run_ahead(&self, case: &Input, cutoff: Option<Duration>) -> Result<Outcome> {
         let outcome = self.as_solution()?.run(case, Request { cutoff, ..Request::default() })?;
         if outcome.verdict == Verdict::Accepted && !outcome.cut_short {
-            let size =
-                |(case, run): &(Input, Outcome)| case.bytes().len() + run.output.text().len();
-            let mut runs = self.runs_ahead();
-            runs.push_back((case.clone(), outcome.clone()));
-            while runs.len() > MOST_RUNS_AHEAD
-                || runs.iter().map(size).sum::<usize>() > MOST_BYTES_AHEAD
-            {
-                runs.pop_front();
-            }
+            self.runs_ahead().add(case.clone(), outcome.clone());
         }
         Ok(outcome)
     }
@@ -132,12 +151,10 @@ impl Helper {
     fn take_run_ahead(&self, case: &Input, request: Request) -> Option<Outcome> {
         let usual = Request::default();
         (request.isolation == usual.isolation && request.variant == usual.variant).then_some(())?;
-        let mut runs = self.runs_ahead();
-        let at = runs.iter().rposition(|(known, _)| known.bytes() == case.bytes())?;
-        runs.remove(at).map(|(_, outcome)| outcome)
+        self.runs_ahead().take(case)
     }
 
-    fn runs_ahead(&self) -> MutexGuard<'_, VecDeque<(Input, Outcome)>> {
+    fn runs_ahead(&self) -> MutexGuard<'_, RunsAhead> {
         self.shared.runs_ahead.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -47,6 +47,8 @@ const seen = new Set();
 for (const [x, y] of rows) {
   seen.add(`${x}${y}`);
 }
+console.log(rows);
+console.log(seen);
 console.log(seen.size / 2);
 ";
 const PYTHON: &str = "n = int(input())
@@ -76,7 +78,8 @@ fn change(source: &ParsedSource, edit: &Edit) -> String {
 #[test]
 fn the_edits_of_each_family() {
     let (expected, actual) = ("1".into(), "1000000008".into());
-    let clues = Clues { expected, actual, overflows: true, ..Clues::default() };
+    let clues =
+        Clues { input: vec!["1".into()], expected, actual, overflows: true, ..Clues::default() };
     let mut shown = BTreeMap::<Family, String>::new();
     for (language, text) in [
         (Language::Cpp, CPP),
@@ -96,7 +99,7 @@ fn the_edits_of_each_family() {
             }
         }
     }
-    assert_eq!(shown.len(), 14, "each family proposes something");
+    assert_eq!(shown.len(), 17, "each family proposes something");
     for (family, text) in shown {
         insta::assert_snapshot!(format!("{family:?}").to_lowercase(), text);
     }

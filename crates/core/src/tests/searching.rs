@@ -178,3 +178,30 @@ fn a_case_that_two_folders_hold_is_replayed_once() {
     let suite = Suite::default().with_files(&bench.problem, files, &|_| {}).unwrap();
     assert_eq!(Vec::from_iter(suite.names()), ["a", "twin", "b"]);
 }
+
+#[test]
+fn a_brief_check_spends_its_time_on_small_cases_and_then_runs_the_largest() {
+    let bench =
+        Bench { problem: Echo { largest: vec![3, 5], ..Echo::default() }, ..Bench::default() };
+    let is_largest = |case| [103, 105].contains(&case);
+    let solver =
+        bench.solver(|call| if is_largest(call.case) { takes(0.9, call) } else { right(call) });
+    let findings = bench.check(Some(&bench.solver(right)), |check| {
+        check.brief().least_time(LIMIT / 2).search(&[&solver])
+    });
+    let finding = &findings.each[0];
+    assert_eq!((finding.verdict, finding.coverage.compared.cases), (Accepted, 50));
+    let cases = Vec::from_iter(lock(&solver.calls).iter().map(|call| call.0));
+    assert_eq!(cases[cases.len() - 3..], [149, 103, 105]);
+}
+
+#[test]
+fn a_brief_check_replays_every_stored_case_whatever_its_time() {
+    let bench = Bench::default();
+    let suite = stored(&bench, &[("a.in", "1"), ("b.in", "2"), ("c.in", "3")]);
+    let solver = bench.solver(|call| if call.case == 3 { crashes() } else { takes(0.9, call) });
+    let findings = bench.check(Some(&bench.solver(right)), |check| {
+        check.stored(&suite).brief().time(LIMIT / 2).search(&[&solver])
+    });
+    assert_eq!(findings.each[0].verdict, RuntimeError);
+}

@@ -90,14 +90,14 @@ fn add_term<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
     }
 }
 
-/// `2 * n`, `abs(d)` and `max(0, a - b)`.
+/// `n * 2`, `abs(d)` and `max(0, a - b)`.
 fn wrap<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
     if node.is(Kind::Number) || node.is_index() {
         return;
     }
     let parent = node.parent();
     if node.role() == Role::Right && parent.is_ordering() || parent.is(Kind::Arguments) {
-        let code = format!("2 * {}", node.operand("*"));
+        let code = format!("{} * 2", node.operand("*"));
         finder.replace_with(node, code, "*", weight::DOUBLE * factor);
     }
     if let Some(abs) = finder.math("abs") {

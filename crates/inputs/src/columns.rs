@@ -35,7 +35,7 @@ impl Spec {
             }
             Step::Value(field) => {
                 if self.role(field.id) != Role::Tests && self.has_column(field, parsed.values[at]) {
-                    table.values(self.name(field.var), table.layout(field)).push(parsed.values[at]);
+                    table.add(self.name(field.var), field, parsed.values[at]);
                 }
                 table.place.1 += usize::from(!table.is_in_word);
                 table.is_in_word = field.is_text() && !field.lengths.is_empty();
@@ -59,8 +59,25 @@ impl Spec {
 }
 
 impl Table {
+    fn add(&mut self, name: &str, field: &Field, value: i64) {
+        let layout = self.layout(field);
+        let values = self.values(name, layout);
+        values.push(value);
+        // No other name holds the length of `a[1..9]`.
+        let (length, is_list) =
+            (values.len() as i64, layout == Layout::Numbers && self.depth() == 1);
+        if is_list && matches!(&field.lengths[..], [only] if only.exact().is_none()) {
+            *self.values(&format!("len({name})"), Layout::Number) = vec![length];
+        }
+    }
+
+    /// How many lists are open within the test.
+    fn depth(&self) -> usize {
+        self.lists.iter().filter(|&&has_tests| !has_tests).count()
+    }
+
     fn layout(&self, field: &Field) -> Layout {
-        match (field.is_text(), self.lists.iter().filter(|&&has_tests| !has_tests).count()) {
+        match (field.is_text(), self.depth()) {
             (false, 0) => Layout::Number,
             (false, _) => Layout::Numbers,
             (true, depth) if depth == field.lengths.len() && !field.is_grid() => Layout::Word,
@@ -97,6 +114,11 @@ mod tests {
         let column = |it: &Column| format!("{} {:?} {:?}", it.name, it.layout, it.values);
         let test = |test: &Vec<Column>| Vec::from_iter(test.iter().map(column)).join("; ");
         spec.columns(&parsed).iter().map(test).collect()
+    }
+
+    #[test]
+    fn a_list_whose_length_has_no_name_gives_that_too() {
+        assert_eq!(columns("a[1..9]:0..9", "3 4\n"), ["a Numbers [3, 4]; len(a) Number [2]"]);
     }
 
     #[test]

@@ -180,16 +180,18 @@ impl<'a, P: Problem> Cases<'a, P> {
         self.context.run(program, runs, Request { cutoff: Some(cutoff), ..Request::default() })
     }
 
-    /// Makes a test of a case on which an edit has failed.
+    /// Makes a test of a case on which an edit has failed, unless it costs too much.
     pub(crate) fn add_test(
         &mut self,
         program: &Instrumented<'_, P::Case>,
         case: AnsweredCase<P::Case>,
-    ) {
-        for (mut test, _) in self.survey(program, &[case], 16 * self.most_steps) {
-            test.allow(self.usual_steps, self.context.is_endless());
-            self.tests.push(test);
-        }
+    ) -> bool {
+        let Some((mut test, _)) = self.survey(program, &[case], 16 * self.most_steps).pop() else {
+            return false;
+        };
+        test.allow(self.usual_steps, self.context.is_endless());
+        self.tests.push(test);
+        true
     }
 
     /// Limits for a spare case, on which the unedited program has not been measured.

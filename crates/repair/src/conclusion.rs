@@ -110,7 +110,7 @@ fn how_far_compared(Coverage { compared, timed, .. }: &Coverage) -> Vec<Message>
 fn why_no_line<P: Problem>(context: &Context<'_, P>, cases: &Cases<'_, P>) -> Message {
     if !cases.tests.iter().any(|test| test.passes) {
         say::RepairNothingPasses.message()
-    } else if context.trouble.get().is_some() {
+    } else if context.trouble.get().is_some() || context.budget.is_spent() {
         say::RepairFlatWithoutEdits.message()
     } else {
         say::RepairFlat.message()

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use sharkfuzz_core::{Counterexample, Error, Oracle, Problem, Result, Solver, Suite, Verdict};
+use sharkfuzz_core::{Counterexample, Error, Oracle, Problem, Result, Suite, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::ParsedSource;
 use tracing::{debug, warn};
@@ -20,8 +20,6 @@ pub(crate) struct Context<'a, P: Problem> {
     pub name: &'a str,
     /// Whether the user asked for the sanitizers on every run.
     pub is_sanitized: bool,
-    /// The solution, as the search ran it.
-    pub solver: &'a dyn Solver<P::Case>,
     pub runner: &'a dyn Runner<P::Case>,
     pub oracle: &'a Oracle<'a, P>,
     pub failure: &'a Counterexample<P::Case>,

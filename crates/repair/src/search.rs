@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sharkfuzz_core::{Coverage, Problem, Request, Trial, Verdict};
+use sharkfuzz_core::{Coverage, Problem, Trial, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::Edit;
 use tracing::debug;
@@ -48,14 +48,14 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     generated: u64,
     has_near_failures: bool,
     /// Cases that have refuted an edit, but cost too much to try every edit on.
-    large_failures: Vec<AnsweredCase<P::Case>>,
+    costly_failures: Vec<AnsweredCase<P::Case>>,
     /// The edits that fix the counterexample and do well on the other tests.
     pub helpful: Vec<Candidate<'a, P::Case>>,
     /// The places in `helpful` of those that have been tried with a second edit.
     followed: Vec<usize>,
     /// Edits that pass every small case and yet are no fix, and why not.
     pub doubtful: Vec<(Edit, Message)>,
-    /// No edit can earn a pass, as the problem's cases are too weak or the method is too slow.
+    /// The problem's cases are too weak for any edit to earn a pass.
     is_hopeless: bool,
     /// With what it passed.
     pub fix: Option<(Edit, Coverage)>,
@@ -74,7 +74,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             cases,
             generated,
             has_near_failures: false,
-            large_failures: Vec::new(),
+            costly_failures: Vec::new(),
             helpful: Vec::new(),
             followed: Vec::new(),
             doubtful: Vec::new(),
@@ -263,7 +263,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         let context = self.context;
         // The newest tests have refuted other edits, so they go first.
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
-        let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.large_failures).collect();
+        let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.costly_failures).collect();
         let verdict = match &program {
             Some(program) => {
                 Verification { context, edit, program: &**program }.run(&known, self.generated)
@@ -294,19 +294,15 @@ impl<'a, P: Problem> FixSearch<'a, P> {
 
     /// Keeps the case on which an edit of `line` has failed its check, for the edits after it.
     fn learn_from(&mut self, refutation: &Trial<P::Case>, line: Option<&usize>) {
-        let (context, case) = (self.context, AnsweredCase::of(refutation));
-        if case.input.len() <= SMALL_CASE {
-            return self
-                .cases
-                .iter_mut()
-                .for_each(|it| it.add_test(&self.programs[0], case.clone()));
+        let case = AnsweredCase::of(refutation);
+        let is_costly = case.input.len() > SMALL_CASE
+            || self.cases.as_mut().is_some_and(|it| !it.add_test(&self.programs[0], case.clone()));
+        if !is_costly {
+            return;
         }
-        self.large_failures.push(case);
+        self.costly_failures.push(case);
         if let Some(line) = line.filter(|_| refutation.outcome.verdict == Verdict::TimeLimit) {
-            context.report(say::RepairEditTooSlow { line: line.to_string() });
-            // No small edit makes a slow method quick.
-            let unedited = context.solver.run(&refutation.case, Request::FRESH);
-            self.is_hopeless = unedited.is_ok_and(|it| it.verdict == Verdict::TimeLimit);
+            self.context.report(say::RepairEditTooSlow { line: line.to_string() });
         }
     }
 

@@ -52,6 +52,7 @@ fn a_number_is_printed_as_the_right_answer_is() {
     let c = "#include <stdio.h>\nint main() { int h = 1, m = 2; printf(\"%d:%d\", h, m); }";
     for (language, text, expected, actual, code) in [
         (Python, "x = 0.5\nprint(x)\n", "0.500", "0.5", "print(\"%.3f\" % x)"),
+        (Python, "h = m = 1\nprint(f'{h}:{m}')\n", "01:01", "1:1", "f'{h:02d}:{m:02d}'"),
         (Python, "x = 0.5\n", "0.5", "", "x = 0.5\nprint(x)\n"),
         (Java, java, "1", "1.0", "println((long) x)"),
         (C, c, "01:02", "1:2", "\"%02d:%02d\""),
@@ -90,6 +91,8 @@ fn each_family_of_edits_fixes_its_fault_and_keeps_the_layout() {
         "g = ['.']\nd = [[0]]\nif «d¦d and g[0][0] == '.'»:\n    d[0][0] = 1\nif g[1][1] == '.': pass\n",
         "n = 2\nrows = [0 for _ in«\" \"*n¦ n»]\n",
         "a = [1]\nwhile «top := a.pop()¦not (top := a.pop())»:\n    print(top)\n",
+        "k = 0\nfor i in range(3):\n    if (k := k + 1) == 2:\n        print(i)«¦\n        k = 0»\n",
+        "n = 1\nprint(«(n - 2)¦abs(n - 2)» * n)\n",
         "n = int(input())\nleft = 3\nprint(«left¦n - left»)\n",
         "a = [1, 2]\nlow = 0\nif a[1] > 0:\n    print(«low¦a[1]»)\n",
         "«¦seen = 0\n»for i in range(3):\n«    seen = 0\n¦»    seen += i\n",

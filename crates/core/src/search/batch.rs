@@ -60,9 +60,6 @@ impl<P: Problem> Search<'_, P> {
                 continue;
             }
             match check.guided_case_at(self.guide.as_ref(), position(step)) {
-                Ok(Some(loaded)) if loaded.case.text().len() > self.longest_case => {
-                    lock(&self.skipped).push(step);
-                }
                 Ok(Some(loaded)) if loaded.case.text().len() >= LARGE_CASE => {
                     is_large = cases.is_empty();
                     ending = Sweep::Clear(step + u64::from(is_large));

@@ -15,20 +15,15 @@ const SOLVERS_PER_BUDGET: usize = 10;
 /// A search that calls for more time gets it in up to this many fifths of the usual time.
 const MOST_EXTENSIONS: usize = 10;
 const FIRST_MUTANTS: u64 = 6 * ROUND;
-/// A brief search takes its pace from the first of so many equal parts of its time.
-const PARTS_OF_TIME: u32 = 4;
-/// Even if half of them are too large, so many paces bring more cases than the other parts would.
-const PACES_OF_SMALL_CASES: u64 = 12;
 
 impl<P: Problem> Search<'_, P> {
     /// Returns the first step that was not taken.
     pub(super) fn sweep_within_budget(&mut self) -> Result<u64> {
         let check = self.check;
-        let mut step = if check.is_brief {
-            self.sweep_briefly()?
-        } else {
-            self.sweep_in_rounds(0, check.time)?
-        };
+        // In a brief check the stored cases take none of the time.
+        let untimed = if check.is_brief { check.stored_count() } else { 0 };
+        let mut step = self.sweep_up_to(0..untimed, Duration::MAX)?;
+        step = self.sweep_in_rounds(step, check.time)?;
         let can_go_on = |step| {
             check.may_take_longer && step < check.steps() && !check.clock.cancel.is_cancelled()
         };
@@ -46,24 +41,6 @@ impl<P: Problem> Search<'_, P> {
             step = self.sweep_in_rounds(step, check.time / 5)?;
         }
         Ok(step)
-    }
-
-    /// All the stored cases, and then new ones. If the first part of the time shows that they
-    /// will not all fit, the rest are only the small ones, and end soon after they outnumber what
-    /// would have fitted.
-    fn sweep_briefly(&mut self) -> Result<u64> {
-        let (check, part) = (self.check, self.check.time / PARTS_OF_TIME);
-        let stored = self.sweep_up_to(0..check.stored_count(), Duration::MAX)?;
-        let step = self.sweep_in_rounds(stored, part)?;
-        let (pace, mut end) = (step - stored, check.steps());
-        let has_no_end = check.oracle.problem().case_count().is_none();
-        if has_no_end && stored + pace * u64::from(PARTS_OF_TIME) < end {
-            self.longest_case = check.length_of_small_cases();
-            end = end.min(step + pace * PACES_OF_SMALL_CASES);
-        }
-        let step = self.sweep_up_to(step..end, check.time - part);
-        self.longest_case = usize::MAX;
-        step
     }
 
     /// `usual_steps` were taken in the usual time.

@@ -39,11 +39,15 @@ impl<P: Problem> Search<'_, P> {
         let (passed, new): (Vec<u64>, _) = largest.iter().partition(has_run);
         let finds = self.guide.iter().flat_map(Guide::finds);
         let finds: Vec<_> = finds.filter(|&position| check.is_guided(position)).collect();
-        let again: BTreeSet<_> = passed.into_iter().chain(self.keep_slowest()).collect();
-        let again = &again - &lock(&self.run_afresh);
         let before: Vec<_> = self.states.iter().map(|state| state.reached).collect();
-        for (positions, manner) in [(Vec::from_iter(again), Manner::Again), (new, Manner::Careful)]
-        {
+        let mut manners = [Manner::Again, Manner::Careful];
+        if check.is_brief {
+            // Its largest cases share a process, so the slowest of them is run again too.
+            manners.reverse();
+        }
+        for manner in manners {
+            let positions =
+                if manner == Manner::Again { self.to_run_again(&passed) } else { new.clone() };
             let position = |index: u64| positions[index as usize];
             let never = &mut check.clock.deadline(Duration::MAX);
             self.sweep(0..positions.len() as u64, position, never, manner)?;
@@ -97,6 +101,12 @@ impl<P: Problem> Search<'_, P> {
         let (check, state) = (self.check, &mut self.states[solver]);
         state.failure = Some((check.origin(position), failure));
         check.count_back_to(state, position);
+    }
+
+    /// These positions and those of the slowest cases, unless they have had a fresh process.
+    fn to_run_again(&mut self, positions: &[u64]) -> Vec<u64> {
+        let again: BTreeSet<_> = positions.iter().copied().chain(self.keep_slowest()).collect();
+        Vec::from_iter(&again - &lock(&self.run_afresh))
     }
 
     /// The positions of the slowest cases. A mutant among them could not be made again.

@@ -54,8 +54,6 @@ pub(crate) struct Search<'a, P: Problem> {
     run_afresh: Mutex<BTreeSet<u64>>,
     /// The positions that are left for the closer look.
     put_off: Vec<u64>,
-    /// Cases of more bytes are left out.
-    longest_case: usize,
     guide: Option<Guide<'a, P::Case>>,
     /// The step after the present round. A search with no guide is all one round.
     end_of_round: u64,
@@ -67,17 +65,7 @@ impl<'a, P: Problem> Search<'a, P> {
         let (guide, end_of_round) = (check.guidance().map(Guide::new), check.end_of_round(0));
         let (skipped, tally, run_afresh) = Default::default();
         let put_off = if check.is_brief { check.largest() } else { Vec::new() };
-        Self {
-            check,
-            states,
-            skipped,
-            tally,
-            run_afresh,
-            put_off,
-            longest_case: usize::MAX,
-            guide,
-            end_of_round,
-        }
+        Self { check, states, skipped, tally, run_afresh, put_off, guide, end_of_round }
     }
 
     /// An error ends the search, but what was found until then stands.

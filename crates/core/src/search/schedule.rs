@@ -10,12 +10,10 @@ use crate::guide::Guide;
 use crate::guide::layout::{self, Layout};
 use crate::parallel::lock;
 use crate::suite::{Entry, Loaded, skip_if_bad};
-use crate::{Case, Check, Error, Kind, Legality, Origin, Output, Problem, Result, Rules, Stored};
+use crate::{Check, Error, Kind, Legality, Origin, Output, Problem, Result, Rules, Stored};
 
 /// A position that has no mutant gets a generated case, from indices that no search gets to.
 const SPARE_INDICES: u64 = 1 << 40;
-/// A case of so many bytes is small in any problem.
-const ALWAYS_SMALL: usize = 256;
 
 impl<P: Problem> Check<'_, P> {
     /// How many positions fall to this shard.
@@ -146,12 +144,6 @@ impl<P: Problem> Check<'_, P> {
             position.checked_sub(self.offset).is_some_and(|it| it.is_multiple_of(self.stride))
         };
         stored.map(|(_, position)| position).chain(generated).filter(is_ours).collect()
-    }
-
-    /// The most bytes in a small case of this problem. Its first generated cases are its smallest.
-    pub(super) fn length_of_small_cases(&self) -> usize {
-        let first = (0..16).filter_map(|index| self.oracle.problem().generate(index).ok()?);
-        first.map(|case| 2 * case.text().len()).fold(ALWAYS_SMALL, usize::max)
     }
 
     /// Why a search that was not cut short has ended before this step.

@@ -46,6 +46,7 @@ pub(super) fn name(misses: &[Miss], answers: &[String]) -> Option<Symptom> {
             .filter(|_| !misses.iter().all(is_given))
             .or_else(|| of_integers(&slips, answers, is_common))
             .or_else(|| of_digits(&slips))
+            .or_else(|| of_padding(&slips))
             .or_else(|| of_letters(&slips))
     });
     let (id, text) = of_tokens.or_else(|| of_whole_output(misses, answers))?;
@@ -215,19 +216,25 @@ fn of_digits(slips: &[Slip<&str>]) -> Option<Named> {
     if slips.iter().all(|slip| has_exponent(&slip)) {
         return Some(("exponent", say::SymptomExponent { example: slips[0].example() }.message()));
     }
+    let are_all = |holds: &dyn Fn(&Slip<&str>) -> bool| slips.iter().all(holds);
     let shortened = all().find(|(slip, number)| !is_equal(slip, number));
     let example = shortened.map_or(slips[0], |(slip, _)| *slip).example();
-    let are_all = |holds: &dyn Fn(&Slip<&str>) -> bool| slips.iter().all(holds);
     Some(match shortened {
+        _ if are_all(&|slip| {
+            is_integer(slip.expected) && slip.actual.contains(['.', 'e', 'E'])
+        }) =>
+        {
+            ("decimal-point", say::SymptomDecimalPoint { example: slips[0].example() }.message())
+        }
+        Some(_) if !are_all(&|slip| last_place(slip.actual) >= last_place(slip.expected)) => {
+            return None;
+        }
         Some(_) if are_all(&|slip| is_integer(slip.actual)) => {
             // Any whole number is that near to some fractions.
             slips.get(BEYOND_CHANCE - 1)?;
             ("fraction", say::SymptomFraction { example }.message())
         }
         Some(_) => ("digits", say::SymptomDigits { example }.message()),
-        None if are_all(&|slip| is_integer(slip.expected) && slip.actual.contains('.')) => {
-            ("decimal-point", say::SymptomDecimalPoint { example }.message())
-        }
         None => ("format", say::SymptomFormat { example }.message()),
     })
 }
@@ -237,6 +244,23 @@ fn last_place(number: &str) -> f64 {
     let (digits, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
     let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
     10f64.powf(exponent.parse::<f64>().unwrap_or(0.0) - decimals as f64)
+}
+
+/// Such as `7:5` for `07:05`.
+fn of_padding(slips: &[Slip<&str>]) -> Option<Named> {
+    let unpadded = |token: &str| {
+        let parts = token.split_inclusive(|char: char| !char.is_ascii_digit() && char != '.');
+        let bare = |part: &str| {
+            (
+                part.starts_with(|it: char| it.is_ascii_digit()),
+                part.trim_start_matches('0').to_owned(),
+            )
+        };
+        Vec::from_iter(parts.map(bare))
+    };
+    let is_padded = |slip: &Slip<&str>| unpadded(slip.actual) == unpadded(slip.expected);
+    let example = slips[0].example();
+    slips.iter().all(is_padded).then(|| ("format", say::SymptomFormat { example }.message()))
 }
 
 fn of_letters(slips: &[Slip<&str>]) -> Option<Named> {

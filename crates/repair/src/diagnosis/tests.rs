@@ -26,6 +26,7 @@ fn one_case_shows_what_chance_would_not() {
         ("1000000", "1e+06", "exponent"),
         ("3", "3.0", "decimal-point"),
         ("05", "5", "format"),
+        ("07:00", "7:0", "format"),
         ("Yes", "YES", "case"),
         ("-1", "inf", "sentinel"),
         ("5 -1", "5 2147483647", "sentinel"),
@@ -41,6 +42,15 @@ fn one_case_shows_what_chance_would_not() {
     ] {
         assert_eq!(symptom(&[(expected, actual)]), id, "{actual} for {expected}");
     }
+}
+
+#[test]
+fn a_real_number_for_an_integer_has_not_too_few_digits() {
+    assert_eq!(
+        symptom(&[("1", "1.0"), ("99999999980000000001", "9.999999998e+19")]),
+        "decimal-point"
+    );
+    assert_eq!(symptom(&[("0.5", "0.50"), ("0.333333", "0.33")]), "");
 }
 
 #[test]

@@ -41,7 +41,6 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
                 observer: &|_| {},
                 name,
                 is_sanitized: false,
-                solver: &original,
                 runner: &Processes { builder, request, limits },
                 oracle,
                 failure: found.each[0].counterexample.as_ref().unwrap(),

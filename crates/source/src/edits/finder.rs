@@ -142,6 +142,13 @@ impl<'a> Finder<'a> {
         self.replace(node, node.fitted(text, operator), likelihood);
     }
 
+    /// Makes a node the argument of a function, in the parentheses that it may have already.
+    pub(crate) fn wrap(&mut self, node: Node<'a>, function: &str, likelihood: f32) {
+        let is_grouped = node.parent().is(Kind::Parentheses) && node.owner().is(Kind::Binary);
+        let place = if is_grouped { node.parent() } else { node };
+        self.replace(place, format!("{function}({node})"), likelihood);
+    }
+
     /// Of the edits from number `first` on, keeps only so many.
     pub(super) fn keep_likeliest(&mut self, first: usize, count: usize) {
         self.edits[first..].sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));

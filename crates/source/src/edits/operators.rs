@@ -106,7 +106,7 @@ fn drop_operand<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     if let Some(abs) =
         finder.math("abs").filter(|_| is_sum && operator == "-" && !node.text().contains("size()"))
     {
-        finder.replace(node, format!("{abs}({node})"), weight::ABSOLUTE);
+        finder.wrap(node, &abs, weight::ABSOLUTE);
     }
 }
 

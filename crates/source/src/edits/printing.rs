@@ -3,7 +3,7 @@
 use super::special_cases::is_answer;
 use super::statements::deletion;
 use super::weights::printing as weight;
-use super::{Clues, Finder};
+use super::{Clues, Finder, splice};
 use crate::site::Form;
 use crate::syntax::{Kind, Node, Variable};
 
@@ -45,10 +45,9 @@ impl Format {
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     if let Some(format) = Format::wanted(finder.clues) {
-        for node in finder.root.walk() {
-            change_conversions(finder, node, format);
-            format_value(finder, node, format);
-        }
+        finder.root.walk().for_each(|node| change_conversions(finder, node, format));
+        let statements = finder.root.walk().filter(|it| it.is(Kind::Simple));
+        statements.for_each(|statement| format_values(finder, statement, format));
     }
     if finder.clues.actual.is_empty() && !finder.clues.expected.is_empty() {
         print_at_the_end(finder);
@@ -74,18 +73,27 @@ fn change_conversions<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Forma
     }
 }
 
-fn format_value<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Format) {
-    let is_glued = node.parent().operator() == "+" && node.parent().is_result();
-    let may_be_number =
-        finder.variables.is_number(node) || node.is(Kind::Call) || !finder.rules.is_typed;
-    if (is_answer(node) || is_glued)
-        && may_be_number
-        && !matches!(node.kind(), Kind::Text | Kind::Token)
-        && !node.parent().is(Kind::Return)
-        && !node.owner().parent().calls(&["printf"])
-        && let Some(code) = finder.phrases.formatted(finder, node, format)
-    {
-        finder.replace(node, code, weight::FORMAT);
+/// Each number that a statement prints, and all of them at once.
+fn format_values<'a>(finder: &mut Finder<'a>, statement: Node<'a>, format: Format) {
+    let is_printed = |node: Node<'a>| {
+        let (parent, text) = (node.parent(), node.parent().parent());
+        let is_glued = parent.operator() == "+" && parent.is_result();
+        let is_in_text = text.is(Kind::Text) && text.is_result() && parent.children().count() == 1;
+        is_answer(node) && !parent.parent().calls(&["printf"]) || is_glued || is_in_text
+    };
+    let may_be_number = |node: Node<'a>| {
+        let is_unknown = node.is(Kind::Call) || finder.variables.type_of(node).is_none();
+        !matches!(node.kind(), Kind::Text | Kind::Token | Kind::Other)
+            && (finder.variables.is_number(node) || is_unknown || !finder.rules.is_typed)
+    };
+    let values = statement.walk().filter(|&it| is_printed(it) && may_be_number(it));
+    let formatted = |it| Some((it, splice(it, finder.phrases.formatted(finder, it, format)?)));
+    let (values, all): (Vec<_>, Vec<_>) = values.filter_map(formatted).unzip();
+    for (&value, one) in values.iter().zip(&all) {
+        finder.add(value, vec![one.clone()], weight::FORMAT);
+    }
+    if let [first, _, ..] = values[..] {
+        finder.add(first, all, weight::FORMAT);
     }
 }
 

@@ -101,7 +101,7 @@ fn wrap<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
         finder.replace_with(node, code, "*", weight::DOUBLE * factor);
     }
     if let Some(abs) = finder.math("abs") {
-        finder.replace(node, format!("{abs}({node})"), weight::ABSOLUTE * factor);
+        finder.wrap(node, &abs, weight::ABSOLUTE * factor);
     }
     // C++ wants both of its arguments to have one type.
     let is_plain = !finder.rules.has_raw_memory || finder.variables.has_base(node, Base::Int);

@@ -173,6 +173,7 @@ impl<'a> Node<'a> {
         let parent = self.parent();
         match parent.kind() {
             Kind::Update => true,
+            Kind::Other if parent.keyword() == ":=" => self.previous().is_none(),
             Kind::Assign | Kind::ForEach | Kind::ForClause => self.role() == Role::Left,
             Kind::Binary => {
                 self.role() == Role::Right

@@ -68,6 +68,9 @@ impl Phrases for Python {
 
     fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
         Some(match format {
+            _ if value.parent().parser_name() == "interpolation" => {
+                format!("{value}:{}", &format.conversion()[1..])
+            }
             Format::Decimals(0) => format!("int({value})"),
             _ => format!("\"{}\" % {}", format.conversion(), value.operand("!")),
         })

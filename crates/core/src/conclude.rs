@@ -2,8 +2,9 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use sharkfuzz_messages::{Say, say};
+use sharkfuzz_messages::{Message, Say, say};
 
+use crate::Outcome;
 use crate::confirm::{Confirmer, Failure, Suspect};
 use crate::evidence::{Circumstances, Doubt, Ending};
 use crate::jury::Decision;
@@ -13,7 +14,9 @@ use crate::search::SolverState;
 use crate::text::{SHOWN_LINES, excerpt};
 use crate::trust::Trust;
 use crate::{Check, Counterexample, Error, Event, Finding, Findings, Isolation, Minimal, Oracle};
-use crate::{Kind, Origin, Problem, Request, Result, Solver, Trial, Verdict, explain, shrink};
+use crate::{
+    Kind, Legality, Origin, Problem, Request, Result, Solver, Trial, Verdict, explain, shrink,
+};
 
 /// One solver whose failure is being concluded, among all that ran.
 struct Failed<'f, C> {
@@ -48,6 +51,7 @@ impl<P: Problem> Check<'_, P> {
                 {
                     findings.error.get_or_insert(error);
                 }
+                self.withdraw_if_in_doubt(&mut finding);
             }
             if state.runner.least_isolation() == Isolation::Fresh {
                 finding.notes.push(say::NeededFreshProcesses.message());
@@ -194,6 +198,7 @@ impl<P: Problem> Check<'_, P> {
             found.take_shrunk(shrunk);
             if !is_final
                 && peer.is_none()
+                && self.doubt_of_case(found).is_none()
                 && let Ok(trust @ (Trust::Vouched | Trust::Unvouched)) =
                     self.trust(runner.solver, &found.shrunk)
             {
@@ -223,6 +228,23 @@ impl<P: Problem> Check<'_, P> {
         Ok(())
     }
 
+    fn doubt_of_case(&self, found: &Counterexample<P::Case>) -> Option<Message> {
+        self.oracle.problem().doubt_of_case(&found.origin, &found.shrunk.case)
+    }
+
+    /// Takes back a failure on a case that may be illegal, and keeps later runs from replaying it.
+    fn withdraw_if_in_doubt(&self, finding: &mut Finding<P::Case>) {
+        let Some(found) = &mut finding.counterexample else { return };
+        let Some(why) = self.doubt_of_case(found) else { return };
+        (found.legality, found.origin.legality) = (Legality::Unchecked, Legality::Unchecked);
+        let Outcome { verdict, reason, .. } = found.shrunk.outcome.clone();
+        let verdict = (finding.verdict != Verdict::Disagreement).then(|| verdict.to_string());
+        let what = reason.unwrap_or_else(|| finding.verdict.message());
+        finding.dispute(why);
+        let otherwise = verdict.map(|verdict| say::FailsIfLegal { verdict, what }.message());
+        finding.notes.splice(1..1, otherwise);
+    }
+
     /// Takes back a wrong answer that may be the reference's.
     fn look_into_reference(
         &self,
@@ -244,15 +266,7 @@ impl<P: Problem> Check<'_, P> {
         match trust {
             Trust::Vouched => found.is_unvouched = false,
             Trust::Unvouched => found.is_unvouched = true,
-            Trust::Disputed(why) => {
-                finding.verdict = Verdict::Disagreement;
-                // It must not be shown or saved as the right answer.
-                found.original.expected = None;
-                let answer = found.shrunk.expected.take();
-                let answer = answer.map(|answer| excerpt(&answer.text(), SHOWN_LINES));
-                let prints = answer.map(|answer| say::ReferencePrints { answer }.message());
-                finding.notes.splice(..0, [why].into_iter().chain(prints));
-            }
+            Trust::Disputed(why) => finding.dispute(why),
             Trust::AtFault(what) => {
                 let error = self.oracle.blame_reference(what, &found.shrunk.case);
                 (finding.verdict, finding.counterexample) = (Verdict::Unsure, None);
@@ -261,6 +275,20 @@ impl<P: Problem> Check<'_, P> {
             }
         }
         Ok(())
+    }
+}
+
+impl<C> Finding<C> {
+    /// The reference's answer must then not be shown or saved as the right one.
+    fn dispute(&mut self, why: Message) {
+        self.verdict = Verdict::Disagreement;
+        let answer = self.counterexample.as_mut().and_then(|found| {
+            found.original.expected = None;
+            found.shrunk.expected.take()
+        });
+        let answer = answer.map(|answer| excerpt(&answer.text(), SHOWN_LINES));
+        let prints = answer.map(|answer| say::ReferencePrints { answer }.message());
+        self.notes.splice(..0, [why].into_iter().chain(prints));
     }
 }
 

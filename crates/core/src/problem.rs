@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sharkfuzz_messages::{Message, Say, say};
 
 use crate::coverage::Ends;
-use crate::{Comparison, Output, Prober, Result, Ruling, Shrinker};
+use crate::{Comparison, Origin, Output, Prober, Result, Ruling, Shrinker};
 
 /// One input. `a < b` means that `a` is the simpler one, and shrinking only ever descends.
 pub trait Case: Clone + Ord + Hash + Send + Sync {
@@ -76,6 +76,12 @@ pub trait Problem: Sync {
     /// Whether its statement has rules that shrinking may break, so that a sample is best left whole.
     fn has_unread_rules(&self) -> bool {
         false
+    }
+
+    /// Why a case that fails may be illegal, if it was made up and nothing held it to some promise
+    /// of the statement. Nobody is blamed for it then.
+    fn doubt_of_case(&self, _origin: &Origin, _case: &Self::Case) -> Option<Message> {
+        None
     }
 
     /// What says which inputs are legal.

@@ -266,6 +266,17 @@ impl fmt::Display for Type {
 }
 
 impl Parameter {
+    /// The name of a design class's last parameter, which has a row for each call.
+    pub const CALLS: &str = "calls";
+
+    /// That parameter.
+    pub fn of_calls() -> Self {
+        Self {
+            names: vec![Self::CALLS.into()],
+            kind: Type::List(Type::List(Box::default()).into()),
+        }
+    }
+
     /// What people are shown.
     pub fn name(&self) -> &str {
         self.names.first().map_or("_", String::as_str)

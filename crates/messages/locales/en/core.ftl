@@ -72,6 +72,8 @@ disputed-by-overflow = The reference { $name } overflows on this input ({ $repor
     be the one that is right.
 disputed-for-want-of-checker = This problem accepts several answers, so both may be right. A --checker
     would tell, or a --tolerance for real numbers.
+fails-if-legal = If the input is legal, this is { $verdict }: { $what }. `sharkfuzz shrink --input` with the saved
+    file takes your word for that, and looks for the faulty line.
 wrong-by-denial = This problem accepts several answers, but by its statement `{ $denial }` means that there is
     none. Only one of the two programs prints that.
 nothing-certain = The search went on past this case. No failure that needs no checker, such as a crash, showed in { $count } { $count ->

@@ -57,6 +57,7 @@ disputed-by-reference = 이 입력에서 정답 코드 { $name }와(과) { $othe
 disputed-by-stored = 정답 코드 { $name }은(는) { $stored }의 보관된 답과도 다르고, 풀이는 그 답을 맞힙니다. 어느 쪽이 맞는지는 알 수 없습니다.
 disputed-by-overflow = 이 입력에서 정답 코드 { $name }에 오버플로가 나므로({ $report }) 풀이 쪽이 맞을 수도 있습니다.
 disputed-for-want-of-checker = 정답이 여러 개인 문제라서 둘 다 맞을 수 있습니다. --checker를 주거나, 실수라면 --tolerance를 주세요.
+fails-if-legal = 이 입력이 조건에 맞는다면 { $verdict }입니다: { $what }. 저장된 파일을 `sharkfuzz shrink --input`에 주면 맞는 입력으로 보고 틀린 줄을 찾습니다.
 wrong-by-denial = 정답이 여러 개인 문제지만, 지문에 따르면 `{ $denial }`은(는) 답이 없다는 뜻입니다. 두 프로그램 중 하나만 그것을 출력합니다.
 nothing-certain = 이 케이스 뒤로도 계속 찾았습니다. 케이스 { $count }개에서 런타임 에러처럼 체커 없이도 확실한 실패는 나오지 않았습니다.
 smaller-inputs-in-doubt = 줄인 입력에서는 정답 코드의 답을 믿기 어려워서, 찾은 입력을 그대로 보여 줍니다.

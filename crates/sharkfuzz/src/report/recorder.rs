@@ -93,7 +93,9 @@ impl<P: Problem> Recorder<'_, P> {
         let Counterexample { origin, original, shrunk, .. } = found;
         let is_generated = origin.kind == Kind::Generated;
         let is_new = is_generated || (origin.kind == Kind::Saved && shrunk.case != original.case);
-        let needs_original = is_generated && found.legality != Legality::Known;
+        let needs_original = is_generated
+            && found.legality != Legality::Known
+            && origin.legality != Legality::Unchecked;
         let is_problem_s_own =
             matches!(origin.kind, Kind::Sample | Kind::Stored) && shrunk.case == original.case;
         let of_input = self.description.doubts().iter().filter(|_| !is_problem_s_own).cloned();

@@ -54,7 +54,7 @@ mod values;
 mod widen;
 mod write;
 
-pub use call::{CALLS, calls_as_arguments, calls_as_listed, read_arguments};
+pub use call::{calls_as_arguments, calls_as_listed, read_arguments};
 pub use generate::{Design, Generator, Hack};
 pub use input::Input;
 pub use model::{Edits, Generation, Model};

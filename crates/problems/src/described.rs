@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{
-    Column, Error, Explanation, Extent, Mutator, Output, Prober, Problem, Reference, Result, Rules,
-    Ruling, Scaled, Shrinker, Shrinking, Stored,
+    Column, Error, Explanation, Extent, Kind, Mutator, Origin, Output, Prober, Problem, Reference,
+    Result, Rules, Ruling, Scaled, Shrinker, Shrinking, Stored, decode,
 };
 use sharkfuzz_inputs::{Hack, Input};
 use sharkfuzz_messages::{Message, Say, say};
@@ -20,6 +20,9 @@ use crate::judging::{Judging, Stopwatch, try_validator};
 use crate::reading::Validation;
 use crate::validator::Validator;
 use crate::{Description, JudgedSolution, Part, Single, SpecSource, TimeRule, narrowing};
+
+/// So many of the first cases show whether the reference answers all that the spec allows.
+const PROBES: u64 = 40;
 
 /// A [`Description`] at work. Each program is built when it is first needed.
 pub struct DescribedProblem {
@@ -275,6 +278,17 @@ impl Problem for DescribedProblem {
 
     fn has_unread_rules(&self) -> bool {
         self.is_in_doubt() && self.description.draft.iter().any(|draft| draft.statement.is_some())
+    }
+
+    fn doubt_of_case(&self, origin: &Origin, case: &Input) -> Option<Message> {
+        let Description { generators, singles, .. } = &self.description;
+        let is_of_spec = generators.is_empty()
+            && singles.is_empty()
+            && matches!(origin.kind, Kind::Generated | Kind::Saved);
+        (is_of_spec || origin.is_speculative).then_some(())?;
+        let indices = 0..self.cases.count().unwrap_or(u64::MAX).min(PROBES);
+        let others = indices.filter_map(|index| self.cases.generate(index).ok()?);
+        self.judging.doubt_of_case(case, others, |it| decode(&self.shown(it)).into_owned())
     }
 
     fn rules(&self) -> Rules {

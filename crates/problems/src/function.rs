@@ -206,16 +206,16 @@ impl Function {
         let has_root = signature.parameters.first().is_some_and(|it| it.name == "root");
         let mut has_tree = false;
         for (parameter, own) in self.parameters.iter_mut().zip(&signature.parameters) {
-            // LeetCode gives a node of an earlier tree by its value.
+            // LeetCode gives a node of an earlier tree by its value, and calls another tree a root.
             let is_value = match parameter.kind {
-                Type::Unknown => has_root && ["p", "q", "target"].contains(&&*own.name),
+                Type::Unknown => has_root && !own.name.to_lowercase().contains("root"),
                 ref kind => *kind == Type::Integer,
             };
             let is_node = has_tree && own.kind == Type::Tree && is_value;
             has_tree |= own.kind == Type::Tree;
             let kind = if is_node { Some(Type::Integer) } else { parameter.kind.merged(&own.kind) };
             parameter.kind = kind.ok_or_else(|| {
-                if own.kind.has_nodes() && parameter.kind == Type::Integer {
+                if own.kind.has_nodes() && *parameter.kind.innermost() == Type::Integer {
                     return Error::broken(say::FunctionNodeByValue { name: &own.name });
                 }
                 let (kind, given) = (own.kind.to_string(), parameter.kind.to_string());

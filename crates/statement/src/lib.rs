@@ -19,9 +19,11 @@
 //!
 //! This crate is internal to sharkfuzz, and may change in any release.
 
+mod digits;
 mod facts;
 mod formula;
 mod function;
+mod grids;
 mod layout;
 mod page;
 mod phrases;
@@ -33,7 +35,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use facts::Facts;
-pub use function::Function;
+pub use function::{Function, Promises};
 use layout::Layout;
 use page::Page;
 use phrases::pattern;
@@ -128,6 +130,8 @@ pub enum Doubt {
     Sentence(String),
     /// Such a sentence, if it suggests a test that each new case of a function must pass.
     Tested(String),
+    /// A function's bound that names no parameter, and was given to the likeliest.
+    Matched(String),
     /// A field of the spec, such as `n:1..7`, with a bound or an alphabet that only the samples give.
     Guess(String),
     /// A line of the spec whose form only the samples give.
@@ -145,6 +149,7 @@ impl Say for Doubt {
         match self {
             Self::Sentence(sentence) => say::StatementNotUnderstood { sentence }.message(),
             Self::Tested(sentence) => say::FunctionTested { sentence }.message(),
+            Self::Matched(sentence) => say::FunctionMatched { sentence }.message(),
             Self::Guess(field) => say::StatementGuessedField { field }.message(),
             Self::Line(line) => say::StatementGuessedLine { line }.message(),
             Self::Powers => say::StatementGuessedPowers.message(),

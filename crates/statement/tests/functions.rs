@@ -472,17 +472,29 @@ fn a_case_that_visibly_breaks_a_promise_is_not_admitted() {
             "[1,2]\n[2,1]",
             "[1,2,3]\n[3,1,2]",
         ),
+        ("n = 17", "n does not contain 0 as one of its digits.", "21", "201"),
+        (
+            "a = [1,1], b = [2,3]",
+            "All pairs (a[i], b[i]) are unique.",
+            "[1,2]\n[3,3]",
+            "[1,1]\n[3,3]",
+        ),
+        (r#"s = "a b", k = 2"#, "k is at most the number of words.", "\"a\"\n1", "\"ab\"\n2"),
         (r#"s = "XIV""#, "s is a valid roman numeral.", r#""MCM""#, r#""IIX""#),
         (r#"s = "ark", t = "r""#, "t is a substring of s.", "\"ab\"\n\"b\"", "\"ab\"\n\"ba\""),
     ] {
         let statement = leetcode("Pick two numbers.", example, promise);
         assert!(statement.doubts.contains(&Doubt::Tested(promise.into())), "{statement:?}");
         let function = statement.function.unwrap();
-        assert_eq!([kept, broken].map(|case| function.admits(case)), [true, false], "{promise}");
+        assert_eq!(
+            [kept, broken].map(|case| function.promises.admits(case)),
+            [true, false],
+            "{promise}"
+        );
     }
     // An example shows that the word means something else here.
     assert!(
-        !leetcode("Row.", "a = [5,1,5]", "a is a mountain.").function.unwrap().has_invariants()
+        !leetcode("Row.", "a = [5,1,5]", "a is a mountain.").function.unwrap().promises.has_tests()
     );
 }
 
@@ -528,7 +540,7 @@ fn a_sentence_suggests_no_test_that_it_does_not_promise() {
         ("x = 1, y = 2, z = 3", "The two ships are not in the same position."),
     ] {
         let function = leetcode("Row.", example, sentence).function.unwrap();
-        assert!(!function.has_invariants(), "{sentence}");
+        assert!(!function.promises.has_tests(), "{sentence}");
     }
 }
 
@@ -560,7 +572,7 @@ fn no_case_is_all_zeros_or_repeats_an_id_or_has_a_cycle_if_that_is_promised() {
     let rows = ["db|result", r#"[["a","1"],["b","1"]]|1"#];
     let function = programmers("회원의 아이디는 같을 수 없습니다.", rows).function.unwrap();
     let cases = [r#"[["a","1"],["c","1"]]"#, r#"[["a","1"],["a","2"]]"#];
-    assert_eq!(cases.map(|case| function.admits(case)), [true, false]);
+    assert_eq!(cases.map(|case| function.promises.admits(case)), [true, false]);
     let bounds = "2 <= n <= 9; 0 <= wins.length <= 9; wins[i].length == 2; 0 <= wins[i][j] < n";
     let promise = format!("{bounds}; The results in wins are logically consistent.");
     assert_has(&leetcode("Row.", "n = 3, wins = [[0,1],[2,1]]", &promise), "acyclic");
@@ -581,7 +593,10 @@ fn a_design_class_is_held_to_all_that_its_story_declares() {
     let function = statement.function.unwrap();
     assert_eq!(["drop", "name"].map(|name| function.results[name].is_some()), [false, true]);
     assert_eq!(function.any_order, 1);
-    assert_eq!([r#"[["name"]]"#, r#"[["pop"]]"#].map(|case| function.admits(case)), [true, false]);
+    assert_eq!(
+        [r#"[["name"]]"#, r#"[["pop"]]"#].map(|case| function.promises.admits(case)),
+        [true, false]
+    );
     assert!(matches!(read("void fill(int[] xs) Adds all.").input, Input::Partial(_)));
 }
 
@@ -598,4 +613,37 @@ fn a_statement_shows_what_is_not_supported_where_a_program_has_no_types() {
         let function = leetcode(story, example, "").function.unwrap();
         assert_eq!(function.obstacle.is_some(), is_refused, "{story}");
     }
+}
+
+#[test]
+fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
+    let doubts = |statement: Statement| {
+        let promises = statement.function.unwrap().promises;
+        ["[1]\n", "[1,2,3,4,5]\n", "[900]\n"].map(|case| promises.in_doubt_on(case).is_some())
+    };
+    for (promise, expected) in [
+        ("a has exactly one peak.", [true; 3]),
+        ("It is guaranteed that an answer exists.", [true; 3]),
+        ("The depth of the pile does not exceed 1000.", [false, true, true]),
+        ("The answer fits in a 32-bit integer.", [false; 3]),
+        ("Each value appears twice except for one.", [false; 3]),
+    ] {
+        let constraints = format!("1 <= a.length <= 9; 1 <= a[i] <= 999; {promise}");
+        assert_eq!(doubts(leetcode("Row.", "a = [7,5,7]", &constraints)), expected, "{promise}");
+    }
+    for (promise, expected) in [
+        ("잘못된 배치는 주어지지 않습니다.", [true; 3]),
+        ("쌓은 높이가 1,000 이하인 경우만 주어집니다.", [false, true, true]),
+        ("남은 짐은 모두 버립니다.", [false; 3]),
+    ] {
+        let constraints = format!("1 ≤ a의 길이 ≤ 9; 1 ≤ a의 원소 ≤ 999; {promise}");
+        let statement = programmers(&constraints, ["a|result", "[7, 5, 7]|1"]);
+        assert_eq!(doubts(statement), expected, "{promise}");
+    }
+}
+
+#[test]
+fn a_chain_keeps_the_bounds_that_no_example_breaks() {
+    let statement = leetcode("Row.", "a = 50, b = 3", "2 <= a, b < 50");
+    assert_eq!(statement.input, Input::Spec("b:2..49\na:2..50\n".into()));
 }

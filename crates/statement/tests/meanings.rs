@@ -429,3 +429,10 @@ fn an_alphabet_has_all_that_is_named_and_nothing_that_is_denied() {
     let codes = "The ASCII-code of each character is between 95 (underscore) and 126 (tilde).";
     assert_eq!(word(codes), (r#"chars("|_`a-z{}~")"#.into(), 0));
 }
+
+#[test]
+fn a_korean_order_allows_ties_and_a_legend_of_even_numbers_is_no_rule() {
+    let (spec, _) = after_list("a_i는 오름차순으로 주어진다.");
+    assert!(spec.contains("sorted") && !spec.contains("distinct"), "{spec}");
+    assert_eq!(after_list("m에서 짝수는 검은색을 나타낸다."), (PLAIN.into(), vec![]));
+}

@@ -6,9 +6,6 @@
 use sharkfuzz_core::{Parameter, Value};
 use sharkfuzz_messages::{Message, Say, say};
 
-/// The last parameter of a design class.
-pub const CALLS: &str = "calls";
-
 /// A value for each parameter, in their order.
 pub fn read_arguments<'t>(
     text: &'t str,
@@ -24,7 +21,7 @@ pub fn read_arguments<'t>(
         values.len() == parameters.len()
             && parameters.iter().zip(values).all(|(parameter, value)| parameter.kind.holds(value))
     };
-    let is_design = parameters.last().is_some_and(|it| it.name() == CALLS);
+    let is_design = parameters.last().is_some_and(|it| it.name() == Parameter::CALLS);
     let listed = is_design.then(|| calls_as_arguments(&values)).flatten();
     let values = listed.map(|(_, values)| values).filter(fits).unwrap_or(values);
     if values.len() == parameters.len() {

@@ -11,7 +11,7 @@ mod tree;
 
 use sharkfuzz_core::{Parameter, Type};
 
-pub use self::arguments::{CALLS, calls_as_arguments, calls_as_listed, read_arguments};
+pub use self::arguments::{calls_as_arguments, calls_as_listed, read_arguments};
 pub(crate) use self::bind::Label;
 use crate::{Expr, Var};
 

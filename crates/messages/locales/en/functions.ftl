@@ -6,13 +6,24 @@ function-design = `{ $name }` is a design class, but the problem is about one fu
 function-random = a design class whose answers are random is not supported
 function-order-of-calls = some sequences of calls are illegal, and the statement's rule for them was not understood
 function-tested = This was not fully understood. Without --spec, inputs that seem to break it are left out: { $sentence }
+function-matched = The statement does not name what this bounds, so that was guessed: { $sentence }
+function-may-break = This input was made up, and nothing held it to a promise of the statement, so a right program may
+    fail on it: { $sentence }
+function-unanswered = This input was made up, and the statement seems to promise more than was read, so a right
+    program may fail on it. The reference has no answer for this one, which the spec allows:{ -newline }{ $input }
+function-threads = problems with threads are not supported
+function-objects = problems that pass or expect functions or objects, as LeetCode's JavaScript exercises do, are not supported
+function-prototype = problems that add a method to `{ $name }.prototype` are not supported
+function-foreign-nodes = `{ $name }` is made of LeetCode's `{ $kind }` ("{ $words }"), which is not supported. ListNode and
+    TreeNode are
 function-cycle = linked lists with cycles are not supported
 function-interactive = problems that give the solution an API to call are not supported
 function-custom-judge = this problem has a custom judge that looks at more than the returned value, which is not supported
 function-language = a function in { $language } cannot be called; Python, Java, C++ and JavaScript can
 function-python2 = Python 2 is not supported, and `{ $sign }` in LeetCode's template for it would not run alike in
     Python 3. If the file is Python 3, write `class Solution:`
-function-library = `{ $name }` is from one of LeetCode's JavaScript libraries, which are not supported. Define it in the file
+function-library = `{ $name }` is from a JavaScript library that is not supported, such as lodash or LeetCode's
+    former priority queues. Define it in the file
 function-package = this needs the Python package { $name }, which LeetCode has: pip install { $name }
 function-foreign-type = `{ $name }` uses the type `{ $kind }`, which is not supported. Numbers, booleans, strings,
     arrays, ListNode and TreeNode are
@@ -26,7 +37,7 @@ function-other-count = `{ $name }` takes { $takes } { $takes ->
        *[other] arguments
     }, but the problem gives { $count }. A problem whose input is more than the arguments is not supported
 function-other-type = `{ $name }` is declared as { $kind }, but the problem gives { $given }
-function-node-by-value = `{ $name }` is a node that the problem gives by its value, and not of a tree before it, which is not supported
+function-node-by-value = `{ $name }` is a node that the problem gives by its value. That is supported only for one node of a tree before it
 function-needs-clang = LeetCode compiles with Clang, and this needs what GCC lacks: { $what }
 function-not-of-type = `{ $name }` must be of the type { $kind }
 function-did-not-return = the program ended before the function returned

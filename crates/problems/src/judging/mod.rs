@@ -10,7 +10,7 @@ mod trial;
 mod values;
 mod veto;
 
-use sharkfuzz_core::{Comparison, Outcome, Output, Request, Result, Ruling};
+use sharkfuzz_core::{Comparison, Outcome, Output, Request, Result, Ruling, decode};
 use sharkfuzz_inputs::Input;
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_process::{Judge, Program};
@@ -24,10 +24,13 @@ pub(crate) use self::time_limit::Stopwatch;
 use self::trial::Trial;
 pub(crate) use self::trial::try_validator;
 use self::values::Values;
-use self::veto::Veto;
+use self::veto::{PATIENCE, Veto};
 use crate::description::{NamedFiles, SpecialCase};
 use crate::helper::{Helper, Helpers, Role};
 use crate::{Convention, Description, Part};
+
+/// On a case of more bytes than this, a brute force may crash for its size alone.
+const LONGEST_PROBE: usize = 200;
 
 /// All that judges the outputs of one problem.
 pub(crate) struct Judging {
@@ -194,6 +197,27 @@ impl Judging {
         self.reference.as_ref().map_or(Ok(false), |it| interactor.accepts(it, input.bytes()))
     }
 
+    /// Why a made-up case of a function may be illegal. `others` were made up in the same way: a
+    /// reference that cannot answer one of them shows a promise that no sentence was seen to make.
+    pub(crate) fn doubt_of_case(
+        &self,
+        case: &Input,
+        others: impl Iterator<Item = Input>,
+        shown: impl Fn(&Input) -> String,
+    ) -> Option<Message> {
+        if let Some(sentence) = self.promise.of_arguments()?.in_doubt_on(&decode(case.bytes())) {
+            return Some(say::FunctionMayBreak { sentence }.message());
+        }
+        let reference = self.reference.as_ref()?;
+        let is_small = |it: &Input| it.bytes().len() <= LONGEST_PROBE;
+        let probes = [case.clone()].into_iter().chain(others);
+        let probes = probes.filter(|it| is_small(it) && self.promise.admits(it.bytes()));
+        let run = |it| Some((reference.run_ahead(&it, Some(PATIENCE)).ok()?, it));
+        let mut runs = probes.map_while(run).take_while(|(run, _)| !run.cut_short);
+        let (_, unanswered) = runs.find(|(run, _)| self.promise.is_unanswered(run))?;
+        Some(say::FunctionUnanswered { input: shown(&unanswered).trim_end() }.message())
+    }
+
     /// Whether the reference turns a case down. `None` if it is too slow to say.
     pub(crate) fn is_turned_down(&self, input: &Input) -> Result<Option<bool>> {
         self.veto.as_ref().map_or(Ok(Some(false)), |veto| veto.refuses(input, false))
@@ -201,7 +225,7 @@ impl Judging {
 
     /// Whether a legal case may have been left out, as nothing could judge it.
     pub(crate) fn may_have_skipped(&self) -> bool {
-        self.promise.has_invariants() || self.veto.as_ref().is_some_and(Veto::has_missed)
+        self.promise.has_tests() || self.veto.as_ref().is_some_and(Veto::has_missed)
     }
 
     /// Runs a solution with the interactor, or alone if there is none.

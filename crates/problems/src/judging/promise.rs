@@ -1,8 +1,8 @@
 //! What a statement promises of a function's cases, beyond its spec. A case that breaks that, or
 //! whose answer does, is illegal.
 
-use sharkfuzz_core::{Output, Type, Value};
-use sharkfuzz_statement::Function;
+use sharkfuzz_core::{Outcome, Output, Type, Value, Verdict};
+use sharkfuzz_statement::Promises;
 
 use crate::Description;
 
@@ -26,8 +26,8 @@ pub(super) struct Promise {
     is_never_null: bool,
     /// Whether no two answers are equally good.
     is_unique: bool,
-    /// Set if it has invariants, and the spec is the statement's own.
-    stated: Option<Function>,
+    /// Set if the spec is the statement's own, and no validator has the last word.
+    of_arguments: Option<Promises>,
 }
 
 impl Promise {
@@ -44,6 +44,7 @@ impl Promise {
         let answers: Vec<_> = answers.collect();
         let is_unseen = |text: &&str| answers.iter().all(|answer| answer.to_string() != *text);
         let result = &function.call.result;
+        let is_drafted = description.draft.is_some() && description.validators.is_empty();
         Self {
             greatest: stated.greatest_answer.filter(|it| answers.iter().all(|a| !exceeds(a, *it))),
             absent: SENTINELS
@@ -52,9 +53,8 @@ impl Promise {
                 .collect(),
             is_unique: stated.promises_one_answer,
             is_finite: stated.promises_answer && !answers.iter().any(is_infinity),
-            stated: (stated.has_invariants() && description.draft.is_some())
-                .then(|| stated.clone()),
-            is_never_null: (stated.promises_answer || !description.doubts().is_empty())
+            of_arguments: is_drafted.then(|| stated.promises.clone()),
+            is_never_null: (stated.promises_answer || is_drafted)
                 && is_unseen(&"null")
                 && *result != Type::Unknown
                 && !result.has_nodes(),
@@ -62,12 +62,24 @@ impl Promise {
     }
 
     /// Whether the arguments alone may show that a case is illegal.
-    pub(super) fn has_invariants(&self) -> bool {
-        self.stated.is_some()
+    pub(super) fn has_tests(&self) -> bool {
+        self.of_arguments.as_ref().is_some_and(Promises::has_tests)
     }
 
     pub(super) fn admits(&self, case: &[u8]) -> bool {
-        self.stated.as_ref().is_none_or(|it| str::from_utf8(case).is_ok_and(|case| it.admits(case)))
+        let tested = self.of_arguments.as_ref().filter(|it| it.has_tests());
+        tested.is_none_or(|it| str::from_utf8(case).is_ok_and(|case| it.admits(case)))
+    }
+
+    /// `None` if more than a reading of the statement says which cases are legal.
+    pub(super) fn of_arguments(&self) -> Option<&Promises> {
+        self.of_arguments.as_ref()
+    }
+
+    /// Whether the reference has crashed, or returned nothing where each example has an answer.
+    pub(super) fn is_unanswered(&self, run: &Outcome) -> bool {
+        let is_null = || run.output.text().trim_ascii() == b"null";
+        run.verdict == Verdict::RuntimeError || self.is_never_null && is_null()
     }
 
     /// Whether it is worth a run of the reference before each case.
@@ -93,6 +105,9 @@ impl Promise {
     /// Whether two answers look equally good, where only one is promised: parts of an argument that
     /// are equally long, or numbers that are equally far from one.
     pub(super) fn is_tie(&self, case: &[u8], answers: [&Output; 2]) -> bool {
+        if !self.is_unique {
+            return false;
+        }
         let texts = answers.map(Output::text);
         let [one, other] = [0, 1].map(|at| Value::parse(str::from_utf8(&texts[at]).ok()?));
         let ties_by = |argument: Value<'_>| match (&argument, one.as_ref()?, other.as_ref()?) {
@@ -105,7 +120,7 @@ impl Promise {
             ),
         };
         let arguments = str::from_utf8(case).unwrap_or_default().lines().filter_map(Value::parse);
-        self.is_unique && arguments.filter_map(ties_by).any(|ties| ties)
+        arguments.filter_map(ties_by).any(|ties| ties)
     }
 
     /// Whether `exact` is beyond the promise, and `wrapped` is what 32 bits keep of it.

@@ -11,7 +11,7 @@ use crate::helper::Helper;
 
 /// What the reference prints. Only one whose source has these words is asked.
 const REFUSAL: &str = "sharkfuzz: skip";
-const PATIENCE: Duration = Duration::from_secs(1);
+pub(super) const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Veto {
     reference: Helper,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sharkfuzz_core::Type;
+use sharkfuzz_core::{Parameter, Type};
 
 use super::{Call, mentions, types};
 
@@ -112,8 +112,9 @@ impl Signature {
 
     /// A design class, which is made once and then called many times.
     pub(super) fn of_class(class: &Class, functions: &[Self]) -> Self {
-        let rows = Type::List(Type::List(Type::Unknown.into()).into());
-        let calls = Declared { name: "calls".into(), kind: rows, written: String::new() };
+        let calls = Parameter::of_calls();
+        let calls =
+            Declared { name: calls.name().into(), kind: calls.kind, written: String::new() };
         // A helper may be public too.
         let can_be_called = |it: &&Self| {
             it.class.as_ref() == Some(&class.name)

@@ -52,6 +52,16 @@ public:
     }
 };
 ";
+const WITH_QUEUES: &str = "function countHigh(nums, k) {
+  const low = new MinPriorityQueue(([value]) => value);
+  nums.forEach((value) => low.enqueue([value]));
+  const high = MaxPriorityQueue.fromArray(nums);
+  while (!low.isEmpty() && low.front()[0] < k) low.dequeue();
+  let count = 0;
+  while (high.size() && high.dequeue() >= k) count++;
+  return Math.min(count, low.size());
+}
+";
 const JAVASCRIPT: &str = "// @lc code=start
 function isHigh(value, k) { return value >= k; }
 function countHigh(nums, k) {
@@ -277,7 +287,8 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
             "Python 2 is not supported, and `k / 2`",
         ),
         ("a.js", "const _ = require('lodash');\nconst f = (a, k) => _.sum(a);", "`lodash` is"),
-        ("a.js", "const f = (a, k) => MaxPriorityQueue.fromArray(a);", "`MaxPriorityQueue` is"),
+        ("a.js", "const f = (a, k) => new MinPriorityQueue({ priority: k });", "`priority` is"),
+        ("a.js", "Array.prototype.last = function () { return this[0]; };", "`Array.prototype`"),
         ("a.sql", "SELECT 1;", "SQL"),
         ("b.py", two, "any of one, two"),
     ] {
@@ -291,6 +302,14 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
     workspace.write("c.py", "class Solution:\n    def f(self, nums, p: ListNode): return p\n");
     assert_says(workspace.error("judge c.py --statement node.md"), &["`p` is a node that"]);
     assert_says(workspace.error("check a.sql"), &["SQL"]);
+    for (from, to, words) in [
+        ("Given an array", "Two threads share an array", "threads"),
+        ("Given an array", "Given a circular linked list", "cycles"),
+        ("[2,4]", r#"{"even":2}"#, "objects"),
+    ] {
+        workspace.write("other.md", edited(STATEMENT, from, to));
+        assert_says(workspace.error("judge right.py --statement other.md"), &[words]);
+    }
     let named = |name| {
         workspace.result(&format!("check b.py --function {name} --reference right.py {COUNT}"))
     };
@@ -336,6 +355,7 @@ fn a_right_function_passes_whatever_lies_around_it() {
         ("exported.js", edited(JAVASCRIPT, "function countHigh", "export function countHigh")),
         ("guarded.js", format!("{JAVASCRIPT}if (require.main === module) process.exit(0);\n")),
         ("blank.js", edited(JAVASCRIPT, "console.log(nums)", "Array(2).fill(_)")),
+        ("queue.js", WITH_QUEUES.into()),
         ("deducing.cpp", DEDUCING_THIS.into()),
         ("quiet.js", format!("console.log = () => {{}};\n{JAVASCRIPT}")),
         ("home.cpp", edited(CPP, "long long solution", &format!("{for_home}long long solution"))),
@@ -366,34 +386,6 @@ fn an_answer_that_the_site_would_refuse_fails() {
         let result = workspace.result(&format!("check a.py --reference {reference} {COUNT}"));
         assert_eq!(result["verdict"], verdict, "{result}");
     }
-}
-
-#[test]
-fn a_case_that_breaks_a_promise_about_the_answer_is_left_out() {
-    needs!("python3", "node");
-    let workspace = Workspace::new();
-    let verdict = |promise: &str, solution: &str, reference: &str| {
-        let example = "Example 1:\nInput: n = 2\nOutput: 16\n\nConstraints:\n1 <= n <= 500\n";
-        workspace.write("s.md", format!("Return n to the fourth. {promise}\n\n{example}"));
-        workspace.write("a.js", format!("function solution(n) {{ return {solution}; }}"));
-        workspace.write("b.py", format!("def solution(n):\n    return {reference}\n"));
-        let command = "check a.js --reference b.py --statement s.md --seed 1 --cases 150";
-        workspace.result(&format!("{command} --explain-time 0"))["verdict"].clone()
-    };
-    let fits = "The tests are generated so that the answer fits in a 32-bit integer.";
-    let exists = "It is guaranteed that an answer exists.";
-    assert_eq!(verdict(fits, "(n * n * n * n) | 0", "n ** 4"), "AC");
-    assert_eq!(verdict(fits, "n * n * n * n", "(n ** 4 + 2 ** 31) % 2 ** 32 - 2 ** 31"), "AC");
-    assert_eq!(verdict(exists, "n % 3 ? n * n * n * n : n.a.b", "n ** 4 if n % 3 else -1"), "AC");
-    assert_eq!(verdict(exists, "n * n * n * n", "n ** 4 if n % 3 else None"), "AC");
-    assert_eq!(verdict(exists, "n * n * n * n", "n ** 4 if n % 3 else 10 ** 9"), "AC");
-    let unique = "The answer is unique.";
-    assert_eq!(
-        verdict(unique, "n == 2 ? 16 : n + 1", "16 if n == 2 else n - 1 if n == 9 else n + 1"),
-        "AC"
-    );
-    assert_eq!(verdict(fits, "n == 7 ? 0 : n * n * n * n", "n ** 4"), "WA");
-    assert_eq!(verdict("", "(n * n * n * n) | 0", "n ** 4"), "WA");
 }
 
 #[test]
@@ -514,24 +506,6 @@ fn the_answer_may_be_the_start_of_an_argument() {
         ("a.cpp", "struct Solution { int f(vector<int>& a) { a[0] = a[2]; return 3; } };"),
     ];
     assert_eq!(judged(&workspace, sources), ["AC", "RE", "AC", "WA"]);
-}
-
-#[test]
-fn a_case_that_visibly_breaks_a_promise_is_no_counterexample() {
-    needs!("python3", "node");
-    let workspace = Workspace::new();
-    let bounds = "1 <= a.length <= 30\n0 <= a[i] <= 9\nEach value appears twice except for one.";
-    let example = "Example 1:\nInput: a = [4,1,4]\nOutput: 1";
-    workspace
-        .write("s.md", format!("Find the lone value.\n\n{example}\n\nConstraints:\n{bounds}\n"));
-    workspace.write("b.py", "def solution(a):\n    return min(a, key=a.count)\n");
-    let verdict = |body: &str| {
-        workspace.write("a.js", format!("const solution = (a) => {body};"));
-        let command = "check a.js --reference b.py --statement s.md --seed 1 --cases 600";
-        workspace.result(&format!("{command} --explain-time 0"))["verdict"].clone()
-    };
-    assert_eq!(verdict("a.reduce((x, y) => x ^ y)"), "AC");
-    assert_eq!(verdict("Math.min(...a)"), "WA");
 }
 
 #[test]

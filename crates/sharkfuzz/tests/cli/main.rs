@@ -25,6 +25,7 @@ mod outputs;
 mod overwriting;
 mod packages;
 mod problems;
+mod promises;
 mod references;
 mod search;
 mod shards;

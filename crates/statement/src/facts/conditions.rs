@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::wording::{NARROWING, PROPERTIES};
-use crate::formula::{Atom, Expr, Function};
+use crate::formula::{Expr, Function};
 use crate::sentence::Mark;
 
 impl Reader<'_> {
@@ -10,7 +10,7 @@ impl Reader<'_> {
     pub(super) fn is_conditional(&self, marks: &[Mark]) -> bool {
         marks.windows(2).any(|pair| {
             pair[1].meaning == "implies"
-                && matches!(&pair[0].atoms[..], [Atom::Chain(it)] if !self.is_about_indices(it))
+                && pair[0].chain().is_some_and(|it| !self.is_about_indices(it))
         })
     }
 
@@ -34,7 +34,7 @@ impl Reader<'_> {
     /// Whether this "if" only says that two places differ, or what an index runs over.
     pub(super) fn is_about_indices_next(&self, marks: &[Mark]) -> bool {
         let is_such = |mark: &Mark| {
-            let [Atom::Chain(chain)] = &mark.atoms[..] else { return false };
+            let Some(chain) = mark.chain() else { return false };
             let is_index = |node: &Expr| match node {
                 Expr::Name(name) => self.is_index(name),
                 _ => matches!(node, Expr::Call(Function::Tuple, _)),
@@ -177,13 +177,13 @@ pub(super) fn is_range(mark: &Mark) -> bool {
 /// Whether the first mark is a condition, which Korean puts before its "if".
 pub(super) fn is_supposed(marks: &[Mark]) -> bool {
     let next = marks[1..].iter().find(|mark| mark.meaning != "filler");
-    let is_claim = matches!(marks[0].atoms[..], [Atom::Chain(_)]) || restricts(&marks[0]);
+    let is_claim = marks[0].chain().is_some() || restricts(&marks[0]);
     is_claim && next.is_some_and(|next| (next.meaning, next.argument) == ("if", "after"))
 }
 
 /// Whether a mark may rule out some inputs. The rest of an "if" otherwise only explains them.
 pub(super) fn restricts(mark: &Mark) -> bool {
-    let is_bound = matches!(&mark.atoms[..], [Atom::Chain(chain)] if chain.signs != ['=']);
+    let is_bound = mark.chain().is_some_and(|chain| chain.signs != ['=']);
     is_bound
         || matches!(mark.meaning, "cue" | "opaque" | "guarantee")
         || PROPERTIES.contains(&mark.meaning)

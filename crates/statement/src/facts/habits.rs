@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::{Claim, Reader};
 use crate::formula::{Expr, Function, Name};
+use crate::grids;
 use crate::layout::{Field, Grid, Shape};
 use crate::promises::{all_said, has, said};
 use crate::sentence::Section;
@@ -225,13 +226,13 @@ impl Board<'_> {
     }
 
     fn corner(&self, is_low: bool, is_right: bool) -> Option<Claim> {
-        let corners = self.grids.iter().filter_map(|grid| {
-            let row = if is_low { grid.last() } else { grid.first() }?;
-            if is_right { row.last() } else { row.first() }.copied()
-        });
         let end = |size: &Expr, is_last| if is_last { size.clone() } else { Expr::Number(1) };
         let row = end(self.height.as_ref().unwrap_or(&self.width), is_low);
-        Some(self.cell_is(row, end(&self.width, is_right), only(corners)?))
+        Some(self.cell_is(
+            row,
+            end(&self.width, is_right),
+            grids::corner(&self.grids, is_low, is_right)?,
+        ))
     }
 
     fn border(&self) -> Option<Vec<Claim>> {
@@ -240,14 +241,8 @@ impl Board<'_> {
             let ends = grid.iter().flat_map(|row| row.first().into_iter().chain(row.last()));
             grid.first().into_iter().chain(grid.last()).flatten().chain(ends).copied()
         });
-        let (symbol, one, each) = (only(cells)?, Expr::Number(1), Expr::Counter);
+        let (symbol, one, each) = (grids::only(cells)?, Expr::Number(1), Expr::Counter);
         let sides = [(&one, &each), (&height, &each), (&each, &one), (&each, &self.width)];
         Some(sides.map(|(row, column)| self.cell_is(row.clone(), column.clone(), symbol)).into())
     }
-}
-
-/// The symbol, if they are all the same.
-fn only<'a>(mut symbols: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let first = symbols.next()?;
-    symbols.all(|symbol| symbol == first).then_some(first)
 }

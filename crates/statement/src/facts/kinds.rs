@@ -68,8 +68,7 @@ impl Reader<'_> {
         let fields = &self.layout.fields;
         let is_other =
             |name: &Name| fields[column + 1..].iter().any(|it| it.name.base == name.base);
-        let is_bound =
-            |mark: &Mark| matches!(&mark.atoms[..], [Atom::Chain(it)] if it.names().any(is_other));
+        let is_bound = |mark: &Mark| mark.chain().is_some_and(|it| it.names().any(is_other));
         let mut found = conditions(&sentence.marks)
             .filter(|it| it.name.is_none_or(|name| name.base == fields[column].name.base));
         found.next().is_some() && found.next().is_none() && sentence.marks.iter().any(is_bound)
@@ -98,9 +97,7 @@ fn conditions(marks: &[Mark]) -> impl Iterator<Item = Condition<'_>> {
 
 /// `t = 1` or `t ≠ 1`, with an "if" before it or after it.
 fn comparison(marks: &[Mark], at: usize) -> Option<Condition<'_>> {
-    let ("formula", [Atom::Chain(chain)]) = (marks[at].meaning, &marks[at].atoms[..]) else {
-        return None;
-    };
+    let chain = marks[at].chain().filter(|_| marks[at].meaning == "formula")?;
     let ([names, numbers], [sign @ ('=' | '≠')]) = (&chain.groups[..], &chain.signs[..]) else {
         return None;
     };

@@ -201,9 +201,7 @@ impl Reader<'_> {
                 ("exists", _) if marks[..self.place.1].iter().any(|it| it.meaning == "all") => {
                     return self.doubt();
                 }
-                ("exists", _)
-                    if let Some([Atom::Chain(chain)]) = marks.get(at).map(|it| &it.atoms[..]) =>
-                {
+                ("exists", _) if let Some(chain) = marks.get(at).and_then(Mark::chain) => {
                     return self.read_existence(chain);
                 }
                 ("cue", _) => self.doubt(),
@@ -231,9 +229,6 @@ impl Reader<'_> {
 /// The comparisons that follow, each after an "or".
 fn alternatives(marks: &[Mark]) -> Vec<&Chain> {
     let pairs =
-        marks.chunks_exact(2).map_while(|pair| match (pair[0].meaning, &pair[1].atoms[..]) {
-            ("or", [Atom::Chain(chain)]) => Some(chain),
-            _ => None,
-        });
+        marks.chunks_exact(2).map_while(|pair| pair[1].chain().filter(|_| pair[0].meaning == "or"));
     pairs.collect()
 }

@@ -8,7 +8,7 @@ use crate::Tolerance;
 
 impl Parts {
     pub(super) fn says(&self, meaning: &'static str) -> bool {
-        self.phrases.find(meaning, &self.prose()).is_some()
+        self.phrases.find(meaning, &self.prose).is_some()
     }
 
     /// To what depth the lists of an answer may be in any order. The `lines` include what is
@@ -29,21 +29,21 @@ impl Parts {
     }
 
     pub(super) fn tolerance(&self) -> Option<Tolerance> {
-        let prose = self.prose();
-        let exponent = SITES.find("tolerance", &prose)?.pattern.captures(&prose)?;
+        let exponent = SITES.find("tolerance", &self.prose)?.pattern.captures(&self.prose)?;
         let error = format!("1e-{}", exponent.iter().skip(1).flatten().next()?.as_str());
         Some(Tolerance { error: error.parse().ok()?, is_absolute: true, is_relative: true })
     }
 
-    /// An `answer-within` phrase has the bound as its argument, or captures it.
     pub(super) fn greatest_answer(&self) -> Option<f64> {
-        let bound = |line: &String| {
-            let line = SITES.rewrite(line);
-            self.phrases.find("answer-beyond", &line).is_none().then_some(())?;
-            let (phrase, mut bound) = (self.phrases.find("answer-within", &line)?, String::new());
-            phrase.pattern.captures(&line)?.expand(phrase.argument, &mut bound);
-            constant(&bound.replace(' ', ""))
-        };
-        self.story.iter().chain(&self.constraints).filter_map(bound).reduce(f64::max)
+        self.prose.lines().filter_map(|line| self.bound_of_answer(line)).reduce(f64::max)
+    }
+
+    /// An `answer-within` phrase has the bound as its argument, or captures it.
+    pub(super) fn bound_of_answer(&self, line: &str) -> Option<f64> {
+        let line = SITES.rewrite(line);
+        self.phrases.find("answer-beyond", &line).is_none().then_some(())?;
+        let (phrase, mut bound) = (self.phrases.find("answer-within", &line)?, String::new());
+        phrase.pattern.captures(&line)?.expand(phrase.argument, &mut bound);
+        constant(&bound.replace(' ', ""))
     }
 }

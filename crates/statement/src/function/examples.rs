@@ -1,8 +1,8 @@
 //! Programmers' table of examples, and LeetCode's `Input:` and `Output:`.
 
 use regex::Captures;
-use sharkfuzz_core::{Type, Value};
-use sharkfuzz_inputs::{CALLS, calls_as_arguments};
+use sharkfuzz_core::{Parameter, Type, Value};
+use sharkfuzz_inputs::calls_as_arguments;
 use sharkfuzz_messages::{Message, Say, say};
 
 use super::SITES;
@@ -141,10 +141,16 @@ impl Examples {
         let blocks = pattern!(r"(?s)\bInput\s*:?\s*([\w\[\x22'-].*?)\s*\bOutput\s*:?");
         let (mut all, mut is_marked) =
             (Self::new(judge, Vec::new(), Vec::new()), site == Some(judge));
+        let mut has_objects = false;
         for found in blocks.captures_iter(whole) {
-            let Some(arguments) = Value::parse_arguments(&found[1]) else { continue };
+            let Some(arguments) = Value::parse_arguments(&found[1]) else {
+                has_objects |= SITES.find("object-argument", &found[1]).is_some();
+                continue;
+            };
             let (names, mut values): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
-            let (answer, rest) = Value::parse_start(&whole[found.get(0)?.end()..]).unzip();
+            let output = &whole[found.get(0)?.end()..];
+            let (answer, rest) = Value::parse_start(output).unzip();
+            has_objects |= SITES.find("object-answer", output).is_some();
             is_marked |= found[0].starts_with("Input:") && names.iter().all(Option::is_some);
             let name =
                 |(at, name): (usize, &Option<&str>)| name.map_or_else(|| unnamed(at), String::from);
@@ -152,7 +158,10 @@ impl Examples {
             if answer.as_ref().is_some_and(|it| it.elements().first() == Some(&Value::Null))
                 && let Some((class, arguments)) = calls_as_arguments(&values)
             {
-                names = (0..arguments.len() - 1).map(unnamed).chain([CALLS.into()]).collect();
+                names = (0..arguments.len() - 1)
+                    .map(unnamed)
+                    .chain([Parameter::CALLS.into()])
+                    .collect();
                 (all.class, values, is_marked) = (Some(class), arguments, true);
             }
             let mut answer = answer.map(|it| format!("{it}\n"));
@@ -172,18 +181,24 @@ impl Examples {
             }
         }
         let has_constraints = pattern!(r"(?m)^(Constraints|Note):").is_match(whole);
-        if !is_marked || (all.samples.is_empty() && !has_constraints) {
+        if !is_marked || (all.samples.is_empty() && !has_constraints && !has_objects) {
             return None;
         }
         let says = |meaning| SITES.find(meaning, whole).is_some();
         let story = whole.split("Example 1").next().unwrap_or(whole);
         let of_nodes = all.names.iter().find(|name| SITES.find("of-nodes", name).is_some());
+        let has_cycle = all.names == ["head", "pos"] && story.contains("cycle")
+            || SITES.find("cycle", story).is_some();
         Some(match all.class {
             None if let Some((name, phrase)) = of_nodes.zip(SITES.find("foreign", story)) => {
-                Self::refused(judge, say::FunctionForeignType { name, kind: phrase.argument })
+                let words = phrase.pattern.find(story)?.as_str();
+                let kind = phrase.argument;
+                Self::refused(judge, say::FunctionForeignNodes { name, kind, words })
             }
-            None if all.names == ["head", "pos"] && story.contains("cycle") => {
-                Self::refused(judge, say::FunctionCycle)
+            None if has_cycle => Self::refused(judge, say::FunctionCycle),
+            None if has_objects => Self::refused(judge, say::FunctionObjects),
+            _ if SITES.find("threads", story).is_some() => {
+                Self::refused(judge, say::FunctionThreads)
             }
             Some(_) if says("random") => Self::refused(judge, say::FunctionRandom),
             None if says("custom-judge") && !all.returns_length => {

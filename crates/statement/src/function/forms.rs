@@ -53,7 +53,7 @@ pub(super) fn find(parts: &Parts, parameters: &[Parameter], cases: &[Vec<Value<'
         Some((at, Form { gap, is_single, ..Form::default() }))
     };
     let (prose, mut forms) =
-        (parts.prose(), Forms::from_iter((0..parameters.len()).filter_map(empty_form)));
+        (&parts.prose, Forms::from_iter((0..parameters.len()).filter_map(empty_form)));
     let examples = |at, gap: char| {
         Vec::from_iter(texts(at).iter().map(|it| it.split(gap).collect::<Vec<_>>()))
     };
@@ -66,7 +66,7 @@ pub(super) fn find(parts: &Parts, parameters: &[Parameter], cases: &[Vec<Value<'
         // One example is too little to tell a form from any other quotation.
         if !form.is_single || parts.phrases.find("form", &line).is_some() {
             for quotation in pattern!(r#""[^"]{1,80}""#).find_iter(&line) {
-                form.add(quotation.as_str(), &prose, &examples(subject, form.gap));
+                form.add(quotation.as_str(), prose, &examples(subject, form.gap));
             }
         }
     }

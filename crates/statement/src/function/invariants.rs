@@ -23,6 +23,9 @@ pub(super) struct Invariant {
 
 /// Any two values may pass these by chance.
 const WEAK: [&str; 3] = ["different", "lesser", "divides"];
+/// A word such as "unique" may mean much more than these test.
+const LOOSE: [&str; 7] =
+    ["distinct", "distinct-rows", "distinct-columns", "sorted", "among", "disjoint", "as-long"];
 
 impl Invariant {
     /// Of the tests that a phrase lists, the first that the examples pass is meant.
@@ -32,10 +35,10 @@ impl Invariant {
             return Vec::new();
         }
         let words = pattern!(r"[A-Za-z0-9_]+").find_iter(&claim).map(|it| it.as_str());
-        let (words, prose) = (Vec::from_iter(words), parts.prose());
+        let words = Vec::from_iter(words);
         let is_on_topic = |test: &&str| {
             let mut topics = phrases.meaning("topic").filter(|it| it.argument == *test);
-            topics.all(|it| it.pattern.is_match(&prose))
+            topics.all(|it| it.pattern.is_match(&parts.prose))
         };
         let passed = |test| Self::passed(test, &words, shown);
         let phrases = phrases.meaning("invariant").filter(|it| it.pattern.is_match(&claim));
@@ -67,6 +70,15 @@ impl Invariant {
         let rank = |at: usize| (mention(at).unwrap_or(usize::MAX), at);
         all.retain(|&Self { places: [a, b], .. }| rank(a) <= rank(b) || !passing.contains(&[b, a]));
         (all.len() == 1 || !WEAK.contains(&test)).then_some(all)
+    }
+
+    /// Whether a case that passes may still break the sentence.
+    pub(super) fn is_loose(&self) -> bool {
+        WEAK.contains(&self.test) || LOOSE.contains(&self.test)
+    }
+
+    pub(super) fn is_about(&self, place: usize) -> bool {
+        self.places.contains(&place)
     }
 
     pub(super) fn is_of_calls(&self) -> bool {
@@ -187,6 +199,14 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
             let keys = list?.iter().map(|row| row.elements().first());
             tally(keys.collect::<Option<Vec<_>>>()?).values().all(|count| *count == 1)
         }
+        "distinct-columns" => {
+            let width = list?.first()?.elements().len();
+            let column = |at| list.into_iter().flatten().map(move |row| row.elements().get(at));
+            (width > 1)
+                .then(|| (0..width).all(|at| tally(column(at)).values().all(|it| *it == 1)))?
+        }
+        "no-zero-digit" => !value.integer()?.to_string().contains('0'),
+        "no-padded-number" => !pattern!("(^|[^0-9])0[0-9]").is_match(text(value)?),
         "complete-tree" => numbers(value).is_some(),
         "perfect-tree" => (numbers(value)?.len() + 1).is_power_of_two(),
         "equal-sums" => tally(rows()?.iter().map(|row| row.iter().sum::<i128>())).len() == 1,
@@ -251,6 +271,19 @@ fn of_two(test: &str, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
             let mut rest = b.iter();
             a.iter().all(|own| rest.any(|it| it == own))
         }
+        "subsequences" => {
+            let each = a.elements().iter().map(|row| of_two("subsequence", row, b));
+            each.reduce(|all, next| Some(all? && next?))??
+        }
+        "same-letters" => {
+            text(b).and_then(|all| Some(text(a)?.chars().all(|it| all.contains(it))))?
+        }
+        "distinct-pairs" => {
+            let pairs = a.elements().iter().zip(b.elements());
+            (a.length() == b.length()).then_some(a.elements().first()?)?;
+            tally(pairs).values().all(|count| *count == 1)
+        }
+        "within-words" => count()? <= text(b)?.split_whitespace().count(),
         "submultiset" => {
             let (a, b) = lists().map(|(a, b)| (tally(a), tally(b)))?;
             a.iter().all(|(it, count)| b.get(it) >= Some(count))

@@ -12,24 +12,24 @@ mod formula;
 mod input;
 mod invariants;
 mod names;
+mod promises;
 mod scalars;
 mod shapes;
 mod spec;
 mod streams;
 mod strings;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use sharkfuzz_core::{Parameter, Type, Value};
-use sharkfuzz_inputs::CALLS;
 use sharkfuzz_messages::Message;
 
 use self::design::Union;
 use self::examples::Examples;
-use self::input::Shown;
-use self::invariants::Invariant;
+use self::input::{Reading, Shown};
+pub use self::promises::Promises;
 use crate::phrases::{Table, table};
-use crate::{About, Doubt, Input, LONGEST_SECTION, Sample, Statement, page};
+use crate::{About, Input, LONGEST_SECTION, Sample, Statement, page};
 
 table!(SITES, "sites.txt");
 table!(LEETCODE, "leetcode.txt");
@@ -60,27 +60,16 @@ pub struct Function {
     pub class: Option<String>,
     /// What the methods of that class return. `None` is nothing.
     pub results: BTreeMap<String, Option<Type>>,
-    invariants: BTreeSet<Invariant>,
-}
-
-impl Function {
-    /// Whether it promises something of the arguments that its spec does not keep, and that can be
-    /// tested.
-    pub fn has_invariants(&self) -> bool {
-        !self.invariants.is_empty()
-    }
-
-    /// Whether a case, which is one JSON value a line, keeps those promises.
-    pub fn admits(&self, case: &str) -> bool {
-        let arguments: Vec<_> = case.lines().filter_map(Value::parse).collect();
-        self.invariants.iter().all(|it| it.holds(&arguments))
-    }
+    /// What it promises of the arguments, beyond its spec.
+    pub promises: Promises,
 }
 
 /// The parts of a statement, and the phrases of its language.
 struct Parts {
     story: Vec<String>,
     constraints: Vec<String>,
+    /// All the lines of both.
+    prose: String,
     phrases: &'static Table,
     is_korean: bool,
 }
@@ -109,8 +98,8 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
     });
     let about = About { title, judge: Some(judge), ..About::default() };
     let parts = Parts::of(&lines, judge == "programmers");
-    let no_input = || (Input::Partial(String::new()), Vec::new());
     if reads_input {
+        let no_input = || (Input::Partial(String::new()), Vec::new());
         let (input, doubts) = streams::read_input(&parts, &samples).unwrap_or_else(no_input);
         return Some(Statement { input, doubts, samples, about, function: None });
     }
@@ -122,27 +111,19 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
     let union = class.as_ref().and_then(|class| Union::of(class, &parts.story, &cases));
     let parameters = match &union {
         Some(union) => parameters_of_class(union, names.len() - 1, &parts),
-        None => parameters(&names, &cases, &parts.prose()),
+        None => parameters(&names, &cases, &parts.prose),
     };
     let shown = Shown { parameters: &parameters, cases: &cases };
     let answers = samples.iter().filter_map(|Sample { answer, .. }| Value::parse(answer.as_ref()?));
     let answers: Vec<_> = answers.collect();
     let result = if class.is_some() { Type::Unknown } else { Type::of_all(&answers) };
-    let (input, mut doubts) = match &union {
-        _ if obstacle.is_some() || cases.is_empty() => no_input(),
+    let mut reading = match &union {
+        _ if obstacle.is_some() || cases.is_empty() => Reading::none(),
         Some(union) => input::of_class(&parts, union, shown),
         None => input::of_function(&parts, shown, &[], shown),
     };
-    let mut invariants = BTreeSet::new();
-    for doubt in doubts.iter_mut().filter(|_| matches!(input, Input::Spec(_))) {
-        let own = parts.invariants(doubt, shown);
-        if let Doubt::Sentence(sentence) = doubt
-            && !own.is_empty()
-        {
-            *doubt = Doubt::Tested(std::mem::take(sentence));
-        }
-        invariants.extend(own);
-    }
+    let promises = Promises::take(&mut reading, &parts, &cases);
+    let Reading { input, doubts, .. } = reading;
     let results: BTreeMap<_, _> =
         class.iter().flat_map(|_| design::results(&parts.story, &samples)).collect();
     // If several methods return lists, nothing says which of them are in any order.
@@ -168,7 +149,7 @@ pub(crate) fn read(text: &str, other_inputs: &[&str]) -> Option<Statement> {
         returns_length,
         results,
         class,
-        invariants,
+        promises,
     });
     Some(Statement { input, doubts, samples, about, function })
 }
@@ -192,9 +173,8 @@ fn parameters(names: &[String], cases: &[Vec<Value<'_>>], prose: &str) -> Vec<Pa
 
 /// The constructor has the first `count` of all.
 fn parameters_of_class(union: &Union<'_>, count: usize, parts: &Parts) -> Vec<Parameter> {
-    let kind = Type::List(Type::List(Type::Unknown.into()).into());
-    let own = parameters(&union.names[..count], &union.cases, &parts.prose());
-    own.into_iter().chain([Parameter { names: vec![CALLS.into()], kind }]).collect()
+    let own = parameters(&union.names[..count], &union.cases, &parts.prose);
+    own.into_iter().chain([Parameter::of_calls()]).collect()
 }
 
 impl Parts {
@@ -206,11 +186,6 @@ impl Parts {
             claim = phrase.pattern.replace_all(&claim, " ").into_owned();
         }
         (claim, hedges)
-    }
-
-    fn invariants(&self, doubt: &Doubt, shown: Shown<'_>) -> Vec<Invariant> {
-        let (Doubt::Sentence(sentence) | Doubt::Line(sentence)) = doubt else { return Vec::new() };
-        Invariant::suggested_by(sentence, self, shown)
     }
 
     fn of(lines: &[String], is_korean: bool) -> Self {
@@ -234,10 +209,7 @@ impl Parts {
             );
         }
         let phrases: &Table = if is_korean { &PROGRAMMERS } else { &LEETCODE };
-        Self { story, constraints, phrases, is_korean }
-    }
-
-    fn prose(&self) -> String {
-        [self.story.join("\n"), self.constraints.join("\n")].join("\n")
+        let prose = [story.join("\n"), constraints.join("\n")].join("\n");
+        Self { story, constraints, prose, phrases, is_korean }
     }
 }

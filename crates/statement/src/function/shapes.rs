@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::strings::{calendar, choices, escaped, number};
+use crate::digits;
 use crate::phrases::pattern;
 
 const OPERATORS: &str = "+-*/";
@@ -115,13 +116,9 @@ pub(super) fn line(texts: &[&str], all: &[&str]) -> String {
 
 /// A smaller number with as many digits is more surely legal than a larger one.
 fn item(tokens: &[&str]) -> String {
-    let numbers: Option<BTreeSet<u32>> = tokens.iter().map(|it| it.parse().ok()).collect();
-    let ends = numbers.as_ref().and_then(|all| all.first().zip(all.last()));
-    let padded = tokens.iter().find(|it| it.len() > 1 && it.starts_with('0'));
-    match ends.filter(|_| !tokens[0].starts_with('+')) {
-        Some((least, most)) => {
-            let width = padded.map_or(String::new(), |it| format!(" width({})", it.len()));
-            format!("_:{}..{most}{width}", least.checked_ilog10().map_or(0, |it| 10_u32.pow(it)))
+    match digits::span(tokens).filter(|(_, most, _)| u32::try_from(*most).is_ok()) {
+        Some((least, most, width)) => {
+            format!("_:{}..{most}{width}", least.checked_ilog10().map_or(0, |it| 10_u64.pow(it)))
         }
         None if let Some(moment) = calendar(tokens) => moment,
         None if tokens.iter().all(|it| *it == tokens[0]) => format!("\"{}\"", escaped(tokens[0])),

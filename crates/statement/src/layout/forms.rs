@@ -1,7 +1,7 @@
 //! Finds the forms of a query, such as `1 x y`, wherever a statement gives them.
 
 use super::{Line, Place};
-use crate::formula::{Atom, Expr};
+use crate::formula::Expr;
 use crate::phrases::pattern;
 use crate::sentence::{Mark, Section, Sentence, pictured};
 
@@ -49,13 +49,13 @@ pub(super) fn kind_of_query(sentence: &Sentence) -> Option<Line> {
 /// "If t = 1, two integers l and r follow" is the form `1 l r`.
 fn kind_by_condition(marks: &[Mark]) -> Option<Line> {
     let [first, condition, rest @ ..] = marks else { return None };
-    let ("if", [Atom::Chain(chain)]) = (first.meaning, &condition.atoms[..]) else { return None };
+    let chain = condition.chain().filter(|_| first.meaning == "if")?;
     let ([Expr::Name(_), kind @ Expr::Number(_)], ['=']) =
         (&chain.groups.concat()[..], &chain.signs[..])
     else {
         return None;
     };
-    let is_bound = |mark: &Mark| matches!(mark.atoms[..], [Atom::Chain(_)]);
+    let is_bound = |mark: &Mark| mark.chain().is_some();
     let told = &rest[..rest.iter().position(|it| is_bound(it) || it.meaning == "aside")?];
     let values = told.iter().skip_while(|mark| mark.meaning != "noun").flat_map(Mark::values);
     let names: Vec<_> = values.filter(|value| value.name().is_some()).cloned().collect();

@@ -268,10 +268,9 @@ impl Clause<'_> {
         };
         self.row.mentions.extend(value.names().cloned());
         // In "n (1 ≤ n ≤ 9), the size, and k (1 ≤ k ≤ n)", the bounds show that k is a value too.
-        let is_bounded = next.is_some_and(|next| match &next.atoms[..] {
-            [Atom::Chain(chain)] => chain.names().any(|name| Some(name) == value.name()),
-            _ => false,
-        });
+        let is_bounded = next
+            .and_then(Mark::chain)
+            .is_some_and(|it| it.names().any(|name| Some(name) == value.name()));
         let is_late_list = value.sequence().is_some() && self.row.things.is_empty();
         if is_mention || (self.is_aside && !is_bounded && !is_late_list) {
             return;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::bounds::Bounds;
 use super::formula::{Notation, quoted};
+use crate::digits;
 use crate::facts::Claim;
 use crate::formula::{Expr, Function};
 use crate::layout::{Field, Layout, Shape};
@@ -266,14 +267,12 @@ impl Source<'_> {
         let is_time = seen.tokens.iter().all(|it| time.is_match(it));
         let range = |at: usize| {
             let parts =
-                || seen.tokens.iter().filter_map(|it| Some(number.find_iter(it).nth(at)?.as_str()));
-            let values = || parts().filter_map(|part| part.parse::<u64>().ok());
-            let padded = parts().find(|part| part.len() > 1 && part.starts_with('0'));
-            let width = padded.map(|it| format!(" width({})", it.len())).unwrap_or_default();
+                seen.tokens.iter().filter_map(|it| Some(number.find_iter(it).nth(at)?.as_str()));
+            let (least, most, width) = digits::span(&Vec::from_iter(parts))?;
             match (is_time, at) {
                 (true, 0) => Some("0..23 width(2)".into()),
                 (true, _) => Some("0..59 width(2)".into()),
-                _ => Some(format!("{}..{}{width}", values().min()?, values().max()?)),
+                _ => Some(format!("{least}..{most}{width}")),
             }
         };
         let mut later = first.chars().zip(1..);

@@ -2,6 +2,7 @@
 
 use super::formula::quoted;
 use crate::formula::Expr;
+use crate::grids::are_symmetric;
 use crate::layout::{Grid, Layout, Shape};
 
 /// Fewer rows than this may keep a rule by chance.
@@ -19,14 +20,14 @@ pub(super) fn rules(layout: &Layout, field: usize) -> String {
     let cells = || {
         grids.iter().flat_map(|grid| {
             let places = (0..grid.len()).flat_map(|row| (0..grid.len()).map(move |at| (row, at)));
-            places.map(|(row, column)| (row == column, grid[row][column], grid[column][row]))
+            places.map(|(row, column)| (row == column, grid[row][column]))
         })
     };
     let is_blank = |blank: &&str| cells().all(|cell| !cell.0 || cell.1 == *blank);
     let Some(blank) = BLANKS.into_iter().find(is_blank) else { return String::new() };
     let others: Vec<_> = cells().filter(|cell| !cell.0).map(|cell| cell.1).collect();
     let filled = others.iter().filter(|cell| **cell != blank).count();
-    let is_symmetric = cells().all(|(_, cell, mirrored)| cell == mirrored);
+    let is_symmetric = are_symmetric(&grids);
     let is_telling = grids.iter().any(|grid| grid.len() >= FEWEST_ROWS) && filled > 0;
     let blank = if layout.fields[field].is_text { quoted(blank) } else { blank.into() };
     match (is_telling, is_symmetric) {

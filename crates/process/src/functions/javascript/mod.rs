@@ -47,27 +47,14 @@ impl Driver for JavaScript {
                 listing.classes.push(Class::new(&function.name, function.parameters.clone(), true));
             }
         }
-        let library = pattern(concat!(
-            r"new ((?:Min|Max)?(?:PriorityQueue|Heap)|Queue|Deque)\(",
-            r"|[^\w.$](_|(?:Min|Max)?PriorityQueue)\.\w+\(",
-        ));
-        let mut used = library.captures_iter(source).filter_map(|it| it.get(1).or(it.get(2)));
-        let import =
-            pattern(r#"(?m)^[^/*\n]*(?:require\(|from )["'](lodash|@datastructures-js/[\w-]+)"#);
-        let imported = import.captures(source).and_then(|it| it.get(1));
-        let is_bound = |name: &str| {
-            pattern(&format!(
-                r"(?:class|function|const|let|var)\s[^=;(]*\b{name}\b|\b{name}\s*[,)=]"
-            ))
-            .is_match(source)
-        };
-        if let Some(name) = imported.or_else(|| used.find(|name| !is_bound(name.as_str()))) {
-            listing.obstacle = Some(say::FunctionLibrary { name: name.as_str() }.message());
-        }
+        let library = foreign_library(source).map(|name| say::FunctionLibrary { name }.message());
+        let built_in = pattern(r"(?m)^(Array|String|Function|Date|Object)\.prototype\.\w+ *=");
+        let extended = built_in.captures(source).filter(|_| listing.functions.is_empty());
+        let extended = extended.map(|it| say::FunctionPrototype { name: &it[1] }.message());
+        listing.obstacle = library.or(extended);
         listing
     }
 
-    /// Declarations are hoisted, so nothing need come before the source.
     fn wrap(&self, source: &str, plan: &Plan<'_>) -> [String; 3] {
         let mut after = String::from(";\n");
         for (class, code) in
@@ -85,8 +72,35 @@ impl Driver for JavaScript {
         // An `export` for a test runner would make a module of the script, and of the driver.
         let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");
         let own = pattern(r"require\.main *===? *module\b").replace_all(&own, "false");
-        [String::new(), own.into(), after]
+        let has_queues = plan.is_for_leetcode && lacks_queue(source);
+        [if has_queues { include_str!("queues.js") } else { "" }.into(), own.into(), after]
     }
+}
+
+fn is_bound(source: &str, name: &str) -> bool {
+    pattern(&format!(r"(?:class|function|const|let|var)\s[^=;(]*\b{name}\b|\b{name}\s*[,)=]"))
+        .is_match(source)
+}
+
+fn lacks_queue(source: &str) -> bool {
+    let names = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
+    names.iter().any(|name| mentions(source, name) && !is_bound(source, name))
+}
+
+/// What the source uses of LeetCode's libraries, and is not given.
+fn foreign_library(source: &str) -> Option<&str> {
+    let import =
+        pattern(r#"(?m)^[^/*\n]*(?:require\(|from )["'](lodash|@datastructures-js/[\w-]+)"#);
+    let library = pattern(r"new ((?:Min|Max)?Heap|Queue|Deque)\(|[^\w.$](_)\.\w+\(");
+    // The former queues took options, and wrapped each value with its priority.
+    let former = pattern(r"(\.element)\b|PriorityQueue\(\s*\{\s*(priority|compare)\b");
+    let first = |it: regex::Captures<'_>| it.iter().skip(1).flatten().next().map(|it| it.range());
+    let mut used = library.captures_iter(source).filter_map(first);
+    let found = import.captures(source).and_then(first);
+    let found = found.or_else(|| used.find(|name| !is_bound(source, &source[name.clone()])));
+    let found =
+        found.or_else(|| former.captures(source).and_then(first).filter(|_| lacks_queue(source)));
+    found.map(|name| &source[name])
 }
 
 fn call(plan: &Plan<'_>) -> String {

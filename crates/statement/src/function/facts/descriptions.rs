@@ -110,7 +110,7 @@ impl Reader<'_, '_> {
 
     /// How many of the words stand just before the name of this parameter.
     fn score(&self, words: &str, path: &Path) -> usize {
-        let (prose, name) = (self.parts.prose(), self.names.parameters[path.parameter].name());
+        let (prose, name) = (&self.parts.prose, self.names.parameters[path.parameter].name());
         let nouns = words.split(' ').filter(|it| self.parts.phrases.find("count", it).is_none());
         let stems: Vec<String> = nouns.map(|word| word.chars().take(2).collect()).collect();
         let glosses = prose.match_indices(name).map(|(at, _)| {

@@ -62,6 +62,8 @@ pub(super) struct Sentence {
     pub text: String,
     pub facts: Vec<Fact>,
     pub is_doubted: bool,
+    /// Whether its subject is a guess.
+    pub is_matched: bool,
     pub source: Source,
 }
 
@@ -193,7 +195,8 @@ impl Reader<'_, '_> {
 
     fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, source: Source) {
         let index = self.sentences.len();
-        self.sentences.push(Sentence { index, text: text.into(), facts, is_doubted, source });
+        let (text, is_matched) = (text.into(), false);
+        self.sentences.push(Sentence { index, text, facts, is_doubted, is_matched, source });
     }
 
     fn constraint(&mut self, original: &str, text: &str) {
@@ -216,6 +219,10 @@ impl Reader<'_, '_> {
             rest = clauses.map(|it| self.take_values(it, &mentioned, &mut facts)).collect();
             rest = self.take_properties(&rest, &mentioned, &mut facts);
         }
+        if facts.iter().any(|it| matches!(it, Fact::Alphabet(..) | Fact::Choices(..))) {
+            let words = phrases.meaning("of-values");
+            rest = words.fold(rest, |rest, it| it.pattern.replace_all(&rest, " ").into_owned());
+        }
         let is_lost = self.drop_lengths_of_forms(&mut facts);
         let is_harmless =
             phrases.find("harmless", &rest).is_some() && phrases.find("promise", &rest).is_none();
@@ -228,12 +235,12 @@ impl Reader<'_, '_> {
         // A Korean bound comes with words on what the value means.
         let is_gloss =
             self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();
-        self.add(
-            original,
-            facts,
-            is_guess || is_lost || (has_more && !is_harmless && !is_gloss),
-            Source::Constraints,
-        );
+        let is_doubted =
+            is_lost || (is_guess && facts.is_empty()) || (has_more && !is_harmless && !is_gloss);
+        self.add(original, facts, is_doubted, Source::Constraints);
+        if let Some(added) = self.sentences.last_mut() {
+            added.is_matched = is_guess;
+        }
         if !mentioned.is_empty() {
             self.subjects = mentioned;
         }

@@ -9,6 +9,7 @@ use sharkfuzz_core::{Type, Value};
 use super::{Fact, Reader, Source};
 use crate::function::formula::Term;
 use crate::function::names::{Index, Path, Quantity};
+use crate::grids::{are_symmetric, corner};
 
 /// Fewer values than this may show a pattern by chance.
 const TELLING_COUNT: usize = 3;
@@ -28,7 +29,7 @@ impl Reader<'_, '_> {
             self.intervals(&list);
             self.triangle(&list);
             // It counts only for a list with one edge fewer than there are vertices.
-            if self.parts.phrases.find("tree-story", &self.parts.prose()).is_some() {
+            if self.parts.phrases.find("tree-story", &self.parts.prose).is_some() {
                 self.add("", vec![Fact::Has(list.clone(), "tree")], false, Source::Story);
             }
             if let Some(grids) = self.maps(&list) {
@@ -137,7 +138,7 @@ impl Reader<'_, '_> {
         if pairs.len() >= TELLING_COUNT
             && pairs.iter().all(rises)
             && !self.known().any(is_compared)
-            && self.parts.phrases.find("interval", &self.parts.prose()).is_some()
+            && self.parts.phrases.find("interval", &self.parts.prose).is_some()
         {
             let text = format!("{} < {}", self.spelt(&start), self.spelt(&end));
             let (low, high) = (Term::of(start), Term::of(end));
@@ -196,11 +197,11 @@ impl Reader<'_, '_> {
     /// "The start is free" does not say which symbol that is either.
     fn corners(&mut self, list: &Path, grids: &[Grid]) {
         let name = self.names.spelt(list);
-        let first: BTreeSet<_> = grids.iter().filter_map(|it| it.first()?.first()).collect();
-        let last: BTreeSet<_> = grids.iter().filter_map(|it| it.last()?.last()).collect();
         let end = format!("[{name}.length][{name}[i].length]");
-        for (meaning, place, seen) in [("first-cell", "[1][1]", first), ("last-cell", &end, last)] {
-            if let [symbol] = Vec::from_iter(seen)[..]
+        for (meaning, place, is_last) in
+            [("first-cell", "[1][1]", false), ("last-cell", &end, true)]
+        {
+            if let Some(symbol) = corner(grids, is_last, is_last)
                 && self.hint(meaning).is_some()
             {
                 self.infer_rule(format!("{name}{place}=={symbol}"));
@@ -209,14 +210,9 @@ impl Reader<'_, '_> {
     }
 
     fn symmetry(&mut self, list: &Path, grids: &[Grid]) {
-        let is_symmetric = |grid: &Grid| {
-            let places = 0..grid.len();
-            grid.len() == grid[0].len()
-                && places.clone().all(|i| places.clone().all(|j| grid[i][j] == grid[j][i]))
-        };
-        if grids.iter().all(is_symmetric)
+        if are_symmetric(grids)
             && grids.iter().any(|grid| grid.len() >= TELLING_COUNT)
-            && self.parts.phrases.find("adjacency", &self.parts.prose()).is_some()
+            && self.parts.phrases.find("adjacency", &self.parts.prose).is_some()
         {
             let text = format!("{0}[i][j] == {0}[j][i]", self.names.spelt(list));
             self.infer(&text, Fact::Has(list.clone(), "symmetric"));

@@ -1,6 +1,6 @@
 //! The calls of a design class.
 
-use sharkfuzz_inputs::CALLS;
+use sharkfuzz_core::Parameter;
 
 use super::Writer;
 use crate::function::design::Method;
@@ -12,12 +12,12 @@ const USUAL_COUNT: &str = "1..100";
 impl Writer<'_> {
     /// Call it once the constructor's arguments are written.
     pub(super) fn calls(&mut self) {
-        let calls = Quantity::Alias(CALLS.into());
+        let calls = Quantity::Alias(Parameter::CALLS.into());
         let is_stated = self.ledger.is_bounded(&calls);
         self.ledger.has_guessed |= !is_stated;
         let count = if is_stated { self.count(calls) } else { USUAL_COUNT.into() };
         let blocks = self.alternatives(self.names.methods, Self::call);
-        self.add(format!("{CALLS} = repeat {count} {{\n  {blocks}\n}}"));
+        self.add(format!("{} = repeat {count} {{\n  {blocks}\n}}", Parameter::CALLS));
     }
 
     fn call(&mut self, Method { name, places }: &Method) -> Vec<String> {

@@ -139,9 +139,8 @@ fn extended<'s>(
 
 /// Each bound of a constraint, as a sentence of its own.
 fn links_of(sentence: &Sentence) -> impl Iterator<Item = Sentence> {
-    let is_link =
-        |it: &&Fact| sentence.source == Source::Constraints && matches!(it, Fact::Order { .. });
-    let links = sentence.facts.iter().filter(is_link);
+    let is_sure = sentence.source == Source::Constraints && !sentence.is_matched;
+    let links = sentence.facts.iter().filter(move |it| is_sure && matches!(it, Fact::Order { .. }));
     links.map(|link| Sentence { facts: vec![link.clone()], text: String::new(), ..*sentence })
 }
 

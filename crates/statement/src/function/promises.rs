@@ -39,7 +39,8 @@ impl Promises {
         for (doubt, tests) in reading.doubts.iter_mut().zip(std::mem::take(&mut reading.tests)) {
             match doubt {
                 Doubt::Sentence(text) => {
-                    if tests.iter().all(Invariant::is_loose) {
+                    let is_compound = parts.phrases.find("compound", text).is_some();
+                    if is_compound || tests.iter().all(Invariant::is_loose) {
                         all.add_unkept(text, parts);
                     }
                     if !tests.is_empty() {

@@ -52,7 +52,7 @@ impl Reader<'_, '_> {
 
     /// The argument of such a phrase, if a sentence that is in doubt has one.
     pub(super) fn hint(&self, meaning: &'static str) -> Option<&'static str> {
-        let mut doubted = self.sentences.iter().filter(|it| it.is_doubted);
+        let mut doubted = self.sentences.iter().filter(|it| it.is_doubted || it.is_matched);
         doubted.find_map(|it| Some(self.parts.phrases.find(meaning, &it.text)?.argument))
     }
 

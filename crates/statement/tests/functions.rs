@@ -643,6 +643,17 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
 }
 
 #[test]
+fn no_promise_is_lost_for_its_plain_words() {
+    let bounds = "1 <= c.length, b.length <= 9; 1 <= c[i], b[i] <= 9";
+    let read = |story, more| leetcode(story, "c = [1,2], b = [2]", &format!("{bounds}; {more}"));
+    assert_has(&read("Row.", "Each b[i] is in c."), "require b[i] in c");
+    let (promise, plain) =
+        ("It is guaranteed that b has one peak.", "The values of b are all in c and in b.");
+    assert_eq!(read(promise, "").doubts, [Doubt::Sentence(promise.into())]);
+    assert_ne!(read("Row.", plain).doubts, []);
+}
+
+#[test]
 fn a_chain_keeps_the_bounds_that_no_example_breaks() {
     let statement = leetcode("Row.", "a = 50, b = 3", "2 <= a, b < 50");
     assert_eq!(statement.input, Input::Spec("b:2..49\na:2..50\n".into()));

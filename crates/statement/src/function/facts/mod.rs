@@ -232,6 +232,9 @@ impl Reader<'_, '_> {
         let words = pattern!(r"[A-Za-z_][A-Za-z0-9_]*|[가-힣]+|[0-9]+|[<>!=]");
         let bare = pattern!(r"\[[^\]]*\]|\.length").replace_all(&rest, " ");
         let has_more = words.find_iter(&bare).map(|word| word.as_str()).any(|word| is_word(&word));
+        // "Each a[i] is in b" has only small words, and still says something.
+        let is_of_two = mentioned.iter().any(|it| it.parameter != mentioned[0].parameter);
+        let has_more = has_more || (is_of_two && facts.is_empty() && rest.contains(" in "));
         // A Korean bound comes with words on what the value means.
         let is_gloss =
             self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();

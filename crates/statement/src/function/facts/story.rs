@@ -43,8 +43,11 @@ impl Reader<'_, '_> {
         if is_given {
             self.alphabet_of_story(original, given);
         }
-        let (claim, _) = self.parts.without_hedges(&text);
-        if phrases.find("guarantee", &claim).is_some() && phrases.find("harmless", &text).is_none()
+        // A rewrite may have taken off "it is guaranteed that".
+        let is_promised =
+            |text: &str| phrases.find("guarantee", &self.parts.without_hedges(text).0).is_some();
+        if (is_promised(&text) || is_promised(original))
+            && phrases.find("harmless", &text).is_none()
         {
             self.add(original, Vec::new(), true, Source::Story);
         }

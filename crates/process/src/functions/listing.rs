@@ -7,7 +7,7 @@ use sharkfuzz_core::{Error, Result};
 use sharkfuzz_messages::{Message, Say, say};
 use tree_sitter::Tree;
 
-use super::{Call, Class, Driver, Signature, driver, mentions, submitted};
+use super::{Call, Class, Declared, Driver, Signature, driver, mentions, submitted};
 use crate::syntax::nodes;
 use crate::{Language, pattern};
 
@@ -62,7 +62,11 @@ impl Listing {
     }
 
     pub(super) fn of_tree(driver: &dyn Driver, tree: &Tree, source: &str) -> Self {
-        let own = driver.list(tree.root_node(), source);
+        let mut own = driver.list(tree.root_node(), source);
+        if source.contains(".children") || source.contains("->children") {
+            let functions = own.functions.iter_mut().filter(|it| !it.is_of_programmers());
+            functions.flat_map(|it| &mut it.parameters).for_each(Declared::take_for_n_ary);
+        }
         let api = API.is_match(source).then(|| say::FunctionInteractive.message());
         Self {
             reads_input: reads_input(&without_comments(tree, source)),

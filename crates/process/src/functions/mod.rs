@@ -209,6 +209,15 @@ impl Plan<'_> {
         self.needs(source, class) && !self.listing.defines(class)
     }
 
+    fn is_n_ary(&self, index: usize) -> bool {
+        self.parameters[index] == Type::Tree
+            && self.signature.parameters.get(index).is_some_and(|it| it.is_n_ary)
+    }
+
+    fn has_n_ary(&self) -> bool {
+        (0..self.parameters.len()).any(|index| self.is_n_ary(index))
+    }
+
     /// The place of the tree in which this argument is a node, if a case gives only its value.
     fn tree_of_node(&self, index: usize) -> Option<usize> {
         let is_node = self.signature.parameters.get(index)?.kind == Type::Tree

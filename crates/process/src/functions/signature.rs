@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use sharkfuzz_core::{Parameter, Type};
 
 use super::{Call, mentions, types};
+use crate::pattern;
 
 /// A function as its source declares it.
 #[derive(Clone, Debug)]
@@ -61,18 +62,30 @@ pub struct Declared {
     pub kind: Type,
     /// Its type as the source has it, if it has any.
     pub(super) written: String,
+    /// Whether it is a tree of LeetCode's `Node`, whose JSON is also that of some binary tree.
+    pub(super) is_n_ary: bool,
 }
 
 impl Declared {
     pub(super) fn new(name: &str, written: &str) -> Self {
         let (name, written) = (name.to_owned(), written.trim().to_owned());
-        Self { name, kind: types::kind(&written).unwrap_or_default(), written }
+        Self { name, kind: types::kind(&written).unwrap_or_default(), written, is_n_ary: false }
     }
 
     /// Whether it has no type, or one of numbers, booleans or strings.
     fn is_plain(&self) -> bool {
         matches!(self.kind.innermost(), Type::Integer | Type::Real | Type::Truth | Type::Text)
             || self.written.is_empty()
+    }
+
+    /// `Node` has many meanings, and this is for a source whose nodes have `children`.
+    pub(super) fn take_for_n_ary(&mut self) {
+        let is_untold =
+            self.written.is_empty() && self.name == "root" && self.kind == Type::Unknown;
+        let is_node = pattern(r#"^(Optional\[)?['"]?_?Node\b['"]?(\]| ?\*| ?\| ?(null|None))?$"#);
+        if is_untold || is_node.is_match(&self.written) {
+            (self.kind, self.is_n_ary) = (Type::Tree, true);
+        }
     }
 
     /// In a language without types, LeetCode's names and the fields in use tell lists from trees.
@@ -113,8 +126,7 @@ impl Signature {
     /// A design class, which is made once and then called many times.
     pub(super) fn of_class(class: &Class, functions: &[Self]) -> Self {
         let calls = Parameter::of_calls();
-        let calls =
-            Declared { name: calls.name().into(), kind: calls.kind, written: String::new() };
+        let calls = Declared { name: calls.name().into(), kind: calls.kind, ..Declared::default() };
         // A helper may be public too.
         let can_be_called = |it: &&Self| {
             it.class.as_ref() == Some(&class.name)
@@ -177,7 +189,7 @@ impl Signature {
         let mut all = self.parameters.iter().chain(&self.result);
         let is_foreign = |it: &&Declared| match self.methods {
             Some(_) => !it.is_plain() && !it.kind.has_nodes(),
-            None => types::kind(&it.written).is_none(),
+            None => types::kind(&it.written).is_none() && !it.is_n_ary,
         };
         all.find(is_foreign).map(|it| &*it.written)
     }

@@ -494,6 +494,27 @@ fn a_node_may_be_given_and_answered_by_its_value() {
 }
 
 #[test]
+fn an_n_ary_tree_is_made_of_leetcode_s_node() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    let story = "Given the root of an n-ary tree, return the first value below its second child.";
+    let example = "Example 1:\nInput: root = [1,null,2,3,null,null,4,5]\nOutput: 4\n";
+    workspace.write("s.md", format!("{story}\n\n{example}"));
+    let value = "root.children[1].children[0].val";
+    let python =
+        format!("class Solution:\n    def f(self, root: 'Node'):\n        return {value}\n");
+    let javascript = format!("const f = (root) => {value};");
+    let listed = value.replace('[', ".get(").replace(']', ")");
+    let java = format!("class Solution {{ public int f(Node root) {{ return {listed}; }} }}");
+    let cpp = format!(
+        "struct Solution {{ int f(Node* root) {{ return {}; }} }};",
+        value.replace('.', "->")
+    );
+    let sources = [("a.py", &*python), ("a.js", &javascript), ("A.java", &java), ("a.cpp", &cpp)];
+    assert_eq!(judged(&workspace, sources), ["AC"; 4]);
+}
+
+#[test]
 fn the_answer_may_be_the_start_of_an_argument() {
     needs!("python3", "java", "g++", "node");
     let workspace = Workspace::new();

@@ -207,6 +207,8 @@ fn of_one(test: &str, value: &Value<'_>) -> Option<bool> {
         }
         "no-zero-digit" => !value.integer()?.to_string().contains('0'),
         "no-padded-number" => !pattern!("(^|[^0-9])0[0-9]").is_match(text(value)?),
+        // The JSON of an N-ary tree is that of a binary tree whose root has no left child.
+        "n-ary" => list?.get(1).is_none_or(|it| *it == Value::Null),
         "complete-tree" => numbers(value).is_some(),
         "perfect-tree" => (numbers(value)?.len() + 1).is_power_of_two(),
         "equal-sums" => tally(rows()?.iter().map(|row| row.iter().sum::<i128>())).len() == 1,

@@ -177,6 +177,25 @@ private:
         }
     }
 
+    // In an N-ary tree, each `null` starts the children of the next node.
+    template <class Node> auto read(Node *&root) -> decltype(void(root->children)) {
+        std::vector<Node *> nodes;
+        std::size_t nulls = 0;
+        next();
+        for (at++; !ends();) {
+            if (*at == 'n') {
+                pass_word();
+                nulls++;
+                continue;
+            }
+            Node *node = new Node(0);
+            read(node->val);
+            if (!nodes.empty()) nodes.at(nulls ? nulls - 1 : 0)->children.push_back(node);
+            nodes.push_back(node);
+        }
+        root = nodes.empty() ? nullptr : nodes[0];
+    }
+
     void write(bool value) { out += value ? "true" : "false"; }
 
     void write(char value) { write(std::string(1, value)); }

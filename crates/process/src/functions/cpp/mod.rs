@@ -52,6 +52,9 @@ impl Driver for Cpp {
         {
             before += if plan.lacks(source, class) { code } else { "" };
         }
+        if plan.has_n_ary() && !plan.listing.defines("Node") {
+            before += include_str!("n_ary.hpp");
+        }
         if RECURSIVE.is_match(source) {
             before += include_str!("recursion.hpp");
         }

@@ -52,6 +52,10 @@ impl Driver for Java {
                 );
             }
         }
+        if plan.has_n_ary() {
+            after += include_str!("SharkfuzzNodes.java");
+            after += if plan.listing.defines("Node") { "" } else { include_str!("Node.java") };
+        }
         let gives_nodes = plan.answers_with_nodes || of_methods().any(|it| it.kind.has_nodes());
         if !gives_nodes && plan.changed.is_none() {
             writers.clear();
@@ -190,6 +194,7 @@ fn read(name: &str, written: &str) -> String {
         "char" | "Character" => "json.text().charAt(0)",
         "ListNode" => "SharkfuzzLists.read(json)",
         "TreeNode" => "SharkfuzzTrees.read(json)",
+        "Node" => "SharkfuzzNodes.read(json)",
         _ => "json.text()",
     };
     format!("{written} {name} = {value};")

@@ -32,6 +32,17 @@ function sharkfuzzCall(solution, plan) {
       }
       return slots[0] ?? null;
     }
+    if (kind === "Node") {
+      // In an N-ary tree, each `null` starts the children of the next node.
+      /** @type {{val: number, children: unknown[]}[]} */
+      const all = [];
+      let parent = -1;
+      for (const val of value) {
+        if (val === null) parent++;
+        else if (all.push({ val, children: [] }) > 1) all[Math.max(parent, 0)].children.push(all[all.length - 1]);
+      }
+      return all[0] ?? null;
+    }
     if (!kind.includes("Node")) return value;
     return value.map((/** @type {unknown} */ element) => made(element, kind.slice(0, -2)));
   };

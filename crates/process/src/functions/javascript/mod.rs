@@ -108,6 +108,10 @@ fn call(plan: &Plan<'_>) -> String {
     let (places, number) =
         (0..plan.parameters.len(), |it: Option<_>| it.map_or(-1, |it| it as i64));
     let values: Vec<_> = places.clone().map(|index| format!("sharkfuzz_values[{index}]")).collect();
+    let kind = |index: usize| match plan.is_n_ary(index) {
+        true => "Node".into(),
+        false => plan.parameters[index].to_string(),
+    };
     let (solution, of_design) = if methods.is_some() {
         let [void, truths] = [None, Some(Type::Truth)].map(|it| plan.methods_that_return(it));
         (name.clone(), format!("methods: {{ void: {void:?}, truths: {truths:?} }}"))
@@ -119,7 +123,7 @@ fn call(plan: &Plan<'_>) -> String {
     format!(
         "sharkfuzzCall({solution}, {{ kinds: {:?}, trees: {:?}, changed: {}, returnsLength: {}, \
          hasNodes: {}, isNode: {}, isInteger: {}, isValue: {}, {of_design} }});\n",
-        Vec::from_iter(plan.parameters.iter().map(Type::to_string)),
+        Vec::from_iter(places.clone().map(kind)),
         Vec::from_iter(places.map(|index| number(plan.tree_of_node(index)))),
         number(plan.changed),
         plan.call.returns_length,

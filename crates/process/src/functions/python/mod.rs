@@ -62,6 +62,9 @@ impl Driver for Python {
                 before += &without_comments(code);
             }
         }
+        if plan.has_n_ary() {
+            before += &without_comments(include_str!("n_ary.py"));
+        }
         let mut after = call(source, plan);
         // A source that is traced reports at the end of its own text, before it has been called.
         if source.contains("def sf_report() ") {
@@ -76,8 +79,11 @@ fn call(source: &str, plan: &Plan<'_>) -> String {
     let value = |index| format!("sharkfuzz_arguments[{index}]");
     let values: Vec<_> = (0..plan.parameters.len()).map(value).collect();
     let mut code = String::new();
-    for (value, kind) in values.iter().zip(&plan.parameters) {
-        code.extend(converted(value, kind).map(|made| format!("{value} = {made}\n")));
+    for (index, (value, kind)) in values.iter().zip(&plan.parameters).enumerate() {
+        let n_ary = plan.is_n_ary(index).then(|| format!("sharkfuzz_n_ary({value})"));
+        code.extend(
+            n_ary.or_else(|| converted(value, kind)).map(|made| format!("{value} = {made}\n")),
+        );
     }
     for (index, node) in values.iter().enumerate() {
         let find = |tree| format!("{node} = sharkfuzz_node({}, {node})\n", value(tree));

@@ -141,7 +141,7 @@ sample-case = sample { $name }
 stored-case = stored case { $name }
 given-input = the given input
 stored-case-skipped = a stored case was skipped: { $why }
-unchecked-case-skipped = { $path } was skipped: it was edited with nothing to say that it is legal.
+unchecked-case-skipped = { $path } was skipped: it was made or edited with nothing to say that it is legal.
     A --validator or a --spec can approve it
 case-of-old-generator-skipped = { $path } was skipped: the generator that it came from has changed,
     and nothing else says that it is legal. A --validator or a --spec can approve it

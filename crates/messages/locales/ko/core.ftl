@@ -94,7 +94,7 @@ sample-case = 예제 { $name }
 stored-case = 보관된 케이스 { $name }
 given-input = 주어진 입력
 stored-case-skipped = 보관된 케이스 하나를 건너뛰었습니다: { $why }
-unchecked-case-skipped = { $path }은(는) 올바른 입력인지 확인하지 않고 줄인 것이라 건너뛰었습니다. --validator나 --spec으로 확인할 수 있습니다
+unchecked-case-skipped = { $path }은(는) 올바른 입력인지 확인하지 않고 만들거나 줄인 것이라 건너뛰었습니다. --validator나 --spec으로 확인할 수 있습니다
 case-of-old-generator-skipped = { $path }은(는) 그것을 만든 생성기가 바뀌어 올바른 입력인지 알 수 없어서 건너뛰었습니다. --validator나 --spec으로 확인할 수 있습니다
 reference-failed-on-stored = { $has_answer ->
     [1] 보관된 케이스 { $name }은(는) 보관된 답으로만 채점합니다. { $why }

@@ -603,12 +603,12 @@ fn a_design_class_is_held_to_all_that_its_story_declares() {
 #[test]
 fn a_statement_shows_what_is_not_supported_where_a_program_has_no_types() {
     for (story, example, is_refused) in [
-        ("You are given an n-ary tree.", "root = [1,null,2]", true),
+        ("Make a deep copy of an n-ary tree.", "root = [1,null,2]", true),
         ("Each node has a random pointer.", "head = [[1,0]]", true),
         ("You are given a nested list of integers.", "nestedList = [1,[2]]", true),
         ("Find the cycle.", "head = [1], pos = 0", true),
         ("After modifying the input array, return the new length.", "a = [1]", true),
-        ("You are given an n-ary tree.", "parent = [-1,0]", false),
+        ("Make a deep copy of an n-ary tree.", "parent = [-1,0]", false),
     ] {
         let function = leetcode(story, example, "").function.unwrap();
         assert_eq!(function.obstacle.is_some(), is_refused, "{story}");
@@ -634,6 +634,7 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
     for (promise, expected) in [
         ("잘못된 배치는 주어지지 않습니다.", [true; 3]),
         ("쌓은 높이가 1,000 이하인 경우만 주어집니다.", [false, true, true]),
+        ("a는 내림차순으로 정렬된 짐이고, 담긴 수는 999 이하인 자연수입니다.", [true; 3]),
         ("남은 짐은 모두 버립니다.", [false; 3]),
     ] {
         let constraints = format!("1 ≤ a의 길이 ≤ 9; 1 ≤ a의 원소 ≤ 999; {promise}");
@@ -651,6 +652,14 @@ fn no_promise_is_lost_for_its_plain_words() {
         ("It is guaranteed that b has one peak.", "The values of b are all in c and in b.");
     assert_eq!(read(promise, "").doubts, [Doubt::Sentence(promise.into())]);
     assert_ne!(read("Row.", plain).doubts, []);
+}
+
+#[test]
+fn the_story_may_root_a_tree() {
+    let story = "Here edges[i] = [u_i, v_i] means that job u_i is the parent of job v_i.";
+    let constraints = "2 <= n <= 9; edges.length == n - 1; 0 <= u_i, v_i < n; edges is a tree.";
+    let statement = leetcode(story, "n = 3, edges = [[0,1],[0,2]]", constraints);
+    assert_spec(&statement, "n:2..9; edges = tree n directed from 0");
 }
 
 #[test]

@@ -50,6 +50,10 @@ impl Promises {
                 Doubt::Matched(text) => all.of_size.push(text.clone()),
                 // Columns that no sentence bounds are mostly tied to one another by the story.
                 Doubt::Line(tie) if tie.contains("[i][j] <") => all.open.push(tie.clone()),
+                // A list of words with no bounds may be of keywords that only the story has.
+                Doubt::Guess(field) if pattern!(r"\]\[[0-9.]+\]:chars").is_match(field) => {
+                    all.open.push(field.clone());
+                }
                 _ => {}
             }
             all.tests.extend(tests);

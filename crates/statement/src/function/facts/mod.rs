@@ -204,7 +204,11 @@ impl Reader<'_, '_> {
         if phrases.find("answer-promise", text).is_some() {
             return self.add(original, Vec::new(), true, Source::Constraints);
         }
-        let ((text, is_guess), mut facts) = (self.with_names(&self.plain(text)), Vec::new());
+        let plain = self.plain(text);
+        // The words that give way to a name may have made a promise of their own.
+        let mut described = pattern!("«.*?»").find_iter(&plain);
+        let is_cut = described.any(|it| phrases.find("promise", it.as_str()).is_some());
+        let ((text, is_guess), mut facts) = (self.with_names(&plain), Vec::new());
         let mentioned = self.mentions(&text);
         let is_conditional = phrases.find("condition", &text).is_some();
         let is_aside = phrases.find("aside", &text).is_some() && !text.contains(';');
@@ -223,7 +227,7 @@ impl Reader<'_, '_> {
             let words = phrases.meaning("of-values");
             rest = words.fold(rest, |rest, it| it.pattern.replace_all(&rest, " ").into_owned());
         }
-        let is_lost = self.drop_lengths_of_forms(&mut facts);
+        let is_lost = self.drop_lengths_of_forms(&mut facts) || is_cut;
         let is_harmless =
             phrases.find("harmless", &rest).is_some() && phrases.find("promise", &rest).is_none();
         let is_word = |word: &&str| {

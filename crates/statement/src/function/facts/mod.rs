@@ -62,6 +62,8 @@ pub(super) struct Sentence {
     pub text: String,
     pub facts: Vec<Fact>,
     pub is_doubted: bool,
+    /// Whether its subject is a guess.
+    pub is_matched: bool,
     pub source: Source,
 }
 
@@ -193,7 +195,8 @@ impl Reader<'_, '_> {
 
     fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, source: Source) {
         let index = self.sentences.len();
-        self.sentences.push(Sentence { index, text: text.into(), facts, is_doubted, source });
+        let (text, is_matched) = (text.into(), false);
+        self.sentences.push(Sentence { index, text, facts, is_doubted, is_matched, source });
     }
 
     fn constraint(&mut self, original: &str, text: &str) {
@@ -201,7 +204,11 @@ impl Reader<'_, '_> {
         if phrases.find("answer-promise", text).is_some() {
             return self.add(original, Vec::new(), true, Source::Constraints);
         }
-        let ((text, is_guess), mut facts) = (self.with_names(&self.plain(text)), Vec::new());
+        let plain = self.plain(text);
+        // The words that give way to a name may have made a promise of their own.
+        let mut described = pattern!("«.*?»").find_iter(&plain);
+        let is_cut = described.any(|it| phrases.find("promise", it.as_str()).is_some());
+        let ((text, is_guess), mut facts) = (self.with_names(&plain), Vec::new());
         let mentioned = self.mentions(&text);
         let is_conditional = phrases.find("condition", &text).is_some();
         let is_aside = phrases.find("aside", &text).is_some() && !text.contains(';');
@@ -216,7 +223,11 @@ impl Reader<'_, '_> {
             rest = clauses.map(|it| self.take_values(it, &mentioned, &mut facts)).collect();
             rest = self.take_properties(&rest, &mentioned, &mut facts);
         }
-        let is_lost = self.drop_lengths_of_forms(&mut facts);
+        if facts.iter().any(|it| matches!(it, Fact::Alphabet(..) | Fact::Choices(..))) {
+            let words = phrases.meaning("of-values");
+            rest = words.fold(rest, |rest, it| it.pattern.replace_all(&rest, " ").into_owned());
+        }
+        let is_lost = self.drop_lengths_of_forms(&mut facts) || is_cut;
         let is_harmless =
             phrases.find("harmless", &rest).is_some() && phrases.find("promise", &rest).is_none();
         let is_word = |word: &&str| {
@@ -225,15 +236,18 @@ impl Reader<'_, '_> {
         let words = pattern!(r"[A-Za-z_][A-Za-z0-9_]*|[가-힣]+|[0-9]+|[<>!=]");
         let bare = pattern!(r"\[[^\]]*\]|\.length").replace_all(&rest, " ");
         let has_more = words.find_iter(&bare).map(|word| word.as_str()).any(|word| is_word(&word));
+        // "Each a[i] is in b" has only small words, and still says something.
+        let is_of_two = mentioned.iter().any(|it| it.parameter != mentioned[0].parameter);
+        let has_more = has_more || (is_of_two && facts.is_empty() && rest.contains(" in "));
         // A Korean bound comes with words on what the value means.
         let is_gloss =
             self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();
-        self.add(
-            original,
-            facts,
-            is_guess || is_lost || (has_more && !is_harmless && !is_gloss),
-            Source::Constraints,
-        );
+        let is_doubted =
+            is_lost || (is_guess && facts.is_empty()) || (has_more && !is_harmless && !is_gloss);
+        self.add(original, facts, is_doubted, Source::Constraints);
+        if let Some(added) = self.sentences.last_mut() {
+            added.is_matched = is_guess;
+        }
         if !mentioned.is_empty() {
             self.subjects = mentioned;
         }

@@ -36,6 +36,17 @@ fn on_each_axis(editor: &mut Editor<'_, '_>, pass: fn(&mut Editor<'_, '_>, usize
     }
 }
 
+/// Cuts each long axis down to two items. Most axes have no part in a failure, and this rids the
+/// input of those before any other is searched.
+pub(super) fn keep_two_items(editor: &mut Editor<'_, '_>) {
+    on_each_axis(editor, |editor, axis, dangling| {
+        if let len @ LONG.. = len(editor, axis) {
+            editor
+                .attempt(0..1, &|document, _| cut(document, axis, &Removal::of(2..len), dangling));
+        }
+    });
+}
+
 /// Cuts each long axis down to a short start, or to a half. Every later try pays for all that is
 /// left, so no axis is trimmed finely before that.
 pub(super) fn halve_long_axes(editor: &mut Editor<'_, '_>) {

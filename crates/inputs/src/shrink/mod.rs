@@ -23,6 +23,7 @@ mod space;
 use std::ops::ControlFlow;
 
 pub(crate) use carryover::explain;
+use document::Document;
 use editor::Editor;
 pub(crate) use neighbours::neighbours;
 use sharkfuzz_core::Shrinker;
@@ -47,7 +48,12 @@ enum Readings {
     FirstTwo,
 }
 
+const HALVE: &[Pass] = &[deletion::keep_two_items, deletion::halve_long_axes];
 const DELETE: &[Pass] = &[deletion::halve_long_axes, deletion::delete_items];
+const FLATTEN: &[Pass] = &[numbers::flatten_fields, letters::flatten];
+const TRIM: &[Pass] = &[deletion::delete_items];
+const LOWER_IN_BULK: &[Pass] =
+    &[numbers::flatten, letters::flatten, numbers::compress, numbers::lower_lone_numbers];
 const LOWER: &[Pass] = &[
     numbers::flatten,
     letters::flatten,
@@ -72,8 +78,19 @@ const FOLD: &[Pass] = &[deletion::delete_and_move];
 
 /// The effort of a stage that tries each value in turn, which takes quadratic time.
 const EVERY_VALUE: usize = usize::MAX;
-/// An input that the other stages leave with more values has to be large, and nobody will read it.
-const MOST_TRIED_SINGLY: usize = 1000;
+/// An input of more values is *bulky*: each try is dear, and nobody will read its details.
+const MOST_READABLE: usize = 1000;
+/// The stages start again on a bulky input only if one of them has removed this share of it.
+const WORTHWHILE_SHARE: usize = 8;
+
+/// For a bulky input. Flat values take fewer bytes, so they make every later try cheaper.
+const BULK_STAGES: &[Stage] = &[
+    Stage { effort: 4, passes: HALVE, readings: Readings::All },
+    Stage { effort: 4, passes: FLATTEN, readings: Readings::FirstTwo },
+    Stage { effort: 4, passes: TRIM, readings: Readings::All },
+    Stage { effort: 32, passes: TRIM, readings: Readings::FirstTwo },
+    Stage { effort: 8, passes: LOWER_IN_BULK, readings: Readings::FirstTwo },
+];
 
 /// Cheap and rewarding stages come first, and the later ones see only what those have left.
 const STAGES: &[Stage] = &[
@@ -101,48 +118,84 @@ pub(crate) fn delete(spaces: &[Space], shrinker: &mut Shrinker<'_, Input>) {
     run(&STAGES[..2], spaces, &[], shrinker);
 }
 
+/// Runs the bulk stages on the readings in which the input is bulky, and `stages` on the others.
 fn run(
     stages: &[Stage],
     likely: &[Space],
     doubtful: &[Space],
     shrinker: &mut Shrinker<'_, Input>,
 ) -> bool {
-    let spaces: Vec<_> = likely.iter().chain(doubtful).collect();
-    // What each has read last, so that a large input is not read again for each stage.
-    let mut documents: Vec<_> = spaces.iter().map(|_| (None, None)).collect();
+    let mut readings: Vec<_> = likely.iter().chain(doubtful).map(Reading::new).collect();
     let mut could_read = false;
-    let mut advances = |stage: &Stage| {
-        let before = shrinker.best().case.clone();
-        let used = if stage.readings == Readings::All { spaces.len() } else { likely.len() };
-        let readable = spaces.iter().zip(&mut documents).take(used).filter_map(
-            |(&space, (input, document))| {
-                if input.as_ref() != Some(&before) {
-                    (*input, *document) = (Some(before.clone()), space.read(&before));
-                }
-                Some((space, input, document.as_mut()?))
-            },
-        );
-        let most = if stage.readings == Readings::FirstTwo { 2 } else { usize::MAX };
-        for (space, input, document) in readable.take(most) {
-            could_read = true;
-            if stage.effort == EVERY_VALUE && document.parsed.values.len() > MOST_TRIED_SINGLY {
+    let mut advances = |(stage, is_for_bulk): (&Stage, bool)| {
+        let used = if stage.readings == Readings::All { readings.len() } else { likely.len() };
+        let mut left = if stage.readings == Readings::FirstTwo { 2 } else { usize::MAX };
+        for reading in &mut readings[..used] {
+            let (space, before) = (reading.space, shrinker.best().case.clone());
+            if left == 0 {
+                break;
+            }
+            let Some(document) = reading.of(&before) else { continue };
+            (could_read, left) = (true, left - 1);
+            if is_bulky(document) != is_for_bulk {
                 continue;
             }
             let mut editor = Editor { shrinker, space, document, effort: stage.effort };
-            let mut last = None;
-            while last.as_ref() != Some(&editor.shrinker.best().case) {
-                last = Some(editor.shrinker.best().case.clone());
-                stage.passes.iter().for_each(|pass| pass(&mut editor));
-            }
-            if shrinker.stopped() {
-                return ControlFlow::Break(false);
-            } else if *input.insert(shrinker.best().case.clone()) != before {
-                return ControlFlow::Break(true);
+            let should_restart =
+                if is_for_bulk { stage.run_once(&mut editor) } else { stage.exhaust(&mut editor) };
+            reading.input = Some(shrinker.best().case.clone());
+            if shrinker.stopped() || should_restart {
+                return ControlFlow::Break(!shrinker.stopped());
             }
         }
         ControlFlow::Continue(())
     };
-    // After any progress, the cheap stages go first again.
-    while stages.iter().try_for_each(&mut advances) == ControlFlow::Break(true) {}
+    let all = BULK_STAGES.iter().map(|it| (it, true)).chain(stages.iter().map(|it| (it, false)));
+    // After progress, the cheap stages go first again.
+    while all.clone().try_for_each(&mut advances) == ControlFlow::Break(true) {}
     could_read
+}
+
+fn is_bulky(document: &Document) -> bool {
+    document.parsed.values.len() > MOST_READABLE
+}
+
+impl Stage {
+    /// Runs the passes until none gets further. Returns whether any did.
+    fn exhaust(&self, editor: &mut Editor<'_, '_>) -> bool {
+        let (before, mut last) = (editor.shrinker.best().case.clone(), None);
+        while last.as_ref() != Some(&editor.shrinker.best().case) {
+            last = Some(editor.shrinker.best().case.clone());
+            self.passes.iter().for_each(|pass| pass(editor));
+        }
+        last != Some(before)
+    }
+
+    /// Runs each pass once. Returns whether the input has lost enough for that to pay again.
+    fn run_once(&self, editor: &mut Editor<'_, '_>) -> bool {
+        let bytes = |editor: &Editor<'_, '_>| editor.shrinker.best().case.bytes().len();
+        let before = bytes(editor);
+        self.passes.iter().for_each(|pass| pass(editor));
+        bytes(editor) < before - before / WORTHWHILE_SHARE
+    }
+}
+
+/// A space, with what it has read last, so that a large input is not read again for each stage.
+struct Reading<'s> {
+    space: &'s Space,
+    input: Option<Input>,
+    document: Option<Document>,
+}
+
+impl<'s> Reading<'s> {
+    fn new(space: &'s Space) -> Self {
+        Self { space, input: None, document: None }
+    }
+
+    fn of(&mut self, input: &Input) -> Option<&mut Document> {
+        if self.input.as_ref() != Some(input) {
+            (self.input, self.document) = (Some(input.clone()), self.space.read(input));
+        }
+        self.document.as_mut()
+    }
 }

@@ -11,6 +11,9 @@ use crate::Parsed;
 const SMALL_VALUES: i64 = 10;
 /// A number is paired with so many of those after it.
 const PAIR_REACH: usize = 6;
+/// A field is flattened to one of so many values, and so many fields are tried.
+const FLAT_VALUES: usize = 3;
+const MOST_FIELDS: usize = 12;
 
 /// Some of [`Document::numbers`], by their places there.
 type Group = [usize];
@@ -32,19 +35,41 @@ fn groups<K: Ord>(document: &Document, key: impl Fn(Value) -> K) -> Vec<Vec<usiz
 
 /// Sets whole blocks of numbers to 0, to 1, or to the least that their field has now.
 pub(super) fn flatten(editor: &mut Editor<'_, '_>) {
-    let mut least = vec![i64::MAX; editor.document.fields.len()];
-    for &number in &editor.document.numbers {
-        least[number.field] =
-            std::cmp::min_by_key(least[number.field], editor.document.get(number), |v| {
-                v.unsigned_abs()
-            });
-    }
-    editor.sweep_blocks(editor.document.numbers.len(), 3, &|document, block, variant| {
-        document.with(document.numbers.get(block)?.iter().filter_map(|&number| {
-            let flat = [0, document.fields[number.field].one, *least.get(number.field)?][variant];
-            (document.get(number).unsigned_abs() > flat.unsigned_abs()).then_some((number.at, flat))
-        }))
+    let flats = flat_values(editor.document);
+    editor.sweep_blocks(editor.document.numbers.len(), FLAT_VALUES, &|document, block, variant| {
+        flattened(document, document.numbers.get(block)?.iter().copied(), &flats, variant)
     });
+}
+
+/// The same for all the numbers of one field, wherever they stand.
+pub(super) fn flatten_fields(editor: &mut Editor<'_, '_>) {
+    let flats = flat_values(editor.document);
+    editor.sweep(flats.len().min(MOST_FIELDS) * FLAT_VALUES, &|document, number| {
+        let numbers = document.numbers.iter().filter(|it| it.field == number / FLAT_VALUES);
+        flattened(document, numbers.copied(), &flats, number % FLAT_VALUES)
+    });
+}
+
+/// By field.
+fn flat_values(document: &Document) -> Vec<[i64; FLAT_VALUES]> {
+    let mut flats = Vec::from_iter(document.fields.iter().map(|field| [0, field.one, i64::MAX]));
+    for &number in &document.numbers {
+        let [.., least] = &mut flats[number.field];
+        *least = std::cmp::min_by_key(*least, document.get(number), |it| it.unsigned_abs());
+    }
+    flats
+}
+
+fn flattened(
+    document: &Document,
+    numbers: impl Iterator<Item = Value>,
+    flats: &[[i64; FLAT_VALUES]],
+    variant: usize,
+) -> Option<Parsed> {
+    document.with(numbers.filter_map(|number| {
+        let flat = flats.get(number.field)?[variant];
+        (document.get(number).unsigned_abs() > flat.unsigned_abs()).then_some((number.at, flat))
+    }))
 }
 
 /// Replaces numbers by their ranks, which keeps what is distinct, equal or sorted. Then divides
@@ -78,6 +103,17 @@ pub(super) fn lower_each(editor: &mut Editor<'_, '_>) {
         (0..document.numbers.len()).filter(|&place| document.get(document.numbers[place]) != 0);
     for number in open.take(editor.effort).collect::<Vec<_>>() {
         lower(editor, &[number]);
+    }
+}
+
+/// Lowers each number that is the only one of its field, such as a parameter or the last query.
+pub(super) fn lower_lone_numbers(editor: &mut Editor<'_, '_>) {
+    let mut by_field = vec![Vec::new(); editor.document.fields.len()];
+    for (place, number) in editor.document.numbers.iter().enumerate() {
+        by_field[number.field].push(place);
+    }
+    for lone in by_field.iter().filter(|places| places.len() == 1).take(editor.effort) {
+        lower(editor, lone);
     }
 }
 

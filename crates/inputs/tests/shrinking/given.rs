@@ -252,15 +252,35 @@ fn a_failure_in_one_row_of_a_grid_is_folded() {
     assert!(shrunk.bytes().starts_with(b"3\n"), "{shrunk:?}");
 }
 
-#[test]
-fn a_failure_that_has_to_stay_large_is_shrunk_in_few_tries() {
-    let spec = Spec::parse("n:1..4000 q:1..4000; a[n]:1..9; repeat q { x:1..9 }").unwrap();
-    let failing = format!("4000 4000\n{}\n{}", ["5"; 4000].join(" "), "5\n".repeat(4000));
+/// Shrinks sums of ranges, and also gives the work done, in runs on an input as large as the first.
+fn shrink_ranges(bug: Bug) -> (String, usize) {
+    let spec = Spec::parse("n:1..8000 q:1..8000; a[n]:1..1e9; repeat q { l:1..n r:l..n }").unwrap();
+    let random = &mut Random::new(0, 0);
+    let values = row(random, 8000, 1..=1_000_000_000);
+    let ranges = times(8000, || line([random.within(1..=4000), random.within(4000..=8000)]));
+    let failing = format!("8000 8000\n{values}{ranges}");
     let bytes_tried = AtomicUsize::new(0);
     let least = shrink_within(&spec, failing.as_bytes(), |input| {
         bytes_tried.fetch_add(input.len(), Relaxed);
-        hits(|lines| lines[1].len() > 3000, input)
+        hits(bug, input)
     });
-    assert!(least.bytes().starts_with(b"3001 1\n1 1 1 "));
-    assert!(bytes_tried.into_inner() < 200 * failing.len());
+    (String::from_utf8_lossy(least.bytes()).into(), bytes_tried.into_inner() / failing.len())
+}
+
+#[test]
+fn a_failure_that_has_to_stay_large_is_shrunk_with_little_work() {
+    let (least, work) = shrink_ranges(|lines| lines[2..].iter().any(|it| number(it[1]) > 6000));
+    assert!(least == format!("6001 1\n{}1 6001\n", line([1; 6001])) && work < 16, "{work}");
+
+    let (least, work) = shrink_ranges(|lines| HashSet::<&&str>::from_iter(&lines[1]).len() > 6000);
+    assert!(least.starts_with("6001 1\n") && least.ends_with("\n1 1\n") && work < 100, "{work}");
+}
+
+#[test]
+fn a_few_scattered_values_are_found_in_a_large_input() {
+    let spec = Spec::parse("n:1..9000; a[n]:1..9000").unwrap();
+    let bug: Bug = |lines| numbers(&lines[1]).iter().filter(|&it| it % 750 == 0).count() == 12;
+    let failing = format!("9000\n{}", line(1..=9000));
+    let least = shrink_within(&spec, failing.as_bytes(), |input| hits(bug, input));
+    assert!(least.bytes().starts_with(b"12\n"), "{least:?}");
 }

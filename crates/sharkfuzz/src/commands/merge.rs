@@ -142,11 +142,6 @@ fn join(entries: &[&Entry]) -> Entry {
     let cases = entries.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.cases));
     let failures =
         entries.iter().filter_map(|&it| Some((it.counterexample.as_ref()?.position, it)));
-    // It looks past an output that differs from the reference's and may be right all the same.
-    let may_be_right = |entry: &Entry| {
-        let mut failure = entry.counterexample.iter();
-        entry.verdict == Verdict::Disagreement && failure.all(|it| it.shrunk.opinions.is_empty())
-    };
     if let Some((position, earliest)) = failures.min_by_key(|&(at, it)| (may_be_right(it), at)) {
         // Such a shard has counted only the cases up to that output.
         let cases = if entries.iter().any(|it| may_be_right(it)) { u64::MAX } else { cases };
@@ -167,4 +162,12 @@ fn join(entries: &[&Entry]) -> Entry {
     let slow = entries.iter().filter_map(|entry| entry.slow.clone());
     joined.slow = slow.max_by(|a, b| a.seconds.total_cmp(&b.seconds));
     joined
+}
+
+/// Whether its output only differs where several are right. One machine searches on past that, and
+/// past no other `DIFF`.
+fn may_be_right(entry: &Entry) -> bool {
+    // A report of another version has its notes only as words.
+    let reason = say::DisputedForWantOfChecker.message().to_string();
+    entry.verdict == Verdict::Disagreement && entry.notes.iter().any(|it| it.to_string() == reason)
 }

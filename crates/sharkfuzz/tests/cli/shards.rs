@@ -1,5 +1,7 @@
 //! Shards, `merge`, and the script that runs them.
 
+use sharkfuzz_messages::{Say, say};
+
 use crate::workspace::{ECHO, Workspace, assert_says, needs, repository};
 
 const RUN: &str = "bug:queue-order-left:DLRU matrix bug:small-infinity:40 --seed 5 --cases 400";
@@ -64,6 +66,24 @@ fn shards_are_unsure_together_unless_one_of_them_earned_a_pass() {
     earned["results"][0].as_object_mut().unwrap().remove("doubt");
     let merged = workspace.write("2.json", earned.to_string()).result("merge 1.json 2.json");
     assert_eq!((&merged["verdict"], merged.get("doubt")), (&"AC".into(), None));
+}
+
+#[test]
+fn a_later_failure_comes_before_a_diff_only_if_that_was_for_want_of_a_checker() {
+    let workspace = Workspace::new();
+    shards(&workspace, "bug:nine-left-behind --no-stored --seed 1 --cases 400", 2);
+    let report = |name| serde_json::from_str::<serde_json::Value>(&workspace.read(name)).unwrap();
+    let (mut early, mut late) = (report("1.json"), report("2.json"));
+    late["results"][0]["counterexample"]["position"] = 399.into();
+    workspace.write("2.json", late.to_string());
+    early["shard"]["messages"] = serde_json::json!([]);
+    early["results"][0]["verdict"] = "DIFF".into();
+    let for_want_of_checker = say::DisputedForWantOfChecker.message().to_string();
+    for (note, verdict) in [("Another reference agrees.", "DIFF"), (&for_want_of_checker, "WA")] {
+        early["results"][0]["notes"] = serde_json::json!([note]);
+        let merged = workspace.write("1.json", early.to_string()).result("merge 1.json 2.json");
+        assert_eq!(merged["verdict"], verdict);
+    }
 }
 
 #[test]

@@ -71,22 +71,26 @@ impl Stopwatch<'_> {
     fn slowest_run(&self, files: &[&Path], as_input: Reader<'_>) -> Result<Option<Duration>> {
         let mut limits = self.description.limits;
         limits.exact_time = Some(LONGEST_RUN);
-        let mut slowest = None;
+        let mut programs = Vec::new();
         for source in self.rule.solutions.iter().filter(|_| !files.is_empty()) {
-            // One in a language that is not installed takes no part.
-            let program = match self.builder.build(source, limits) {
-                Ok(Ok(program)) => program,
+            match self.builder.build(source, limits) {
+                Ok(Ok(program)) => programs.push(program),
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
-                _ => continue,
-            };
-            for file in files {
-                let Some(input) = as_input(read(file)?) else { continue };
+                // One in a language that is not installed takes no part.
+                _ => {}
+            }
+        }
+        let mut slowest = None;
+        for file in files {
+            let Some(input) = as_input(read(file)?) else { continue };
+            for program in std::mem::take(&mut programs) {
                 let outcome = self.judging.solver(&program).run(&input, Request::FRESH)?;
                 match outcome.verdict {
                     Verdict::Accepted => slowest = slowest.max(Some(outcome.time)),
-                    Verdict::TimeLimit => break,
+                    Verdict::TimeLimit => continue,
                     _ => {}
                 }
+                programs.push(program);
             }
         }
         Ok(slowest)

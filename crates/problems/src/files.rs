@@ -63,7 +63,7 @@ pub(crate) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Users can add languages, so any extension counts that is not known to mean something else.
 pub(crate) fn is_program(path: &Path) -> bool {
     let inner = path.with_extension("");
-    let is_a_copy = (is_source(&inner) || extension(&inner) == "ctd") && !is_source(path);
+    let is_a_copy = (is_source(&inner) || is_checktestdata(&inner)) && !is_source(path);
     let is_built = path.extension().is_none()
         && SOURCES.iter().any(|source| path.with_extension(source).is_file());
     !(NOT_PROGRAMS.contains(&&*extension(path)) || is_a_copy || is_built)
@@ -71,6 +71,11 @@ pub(crate) fn is_program(path: &Path) -> bool {
 
 pub(crate) fn is_source(path: &Path) -> bool {
     SOURCES.contains(&&*extension(path))
+}
+
+/// Whether it is a script in the language of checktestdata, and not a program.
+pub(crate) fn is_checktestdata(path: &Path) -> bool {
+    extension(path) == "ctd"
 }
 
 /// In lower case, and empty if there is none.

@@ -8,6 +8,7 @@ mod library_checker;
 mod owners;
 mod polygon;
 mod samples;
+mod script;
 
 use std::fs;
 use std::path::{Path, PathBuf};

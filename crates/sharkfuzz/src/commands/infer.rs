@@ -26,8 +26,17 @@ pub(super) fn run(args: &args::Infer, options: &Options<'_>) -> Result<()> {
     }
     // It is the cases that are asked about, not a spec that is there already.
     description.spec = None;
-    if !description.has_cases() {
+    if !description.can_make_cases() {
         return Err(Error::broken(say::Needs { what: say::NeedsCasesToLearn }));
+    }
+    // A script states the true bounds, of which cases show only a part.
+    if let Some(spec) =
+        description.spec_of_script()?.filter(|_| options.problem.generator.is_empty())
+    {
+        return console::print(spec.text);
+    }
+    if !description.has_cases() {
+        return Err(Error::broken(say::ProblemScriptUnread));
     }
     let builder = options.builder(description.judge)?;
     console::print(DescribedProblem::new(description, &builder, options.seed)?.infer()?)

@@ -7,7 +7,8 @@ use sharkfuzz_messages::{Say, say};
 use sharkfuzz_process::BuildRequest;
 
 use super::values::{Constants, Words};
-use crate::files::{entries, extension, files_under, is_program, is_source, read, read_text, stem};
+use crate::files::{entries, extension, files_under, is_checktestdata, is_program, is_source};
+use crate::files::{read, read_text, stem};
 use crate::{Convention, Description, Part};
 
 /// The languages whose programs find their other files by path as they run.
@@ -146,5 +147,5 @@ fn main_file(folder: &Path, entry_point: Option<&str>) -> Result<Option<PathBuf>
         (is_entry_point(file), is_named, has_main, is_source(file))
     };
     let files = files_under(folder)?.into_iter().rev();
-    Ok(files.filter(|file| is_source(file) || extension(file) == "ctd").max_by_key(likelihood))
+    Ok(files.filter(|file| is_source(file) || is_checktestdata(file)).max_by_key(likelihood))
 }

@@ -30,14 +30,12 @@ pub(crate) struct Cover<'a, P: Problem> {
     pub mutation: Option<&'a Mutation<'a, P>>,
     pub pool: &'a [Candidate<P::Case>],
     /// The mutants that some case fails, with that case, the hardest first.
-    pub witnessed: Vec<(usize, &'a Candidate<P::Case>)>,
+    witnessed: Vec<(usize, &'a Candidate<P::Case>)>,
     pub tests: Vec<Test<P::Case>>,
     /// They come last in the corpus.
     large: Vec<Large<P::Case>>,
     bounds: Vec<Goal>,
     met: BTreeSet<Goal>,
-    /// How many tests there may be, beside the given ones.
-    most: usize,
     lacked_room: bool,
 }
 
@@ -55,8 +53,8 @@ impl<'a, P: Problem> Cover<'a, P> {
         places.sort_by_key(|&(_, place)| Reverse(place));
         let witnessed = places.into_iter().map(|(mutant, place)| (mutant, &pool[place])).collect();
         let bounds = goals::bounds(pool.iter().chain(large.iter().map(|it| &it.candidate)));
-        let ((tests, met, lacked_room), most) = (Default::default(), task.room);
-        Self { task, mutation, pool, witnessed, tests, large, bounds, met, most, lacked_room }
+        let (tests, met, lacked_room) = Default::default();
+        Self { task, mutation, pool, witnessed, tests, large, bounds, met, lacked_room }
     }
 
     pub(crate) fn meet_goals(&mut self) -> Result<()> {
@@ -75,7 +73,7 @@ impl<'a, P: Problem> Cover<'a, P> {
                 it.is_small() || !large.any(|it| goal.shows_in(&it.candidate, &[]))
             });
             // Mutants need the room more.
-            if 2 * self.room() >= self.most - self.large.len() || self.witnessed.is_empty() {
+            if 2 * self.room() >= self.task.room - self.large.len() || self.witnessed.is_empty() {
                 witness.map_or(Ok(()), |witness| self.add_for(witness, vec![goal]))?;
             } else {
                 self.lacked_room |= witness.is_some() && !self.met.contains(&goal);
@@ -94,11 +92,12 @@ impl<'a, P: Problem> Cover<'a, P> {
 
     /// How many more tests there may be.
     pub(crate) fn room(&self) -> usize {
-        self.most.saturating_sub(self.tests.len() + self.large.len())
+        self.task.room.saturating_sub(self.tests.len() + self.large.len())
     }
 
-    pub(crate) fn limit_room(&mut self, room: usize) {
-        self.most -= self.room().saturating_sub(room);
+    /// Those that some case fails and that may be run often, the hardest first.
+    pub(crate) fn cheap_mutants(&self) -> impl Iterator<Item = usize> {
+        self.witnessed.iter().map(|it| it.0).filter(|&it| !self.is_dear(it))
     }
 
     /// Makes a test of a case as it is, unless it is one already or is refused. Says whether it did.
@@ -162,7 +161,7 @@ impl<'a, P: Problem> Cover<'a, P> {
 
     /// This mutant, and other open ones that its witness fails.
     fn purpose(&self, mutant: usize, witness: &Candidate<P::Case>) -> Vec<Goal> {
-        let others = self.witnessed.iter().map(|it| it.0).filter(|&it| it != mutant);
+        let others = self.cheap_mutants().filter(|&it| it != mutant);
         let open: Vec<_> = others.filter(|&it| !self.met.contains(&Goal::Mutant(it))).collect();
         let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, witness));
         let most = if self.room() > TIGHT_ROOM { FEW_MUTANTS } else { usize::MAX };
@@ -200,8 +199,10 @@ impl<'a, P: Problem> Cover<'a, P> {
     /// A smaller case that meets the goals, and is legal beyond doubt.
     fn shrunk(&self, witness: &Candidate<P::Case>, goals: &[Goal]) -> Option<Candidate<P::Case>> {
         let (problem, effort) = (self.task.oracle.problem(), self.task.effort);
-        if !witness.is_small() || problem.rules() != Rules::Known || effort.is_over(Step::Shrinking)
-        {
+        let is_dear =
+            goals.iter().any(|goal| matches!(*goal, Goal::Mutant(it) if self.is_dear(it)));
+        let can_shrink = witness.is_small() && !is_dear && problem.rules() == Rules::Known;
+        if !can_shrink || effort.is_over(Step::Shrinking) {
             return None;
         }
         let meets = |case: &P::Case| {
@@ -265,6 +266,10 @@ impl<'a, P: Problem> Cover<'a, P> {
             let taken = open.into_iter().filter(|&it| coverage.takes(&branches[it]));
             self.met.extend(taken.map(Goal::Branch));
         }
+    }
+
+    fn is_dear(&self, mutant: usize) -> bool {
+        self.mutation.is_some_and(|it| it.is_dear(mutant))
     }
 
     fn holds(&self, case: &P::Case) -> bool {

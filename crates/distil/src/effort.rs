@@ -11,14 +11,16 @@ const USUAL_TIME: Duration = Duration::from_secs(60);
 const USUAL_CASES: f64 = 11_264.0;
 /// By the fixed costs of runs, and not by the clock.
 const USUAL_TIME_FOR_MUTANTS: Duration = Duration::from_secs(8);
+/// Whatever came before it, a corpus gets this share of its time.
+const LEAST_SHARE: u32 = 4;
 
 /// Each step must end by this percentage of the time. What one saves goes to the next.
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
     Searching = 25,
     MakingLarge = 55,
-    Hunting = 75,
-    Shrinking = 88,
+    Hunting = 68,
+    Shrinking = 80,
     Filling = 95,
 }
 
@@ -45,6 +47,11 @@ impl Effort {
             time: time.map_or(usual, |time| time / shares),
             was_cut_short: false.into(),
         }
+    }
+
+    /// The same work in less time, if earlier work has taken some. A part of the time is kept.
+    pub fn after(self, spent: Duration) -> Self {
+        Self { time: self.time.saturating_sub(spent).max(self.time / LEAST_SHARE), ..self }
     }
 
     /// Whether the clock has ended a step, so that the same seed may give another corpus.

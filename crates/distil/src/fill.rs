@@ -14,8 +14,6 @@ use crate::candidate::Candidate;
 use crate::cover::Cover;
 use crate::effort::Step;
 
-/// One case is taken for so many in the pool, since a small search has little to choose from.
-const CASES_FOR_ONE: usize = 24;
 /// So many of the hardest mutants are run on so many cases.
 const HARD_MUTANTS: usize = 32;
 const MOST_TRIED: usize = 256;
@@ -25,7 +23,6 @@ const SHARE_OF_HUNT: u32 = 4;
 const MOST_OF_SIZE: usize = 200;
 
 pub(crate) fn fill<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
-    cover.limit_room(cover.pool.len() / CASES_FOR_ONE);
     with_searching_cases(cover)?;
     with_each_size(cover)
 }
@@ -33,7 +30,7 @@ pub(crate) fn fill<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
 /// Gives half of the room to the cases that fail the most of what few others fail.
 fn with_searching_cases<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
     let (Some(mutation), effort) = (cover.mutation, cover.task.effort) else { return Ok(()) };
-    let hard: Vec<_> = cover.witnessed.iter().take(HARD_MUTANTS).map(|it| it.0).collect();
+    let hard: Vec<_> = cover.cheap_mutants().take(HARD_MUTANTS).collect();
     let (left, mut spent) = (cover.room() / 2, Duration::ZERO);
     if hard.is_empty() || cover.room() == 0 {
         return Ok(());

@@ -90,7 +90,7 @@ pub struct Corpus<C> {
 /// Chooses the tests.
 pub fn distil<P: Problem>(task: &Task<'_, P>) -> Result<Corpus<P::Case>> {
     let problem = task.oracle.problem();
-    let mutation = task.mutants.map(|mutants| Mutation { mutants, problem });
+    let mutation = task.mutants.map(|mutants| Mutation::new(mutants, problem));
     let mutation = mutation.as_ref();
 
     (task.observer)(say::DistilSearching.message());

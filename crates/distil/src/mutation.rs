@@ -1,5 +1,7 @@
 //! Runs the reference's mutants, and finds a case that fails each.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -14,13 +16,27 @@ use crate::effort::Step;
 /// So many mutants share a batch of runs, and up to so many cases a round.
 const BATCH: usize = 32;
 const LARGEST_ROUND: usize = 16;
+/// A mutant that loops ends itself after a count of steps, so these are left for worse ones.
+const DEAR_ENDINGS: [Verdict; 2] = [Verdict::TimeLimit, Verdict::MemoryLimit];
 
 pub(crate) struct Mutation<'a, P: Problem> {
-    pub mutants: &'a Mutants<'a, P::Case>,
-    pub problem: &'a P,
+    mutants: &'a Mutants<'a, P::Case>,
+    problem: &'a P,
+    /// Those that the hunt has seen break a limit of time or memory.
+    dear: Mutex<BTreeSet<usize>>,
 }
 
-impl<P: Problem> Mutation<'_, P> {
+impl<'a, P: Problem> Mutation<'a, P> {
+    pub(crate) fn new(mutants: &'a Mutants<'a, P::Case>, problem: &'a P) -> Self {
+        Self { mutants, problem, dear: Mutex::default() }
+    }
+
+    /// Whether it costs too much to be run again and again, as one does that takes an unset
+    /// variable for a size.
+    pub(crate) fn is_dear(&self, mutant: usize) -> bool {
+        self.dear().contains(&mutant)
+    }
+
     /// For each mutant, the place in the pool of the first case that fails it. The cases that are
     /// tried get their coverage.
     pub(crate) fn hunt(
@@ -36,15 +52,20 @@ impl<P: Problem> Mutation<'_, P> {
             // The first cases fail most mutants, and the later ones need not run those.
             let end = pool.len().min(done + (1 + done / 4).min(LARGEST_ROUND));
             let try_case = |candidate: &mut Candidate<P::Case>| {
-                if !candidate.is_small() {
+                if !candidate.is_small() || effort.is_over(Step::Hunting) {
                     return (Vec::new(), Duration::ZERO);
                 }
                 candidate.coverage = self.coverage(candidate);
-                (self.failed(&alive, candidate), self.cost(&alive, candidate))
+                let failures = self.failures(&alive, candidate);
+                let overruns = failures.iter().filter(|it| DEAR_ENDINGS.contains(&it.1));
+                self.dear().extend(overruns.map(|it| it.0));
+                (failures, self.cost(&alive, candidate))
             };
             let results: Vec<_> = pool[done..end].par_iter_mut().map(try_case).collect();
             for ((failed, cost), place) in results.into_iter().zip(done..) {
-                failed.into_iter().for_each(|mutant| _ = witnesses[mutant].get_or_insert(place));
+                failed
+                    .into_iter()
+                    .for_each(|(mutant, _)| _ = witnesses[mutant].get_or_insert(place));
                 spent += cost;
             }
             done = end;
@@ -61,25 +82,34 @@ impl<P: Problem> Mutation<'_, P> {
 
     /// Those of the mutants that the case fails.
     pub(crate) fn failed(&self, mutants: &[usize], candidate: &Candidate<P::Case>) -> Vec<usize> {
+        self.failures(mutants, candidate).into_iter().map(|(mutant, _)| mutant).collect()
+    }
+
+    /// The same, each with the way in which its run ended.
+    fn failures(&self, mutants: &[usize], candidate: &Candidate<P::Case>) -> Vec<(usize, Verdict)> {
         let Some(coverage) = &candidate.coverage else { return Vec::new() };
         let input = candidate.case.text();
-        let failed = |mutants: &[usize], isolation| -> Vec<usize> {
+        let failures = |mutants: &[usize], isolation| -> Vec<_> {
             let outcomes = self.mutants.run(mutants, &input, coverage, isolation);
             let runs = mutants.iter().zip(outcomes);
             runs.filter(|(_, it)| self.passes(candidate, it) == Some(false))
-                .map(|it| *it.0)
+                .map(|(&mutant, outcome)| (mutant, outcome.verdict))
                 .collect()
         };
         let reached = self.reached(mutants, coverage);
         let batches = reached.par_chunks(BATCH).flat_map_iter(|batch| {
-            let suspects = failed(batch, Isolation::Reset);
-            // One mutant can leave a shared process in a state that fails the next.
-            match self.mutants.can_corrupt_memory() {
-                true => failed(&suspects, Isolation::Copied),
-                false => suspects,
+            let suspects = failures(batch, Isolation::Reset);
+            if !self.mutants.can_corrupt_memory() {
+                return suspects;
             }
+            // One mutant can leave a shared process in a state that fails the next.
+            failures(&Vec::from_iter(suspects.iter().map(|it| it.0)), Isolation::Copied)
         });
         batches.collect()
+    }
+
+    fn dear(&self) -> MutexGuard<'_, BTreeSet<usize>> {
+        self.dear.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The fixed cost of trying these mutants on the case.

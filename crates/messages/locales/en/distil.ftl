@@ -10,13 +10,13 @@ distil-shrinking = choosing and shrinking cases
 
 distil-tests = Cases
 distil-smallest = the smallest input found
-distil-bound = the { $greatest ->
+distil-bound = { $quantity } is { $value }, the { $greatest ->
     [1] greatest
    *[other] least
-    } { $quantity } found, { $value }
+    } found
 distil-first-number = number { $place } of the first line
-distil-later-number = later number
-distil-first-of-answer = first number of an answer
+distil-later-number = a later number
+distil-first-of-answer = the answer's first number
 distil-answer-is = an answer that starts with { $answer }
 distil-answer-empty = an empty answer
 distil-answer-negative = an answer below -1

@@ -146,3 +146,22 @@ fn a_case_that_is_replaced_loses_its_old_answer() {
     workspace.run(&format!("distil --reference right.py {SPEC} --cases 30 --out tests --force"));
     assert_eq!(workspace.result(&format!("judge right.py {SPEC} --corpus tests"))["verdict"], "AC");
 }
+
+#[test]
+fn a_ctd_validator_alone_gives_a_spec_and_groups() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("v.ctd", "INT(3, 20, n) NEWLINE").write("echo.py", ECHO);
+    assert_eq!(workspace.run("infer --validator v.ctd").stdout, "n:3..20\n");
+
+    let command = "distil --reference echo.py --validator v.ctd --out tests --cases 60";
+    let ran = workspace.run(&format!("{command} --group 'small: n <= 5'"));
+    assert_eq!(ran.code, 0, "{}", ran.stderr);
+    // There is room for every legal input.
+    for (group, greatest) in [("-small-", 5), ("-full-", 20)] {
+        let cases = files(&workspace, "tests", ".in").into_iter().filter(|it| it.0.contains(group));
+        let mut values: Vec<_> = cases.map(|(_, input)| numbers(&input)[0]).collect();
+        values.sort_unstable();
+        assert_eq!(values, Vec::from_iter(3..=greatest));
+    }
+}

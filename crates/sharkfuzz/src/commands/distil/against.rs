@@ -1,7 +1,6 @@
 //! `--against`: a few cases that fail all the wrong solutions that the user has.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Check, Finding, Legality, Oracle, Request, Result, Solver, Trial, Verdict};
@@ -16,6 +15,8 @@ use crate::submission::Submission;
 
 /// A reason names so many solutions.
 const MOST_NAMED: usize = 3;
+/// The search gets this share of a `--time`, and all the shrinking as much again.
+const SHARE_OF_TIME: u32 = 4;
 
 pub(super) struct Against<'a, P: Setup> {
     compiled: Vec<&'a Submission<P>>,
@@ -32,8 +33,7 @@ impl<'a, P: Setup> Against<'a, P> {
         session: &Session<'a, P>,
         submissions: &'a [Submission<P>],
         check: Check<'_, P>,
-        cases: Option<u64>,
-        time: Option<Duration>,
+        budget: &Budget,
     ) -> Result<Self> {
         let (compiled, uncompiled): (Vec<_>, Vec<_>) =
             submissions.iter().partition(|it| it.has_compiled());
@@ -43,7 +43,11 @@ impl<'a, P: Setup> Against<'a, P> {
             let programs = submissions.iter().filter(|it| it.program().is_some());
             let programs: Vec<_> = programs.map(|it| session.request(&it.path)).collect();
             let guidance = guidance::gather(session, &programs);
-            let check = Budget { cases, time }.limit(check).guided(guidance.as_ref());
+            let time = budget.time.map(|time| time / SHARE_OF_TIME);
+            let mut check = Budget { time, ..*budget }.limit(check).guided(guidance.as_ref());
+            if let Some(time) = time {
+                check = check.shrink_time(time / solvers.len() as u32);
+            }
             let found = check.run(&Vec::from_iter(solvers.iter().map(|solver| &**solver)));
             findings = found.error.map_or(Ok(found.each), Err)?;
         }

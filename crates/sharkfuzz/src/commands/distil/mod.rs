@@ -4,7 +4,7 @@ mod against;
 mod folder;
 mod summary;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Check, Error, Event, Kind, Oracle, Reference, Result, Stored, Suite};
@@ -21,6 +21,7 @@ use self::summary::Summary;
 use super::guidance;
 use super::save::CaseFolder;
 use super::task::{self, Task};
+use crate::options::Budget;
 use crate::options::values::Group;
 use crate::progress::Progress;
 use crate::setup::{Options, Session, Setup};
@@ -38,8 +39,6 @@ const WHOLE: &str = "full";
 const STORED: [usize; 2] = [300, 4];
 /// So many further right solutions must pass each test.
 const MOST_PEERS: usize = 4;
-/// `--against` takes this share of a time that is given.
-const SHARE_OF_AGAINST: u32 = 3;
 
 pub(super) fn run(args: &args::Distil, options: &Options<'_>) -> Result<Status> {
     args.check_groups()?;
@@ -72,6 +71,9 @@ impl Task for args::Distil {
     /// A test must be legal, so a spec that is in doubt makes none until the user has named it.
     fn adjust(&self, description: &mut Description) -> Result<()> {
         description.aim_at_anything();
+        if !self.group.is_empty() && description.spec.is_none() {
+            description.spec = description.spec_of_script()?;
+        }
         let Some(draft) = description.draft.take_if(|it| !it.doubts.is_empty()) else {
             return Ok(());
         };
@@ -110,13 +112,10 @@ impl Task for args::Distil {
             }
         };
         let check = || Check::new(&oracle, signals::cancel()).stored(&suite).observer(&observer);
-        let time = self.budget.time.map(|time| time / SHARE_OF_AGAINST);
-        let mut against = Against::search(session, &submissions, check(), self.budget.cases, time)?;
+        let began = Instant::now();
+        let mut against = Against::search(session, &submissions, check(), &self.budget)?;
         let first = check().sound_reference()?;
-        let time = self.budget.time.zip(time).map(|(whole, taken)| match submissions.is_empty() {
-            true => whole,
-            false => whole - taken,
-        });
+        let searched = began.elapsed();
 
         let reference = first.and_then(|first| session.description.references.get(first));
         let request = reference.map(|it| BuildRequest { helper: true, ..it.source.clone() });
@@ -138,10 +137,12 @@ impl Task for args::Distil {
             lacks_checker: session.description.lacks_checker(),
             left_out: &left_out,
         };
+        let began = Instant::now();
         let samples = samples(session.description, vetter)?;
         let of_against = against.tests(&oracle, vetter, self.format == Format::Kattis, &warn)?;
         let given = [samples.clone(), of_against].concat();
-        let job = Job { args: self, vetter, mutants: mutants.as_ref(), time, progress: &progress };
+        let spent = self.budget.time.map_or(Duration::ZERO, |_| searched + began.elapsed());
+        let job = Job { args: self, vetter, mutants: mutants.as_ref(), spent, progress: &progress };
         let (parts, was_cut_short) = job.distil_all(session, &narrowed, &given, first)?;
         drop(progress);
 
@@ -208,7 +209,8 @@ struct Job<'a, P: Setup> {
     args: &'a args::Distil,
     vetter: &'a Vetter<'a, P>,
     mutants: Option<&'a Mutants<'a, P::Case>>,
-    time: Option<Duration>,
+    /// What is gone of a `--time`.
+    spent: Duration,
     progress: &'a Progress,
 }
 
@@ -246,7 +248,9 @@ impl<P: Setup> Job<'_, P> {
         room: usize,
     ) -> Result<(Corpus<P::Case>, bool)> {
         let (guidance, shares) = (guidance::gather(session, &[]), self.args.group.len() as u32 + 1);
-        let effort = &Effort::new(self.args.budget.cases, self.time, shares, signals::cancel());
+        let Budget { cases, time } = self.args.budget;
+        let effort =
+            &Effort::new(cases, time, shares, signals::cancel()).after(self.spent / shares);
         let (problem, progress) = (session.problem, self.progress);
         let corpus = distil(&sharkfuzz_distil::Task {
             oracle,

@@ -1,6 +1,7 @@
 //! Sorts the solutions of a class by how they fail.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use sharkfuzz_core::Verdict;
 use sharkfuzz_messages::{Message, Say, say};
@@ -50,11 +51,15 @@ impl<'a> Table<'a> {
         Self { groups }
     }
 
-    /// The names of the cases that `judge` has run, in order.
+    /// The names of the cases that `judge` has run: those without a number, and then by their numbers.
     pub(crate) fn tests(&self) -> Vec<&'a str> {
         let runs = self.groups.iter().flatten().filter_map(|row| row.entry.runs.as_deref());
         let most = runs.max_by_key(|runs| runs.len()).unwrap_or_default();
-        most.iter().map(|run| &*run.case).collect()
+        let mut names = Vec::from_iter(most.iter().map(|run| &*run.case));
+        let leading_number =
+            |name: &str| name.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u64>().ok();
+        names.sort_by_key(|&name| (leading_number(name), name));
+        names
     }
 }
 
@@ -128,8 +133,12 @@ impl<'a> Row<'a> {
 
     /// Its verdict on each of these cases of `judge`, as far as it has run them.
     pub(crate) fn verdicts(&self, tests: &[&str]) -> Vec<Option<Verdict>> {
-        let mut runs = self.entry.runs.iter().flatten().peekable();
-        tests.iter().map(|&name| Some(runs.next_if(|run| run.case == name)?.verdict)).collect()
+        // Two cases may have one name. Those are in the same order here and there.
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        for run in self.entry.runs.iter().flatten().rev() {
+            by_name.entry(&*run.case).or_default().push(run.verdict);
+        }
+        tests.iter().map(|name| by_name.get_mut(name)?.pop()).collect()
     }
 
     /// The reason for the verdict, and whatever qualifies it.

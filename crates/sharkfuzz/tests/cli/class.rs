@@ -56,11 +56,11 @@ fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
     );
     assert_eq!((&rows[1][13], &rows[3][13], rows[1].len()), ("100", "0", 14));
 
-    for (name, n) in [("=low", 7), ("middle", 200), ("top", 700)] {
+    for (name, n) in [("=low", 7), ("2-middle", 200), ("10-top", 700)] {
         workspace.write(&format!("tests/{name}.in"), format!("{n}\n"));
     }
     let ran = workspace.run("judge class --problem echo --corpus tests --csv judged.csv");
-    assert_says(ran.stdout, &["fails middle and 1 more", "fails top"]);
+    assert_says(ran.stdout, &["fails 2-middle and 1 more", "fails 10-top"]);
     let file = workspace.read("judged.csv");
     let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(file.as_bytes());
     let ends =
@@ -68,7 +68,7 @@ fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
     let (of_two, of_one) = ("33.33,AC,WA,WA", "66.67,AC,AC,WA");
     assert_eq!(
         Vec::from_iter(ends),
-        ["score,'=low,middle,top", "100,AC,AC,AC", of_two, of_two, of_one, "0,,,"]
+        ["score,'=low,2-middle,10-top", "100,AC,AC,AC", of_two, of_two, of_one, "0,,,"]
     );
     assert_says(
         workspace.run("judge class --problem echo --csv class/b.py").stderr,

@@ -65,7 +65,12 @@ impl Effort {
 
     /// Ask only where there is work left to do.
     pub(crate) fn is_over(&self, step: Step) -> bool {
-        let is_late = self.left_for(step).is_zero();
+        self.lacks_time(step, Duration::ZERO)
+    }
+
+    /// Whether work that cannot be interrupted, and takes about so long, would overrun the step.
+    pub(crate) fn lacks_time(&self, step: Step, work: Duration) -> bool {
+        let is_late = self.left_for(step) <= work;
         self.was_cut_short.fetch_or(is_late, Relaxed);
         is_late || self.cancel.is_cancelled()
     }

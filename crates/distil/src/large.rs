@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Case, Designer, Problem, Result};
@@ -47,6 +48,8 @@ struct Chooser<'a, P: Problem> {
     task: &'a Task<'a, P>,
     pool: &'a [Candidate<P::Case>],
     chosen: Vec<Large<P::Case>>,
+    /// How long the last few cases took. A round that overran would starve the small cases.
+    last_round: Duration,
 }
 
 pub(crate) fn choose<'a, P: Problem>(
@@ -54,7 +57,7 @@ pub(crate) fn choose<'a, P: Problem>(
     mutation: Option<&Mutation<'_, P>>,
     pool: &'a [Candidate<P::Case>],
 ) -> Result<Vec<Large<P::Case>>> {
-    let mut chooser = Chooser { task, pool, chosen: Vec::new() };
+    let mut chooser = Chooser { task, pool, chosen: Vec::new(), last_round: Duration::ZERO };
     chooser.add_own()?;
     if let Some(designer) = task.guidance.and_then(|it| it.mutator.designer()) {
         chooser.add_designs(designer, mutation)?;
@@ -81,10 +84,13 @@ impl<P: Problem> Chooser<'_, P> {
         let sources: Vec<_> = held.chain(generated).chain(stored).take(room).collect();
         for (number, sources) in sources.chunks(AT_ONCE).enumerate() {
             // The first few are the extremes, which are worth the time of the next step too.
-            if task.effort.is_over(if number > 0 { Step::MakingLarge } else { Step::Hunting }) {
+            let step = if number > 0 { Step::MakingLarge } else { Step::Hunting };
+            if task.effort.lacks_time(step, self.last_round) {
                 break;
             }
+            let began = Instant::now();
             let made: Vec<_> = sources.par_iter().map(|source| self.make(source)).collect();
+            self.last_round = began.elapsed();
             for large in made {
                 self.add(large?);
             }
@@ -137,19 +143,21 @@ impl<P: Problem> Chooser<'_, P> {
         let designs = self.ranked(designer, mutation)?;
         let (mut rest, mut bytes) = (&designs[..], None);
         while !rest.is_empty() && self.chosen.len() < room && self.bytes() < MOST_BYTES {
-            if self.task.effort.is_over(Step::MakingLarge) {
+            if self.task.effort.lacks_time(Step::MakingLarge, self.last_round) {
                 break;
             }
+            let began = Instant::now();
             let count = AT_ONCE.min(room - self.chosen.len()).min(rest.len());
             let make = |(design, reason): &(usize, Message)| {
                 let case = designer.case(None, *design, bytes.unwrap_or(u64::MAX))?;
                 case.map(|case| self.vet("shape".into(), reason.clone(), case)).transpose()
             };
             let made: Vec<_> = rest[..count].par_iter().map(make).collect::<Result<_>>()?;
+            self.last_round = began.elapsed();
             let smaller = bytes.unwrap_or(designer.greatest_bytes()) / STEP_DOWN;
             let are_refused = made.iter().all(|it| !matches!(it, Some(Some(_))));
             if are_refused && self.bytes() as u64 <= smaller && smaller > 0 {
-                bytes = Some(smaller);
+                (bytes, self.last_round) = (Some(smaller), Duration::ZERO);
                 continue;
             }
             made.into_iter().for_each(|large| self.add(large.flatten()));

@@ -7,6 +7,7 @@ use sharkfuzz_core::{Check, Finding, Legality, Oracle, Request, Result, Solver, 
 use sharkfuzz_distil::{Test, Vetted, Vetter};
 use sharkfuzz_messages::{Message, Say, say};
 
+use super::SHARE_OF_SEARCH;
 use crate::commands::guidance;
 use crate::console;
 use crate::options::Budget;
@@ -15,8 +16,6 @@ use crate::submission::Submission;
 
 /// A reason names so many solutions.
 const MOST_NAMED: usize = 3;
-/// The search gets this share of a `--time`, and all the shrinking as much again.
-const SHARE_OF_TIME: u32 = 4;
 
 pub(super) struct Against<'a, P: Setup> {
     compiled: Vec<&'a Submission<P>>,
@@ -43,8 +42,9 @@ impl<'a, P: Setup> Against<'a, P> {
             let programs = submissions.iter().filter(|it| it.program().is_some());
             let programs: Vec<_> = programs.map(|it| session.request(&it.path)).collect();
             let guidance = guidance::gather(session, &programs);
-            let time = budget.time.map(|time| time / SHARE_OF_TIME);
+            let time = budget.time.map(|time| time / SHARE_OF_SEARCH);
             let mut check = Budget { time, ..*budget }.limit(check).guided(guidance.as_ref());
+            // All the shrinking gets as much again.
             if let Some(time) = time {
                 check = check.shrink_time(time / solvers.len() as u32);
             }

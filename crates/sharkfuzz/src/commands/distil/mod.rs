@@ -39,6 +39,8 @@ const WHOLE: &str = "full";
 const STORED: [usize; 2] = [300, 4];
 /// So many further right solutions must pass each test.
 const MOST_PEERS: usize = 4;
+/// A search gets this share of a `--time`.
+const SHARE_OF_SEARCH: u32 = 4;
 
 pub(super) fn run(args: &args::Distil, options: &Options<'_>) -> Result<Status> {
     args.check_groups()?;
@@ -102,7 +104,7 @@ impl Task for args::Distil {
         let (submissions, warnings) =
             rayon::join(|| build_all(session, &self.against), || session.problem.prepare());
         warnings?.into_iter().for_each(warn);
-        let (submissions, oracle) = (submissions?, session.oracle(None));
+        let (submissions, oracle) = (submissions?, self.oracle(session));
         let suite = self.suite(session, &warn)?;
 
         let warn_once = console::warn_once();
@@ -165,6 +167,11 @@ impl args::Distil {
             names.push(name.to_lowercase());
         }
         Ok(())
+    }
+
+    /// A brute force is waited for in proportion to the time.
+    fn oracle<'a, P: Setup>(&self, session: &Session<'a, P>) -> Oracle<'a, P> {
+        session.oracle(self.budget.time.map(|time| time / SHARE_OF_SEARCH))
     }
 
     fn suite<P: Setup>(
@@ -230,7 +237,8 @@ impl<P: Setup> Job<'_, P> {
             let sound = session.references.iter().skip(first.unwrap_or(0));
             let references = sound.map(|it| Reference { name: it.name.clone(), ..*it }).collect();
             let session = Session { problem, references, name: String::new(), ..*session };
-            let (corpus, is_late) = self.distil(&session, &session.oracle(None), None, share)?;
+            let (corpus, is_late) =
+                self.distil(&session, &self.args.oracle(&session), None, share)?;
             (room, was_cut_short) = (room - corpus.tests.len(), was_cut_short || is_late);
             parts.push(Part { group: Some(group.name.clone()), corpus });
         }

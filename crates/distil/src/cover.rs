@@ -34,6 +34,8 @@ pub(crate) struct Cover<'a, P: Problem> {
     pub tests: Vec<Test<P::Case>>,
     /// They come last in the corpus.
     large: Vec<Large<P::Case>>,
+    /// The tests whose goals are not yet in `met`. Finding those out can take long.
+    uncredited: Vec<Candidate<P::Case>>,
     bounds: Vec<Goal>,
     met: BTreeSet<Goal>,
     lacked_room: bool,
@@ -53,14 +55,14 @@ impl<'a, P: Problem> Cover<'a, P> {
         places.sort_by_key(|&(_, place)| Reverse(place));
         let witnessed = places.into_iter().map(|(mutant, place)| (mutant, &pool[place])).collect();
         let bounds = goals::bounds(pool.iter().chain(large.iter().map(|it| &it.candidate)));
-        let (tests, met, lacked_room) = Default::default();
-        Self { task, mutation, pool, witnessed, tests, large, bounds, met, lacked_room }
+        let (tests, uncredited, met, lacked_room) = Default::default();
+        Self { task, mutation, pool, witnessed, tests, large, uncredited, bounds, met, lacked_room }
     }
 
     pub(crate) fn meet_goals(&mut self) -> Result<()> {
         let problem = self.task.oracle.problem();
         for Test { case, answer, .. } in self.task.given {
-            self.credit(&self.observed(Candidate::new(problem, case.clone(), answer.clone())));
+            self.credit(Candidate::new(problem, case.clone(), answer.clone()));
         }
         if let Some(least) = self.pool.iter().min_by_key(|it| &it.case) {
             let reasons = vec![say::DistilSmallest.message()];
@@ -113,11 +115,12 @@ impl<'a, P: Problem> Cover<'a, P> {
         }
         let Vetted::Sound(answer) = self.task.vetter.vet(case)? else { return Ok(false) };
         self.tests.push(Test { name, reasons, case: case.clone(), answer });
-        self.credit(&self.observed(candidate.clone()));
+        self.uncredited.push(candidate.clone());
         Ok(true)
     }
 
     pub(crate) fn finish(mut self) -> Corpus<P::Case> {
+        self.credit_new_tests();
         let has_run_mutants = self.pool.iter().any(|it| it.coverage.is_some());
         for Large { mut name, reason, candidate } in std::mem::take(&mut self.large) {
             let is_new = |goal: &&Goal| !self.met.contains(goal) && goal.shows_in(&candidate, &[]);
@@ -126,8 +129,7 @@ impl<'a, P: Problem> Cover<'a, P> {
             if let Some(first) = names.first().filter(|_| !name.starts_with("hack")) {
                 name = format!("{name}-{first}");
             }
-            let candidate = self.observed(candidate);
-            self.credit(&candidate);
+            self.credit(candidate.clone());
             if has_run_mutants && !candidate.is_small() {
                 self.credit_branches_of_large(&candidate.case);
             }
@@ -193,6 +195,7 @@ impl<'a, P: Problem> Cover<'a, P> {
         if !is_done {
             self.add(witness, name, reasons)?;
         }
+        self.credit_new_tests();
         Ok(())
     }
 
@@ -242,12 +245,23 @@ impl<'a, P: Problem> Cover<'a, P> {
         candidate
     }
 
-    /// Notes all that a test meets.
-    fn credit(&mut self, candidate: &Candidate<P::Case>) {
+    fn credit_new_tests(&mut self) {
+        for candidate in std::mem::take(&mut self.uncredited) {
+            self.credit(candidate);
+        }
+    }
+
+    /// Notes all that a test meets, but for what would take runs once the time is up.
+    fn credit(&mut self, candidate: Candidate<P::Case>) {
+        let can_run = candidate.is_small() && self.mutation.is_some() && !self.is_out_of_time();
+        let candidate = &if can_run { self.observed(candidate) } else { candidate };
         let branches = self.branches();
         let others = (0..branches.len()).map(Goal::Branch).chain(self.bounds.iter().cloned());
         self.met.extend(others.filter(|goal| goal.shows_in(candidate, branches)));
         self.met.extend(goals::answers(std::slice::from_ref(candidate)));
+        if !can_run {
+            return;
+        }
         let open = (0..self.mutants().len()).filter(|&it| !self.met.contains(&Goal::Mutant(it)));
         let open: Vec<_> = open.collect();
         let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, candidate));

@@ -168,14 +168,14 @@ impl<P: Problem> Vetter<'_, P> {
         case: &P::Case,
         answer: Option<&Output>,
     ) -> Result<Result<bool, Vetted>> {
-        let (name, mut outcome) = (&peer.name, peer.solver.run(case, Request::FRESH)?);
-        if outcome.verdict == Verdict::Accepted
-            && let Some(answer) = answer
-            && self.differs(case, answer, &outcome.output)?
+        // Starting a process is most of the cost of a small case, so only dissent needs a fresh one.
+        if case.text().len() <= SMALL_CASE
+            && self.verdict(peer, case, answer, Request::default())? == Verdict::Accepted
         {
-            outcome.verdict = Verdict::WrongAnswer;
+            return Ok(Ok(true));
         }
-        let objection = match outcome.verdict {
+        let (name, verdict) = (&peer.name, self.verdict(peer, case, answer, Request::FRESH)?);
+        let objection = match verdict {
             Verdict::Accepted => return Ok(Ok(true)),
             Verdict::WrongAnswer => Objection::Disputed(name.clone()),
             Verdict::TimeLimit if peer.must_be_in_time => Objection::SlowPeer(name.clone()),
@@ -184,8 +184,26 @@ impl<P: Problem> Vetter<'_, P> {
             Verdict::MemoryLimit => Objection::SlowPeer(name.clone()),
             _ => Objection::Disputed(name.clone()),
         };
-        let why = say::DistilFailsPeer { name, verdict: outcome.verdict };
+        let why = say::DistilFailsPeer { name, verdict };
         Ok(Err(self.left_out.add(objection, case, why)))
+    }
+
+    fn verdict(
+        &self,
+        peer: &Peer<'_, P::Case>,
+        case: &P::Case,
+        answer: Option<&Output>,
+        request: Request,
+    ) -> Result<Verdict> {
+        let outcome = peer.solver.run(case, request)?;
+        // A checker has accepted the answer itself already.
+        let is_wrong = match answer.filter(|answer| answer.text() != outcome.output.text()) {
+            Some(answer) if outcome.verdict == Verdict::Accepted => {
+                self.differs(case, answer, &outcome.output)?
+            }
+            _ => false,
+        };
+        Ok(if is_wrong { Verdict::WrongAnswer } else { outcome.verdict })
     }
 
     fn differs(&self, case: &P::Case, answer: &Output, output: &Output) -> Result<bool> {

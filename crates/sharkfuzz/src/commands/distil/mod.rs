@@ -13,6 +13,7 @@ use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::{Description, Purpose};
 use sharkfuzz_process::{BuildRequest, Program};
 use sharkfuzz_repair::{Mutable, Mutants};
+use tracing::debug;
 
 use self::against::Against;
 pub(crate) use self::folder::Format;
@@ -270,7 +271,10 @@ impl<P: Setup> Job<'_, P> {
             vetter: self.vetter,
             room,
             effort,
-            observer: &|step| progress.spin(step),
+            observer: &|step| {
+                debug!(%step, "a step begins");
+                progress.spin(step);
+            },
         })?;
         Ok((corpus, effort.was_cut_short()))
     }

@@ -165,7 +165,7 @@ impl<'a, P: Problem> Cover<'a, P> {
     fn purpose(&self, mutant: usize, witness: &Candidate<P::Case>) -> Vec<Goal> {
         let others = self.cheap_mutants().filter(|&it| it != mutant);
         let open: Vec<_> = others.filter(|&it| !self.met.contains(&Goal::Mutant(it))).collect();
-        let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, witness));
+        let failed = self.failed_in(Step::Shrinking, &open, witness);
         let most = if self.room() > TIGHT_ROOM { FEW_MUTANTS } else { usize::MAX };
         [mutant].into_iter().chain(failed).take(most).map(Goal::Mutant).collect()
     }
@@ -264,7 +264,7 @@ impl<'a, P: Problem> Cover<'a, P> {
         }
         let open = (0..self.mutants().len()).filter(|&it| !self.met.contains(&Goal::Mutant(it)));
         let open: Vec<_> = open.collect();
-        let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, candidate));
+        let failed = self.failed_in(Step::Filling, &open, candidate);
         self.met.extend(failed.into_iter().map(Goal::Mutant));
     }
 
@@ -280,6 +280,13 @@ impl<'a, P: Problem> Cover<'a, P> {
             let taken = open.into_iter().filter(|&it| coverage.takes(&branches[it]));
             self.met.extend(taken.map(Goal::Branch));
         }
+    }
+
+    /// Those of the mutants that the case fails, or none if the step has no time to run them.
+    fn failed_in(&self, step: Step, mutants: &[usize], case: &Candidate<P::Case>) -> Vec<usize> {
+        let has_time =
+            |it: &&Mutation<'_, P>| !self.task.effort.lacks_time(step, it.cost(mutants, case));
+        self.mutation.filter(has_time).map_or(Vec::new(), |it| it.failed(mutants, case))
     }
 
     fn is_dear(&self, mutant: usize) -> bool {

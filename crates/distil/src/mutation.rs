@@ -16,6 +16,8 @@ use crate::effort::Step;
 /// So many mutants share a batch of runs, and up to so many cases a round.
 const BATCH: usize = 32;
 const LARGEST_ROUND: usize = 16;
+/// A case that would take more than this share of the hunt's work is passed over.
+const SHARE_OF_ONE_CASE: u32 = 2;
 /// A mutant that loops ends itself after a count of steps, so these are left for worse ones.
 const DEAR_ENDINGS: [Verdict; 2] = [Verdict::TimeLimit, Verdict::MemoryLimit];
 
@@ -56,10 +58,14 @@ impl<'a, P: Problem> Mutation<'a, P> {
                     return (Vec::new(), Duration::ZERO);
                 }
                 candidate.coverage = self.coverage(candidate);
+                let cost = self.cost(&alive, candidate);
+                if cost > effort.for_mutants / SHARE_OF_ONE_CASE {
+                    return (Vec::new(), self.cost(&[], candidate));
+                }
                 let failures = self.failures(&alive, candidate);
                 let overruns = failures.iter().filter(|it| DEAR_ENDINGS.contains(&it.1));
                 self.dear().extend(overruns.map(|it| it.0));
-                (failures, self.cost(&alive, candidate))
+                (failures, cost)
             };
             let results: Vec<_> = pool[done..end].par_iter_mut().map(try_case).collect();
             for ((failed, cost), place) in results.into_iter().zip(done..) {

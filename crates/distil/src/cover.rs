@@ -30,14 +30,14 @@ pub(crate) struct Cover<'a, P: Problem> {
     pub mutation: Option<&'a Mutation<'a, P>>,
     pub pool: &'a [Candidate<P::Case>],
     /// The mutants that some case fails, with that case, the hardest first.
-    pub witnessed: Vec<(usize, &'a Candidate<P::Case>)>,
+    witnessed: Vec<(usize, &'a Candidate<P::Case>)>,
     pub tests: Vec<Test<P::Case>>,
     /// They come last in the corpus.
     large: Vec<Large<P::Case>>,
+    /// The tests whose goals are not yet in `met`. Finding those out can take long.
+    uncredited: Vec<Candidate<P::Case>>,
     bounds: Vec<Goal>,
     met: BTreeSet<Goal>,
-    /// How many tests there may be, beside the given ones.
-    most: usize,
     lacked_room: bool,
 }
 
@@ -55,14 +55,14 @@ impl<'a, P: Problem> Cover<'a, P> {
         places.sort_by_key(|&(_, place)| Reverse(place));
         let witnessed = places.into_iter().map(|(mutant, place)| (mutant, &pool[place])).collect();
         let bounds = goals::bounds(pool.iter().chain(large.iter().map(|it| &it.candidate)));
-        let ((tests, met, lacked_room), most) = (Default::default(), task.room);
-        Self { task, mutation, pool, witnessed, tests, large, bounds, met, most, lacked_room }
+        let (tests, uncredited, met, lacked_room) = Default::default();
+        Self { task, mutation, pool, witnessed, tests, large, uncredited, bounds, met, lacked_room }
     }
 
     pub(crate) fn meet_goals(&mut self) -> Result<()> {
         let problem = self.task.oracle.problem();
         for Test { case, answer, .. } in self.task.given {
-            self.credit(&self.observed(Candidate::new(problem, case.clone(), answer.clone())));
+            self.credit(Candidate::new(problem, case.clone(), answer.clone()));
         }
         if let Some(least) = self.pool.iter().min_by_key(|it| &it.case) {
             let reasons = vec![say::DistilSmallest.message()];
@@ -75,7 +75,7 @@ impl<'a, P: Problem> Cover<'a, P> {
                 it.is_small() || !large.any(|it| goal.shows_in(&it.candidate, &[]))
             });
             // Mutants need the room more.
-            if 2 * self.room() >= self.most - self.large.len() || self.witnessed.is_empty() {
+            if 2 * self.room() >= self.task.room - self.large.len() || self.witnessed.is_empty() {
                 witness.map_or(Ok(()), |witness| self.add_for(witness, vec![goal]))?;
             } else {
                 self.lacked_room |= witness.is_some() && !self.met.contains(&goal);
@@ -94,11 +94,12 @@ impl<'a, P: Problem> Cover<'a, P> {
 
     /// How many more tests there may be.
     pub(crate) fn room(&self) -> usize {
-        self.most.saturating_sub(self.tests.len() + self.large.len())
+        self.task.room.saturating_sub(self.tests.len() + self.large.len())
     }
 
-    pub(crate) fn limit_room(&mut self, room: usize) {
-        self.most -= self.room().saturating_sub(room);
+    /// Those that some case fails and that may be run often, the hardest first.
+    pub(crate) fn cheap_mutants(&self) -> impl Iterator<Item = usize> {
+        self.witnessed.iter().map(|it| it.0).filter(|&it| !self.is_dear(it))
     }
 
     /// Makes a test of a case as it is, unless it is one already or is refused. Says whether it did.
@@ -114,11 +115,12 @@ impl<'a, P: Problem> Cover<'a, P> {
         }
         let Vetted::Sound(answer) = self.task.vetter.vet(case)? else { return Ok(false) };
         self.tests.push(Test { name, reasons, case: case.clone(), answer });
-        self.credit(&self.observed(candidate.clone()));
+        self.uncredited.push(candidate.clone());
         Ok(true)
     }
 
     pub(crate) fn finish(mut self) -> Corpus<P::Case> {
+        self.credit_new_tests();
         let has_run_mutants = self.pool.iter().any(|it| it.coverage.is_some());
         for Large { mut name, reason, candidate } in std::mem::take(&mut self.large) {
             let is_new = |goal: &&Goal| !self.met.contains(goal) && goal.shows_in(&candidate, &[]);
@@ -127,8 +129,7 @@ impl<'a, P: Problem> Cover<'a, P> {
             if let Some(first) = names.first().filter(|_| !name.starts_with("hack")) {
                 name = format!("{name}-{first}");
             }
-            let candidate = self.observed(candidate);
-            self.credit(&candidate);
+            self.credit(candidate.clone());
             if has_run_mutants && !candidate.is_small() {
                 self.credit_branches_of_large(&candidate.case);
             }
@@ -162,9 +163,9 @@ impl<'a, P: Problem> Cover<'a, P> {
 
     /// This mutant, and other open ones that its witness fails.
     fn purpose(&self, mutant: usize, witness: &Candidate<P::Case>) -> Vec<Goal> {
-        let others = self.witnessed.iter().map(|it| it.0).filter(|&it| it != mutant);
+        let others = self.cheap_mutants().filter(|&it| it != mutant);
         let open: Vec<_> = others.filter(|&it| !self.met.contains(&Goal::Mutant(it))).collect();
-        let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, witness));
+        let failed = self.failed_in(Step::Shrinking, &open, witness);
         let most = if self.room() > TIGHT_ROOM { FEW_MUTANTS } else { usize::MAX };
         [mutant].into_iter().chain(failed).take(most).map(Goal::Mutant).collect()
     }
@@ -194,14 +195,17 @@ impl<'a, P: Problem> Cover<'a, P> {
         if !is_done {
             self.add(witness, name, reasons)?;
         }
+        self.credit_new_tests();
         Ok(())
     }
 
     /// A smaller case that meets the goals, and is legal beyond doubt.
     fn shrunk(&self, witness: &Candidate<P::Case>, goals: &[Goal]) -> Option<Candidate<P::Case>> {
         let (problem, effort) = (self.task.oracle.problem(), self.task.effort);
-        if !witness.is_small() || problem.rules() != Rules::Known || effort.is_over(Step::Shrinking)
-        {
+        let is_dear =
+            goals.iter().any(|goal| matches!(*goal, Goal::Mutant(it) if self.is_dear(it)));
+        let can_shrink = witness.is_small() && !is_dear && problem.rules() == Rules::Known;
+        if !can_shrink || effort.is_over(Step::Shrinking) {
             return None;
         }
         let meets = |case: &P::Case| {
@@ -241,15 +245,26 @@ impl<'a, P: Problem> Cover<'a, P> {
         candidate
     }
 
-    /// Notes all that a test meets.
-    fn credit(&mut self, candidate: &Candidate<P::Case>) {
+    fn credit_new_tests(&mut self) {
+        for candidate in std::mem::take(&mut self.uncredited) {
+            self.credit(candidate);
+        }
+    }
+
+    /// Notes all that a test meets, but for what would take runs once the time is up.
+    fn credit(&mut self, candidate: Candidate<P::Case>) {
+        let can_run = candidate.is_small() && self.mutation.is_some() && !self.is_out_of_time();
+        let candidate = &if can_run { self.observed(candidate) } else { candidate };
         let branches = self.branches();
         let others = (0..branches.len()).map(Goal::Branch).chain(self.bounds.iter().cloned());
         self.met.extend(others.filter(|goal| goal.shows_in(candidate, branches)));
         self.met.extend(goals::answers(std::slice::from_ref(candidate)));
+        if !can_run {
+            return;
+        }
         let open = (0..self.mutants().len()).filter(|&it| !self.met.contains(&Goal::Mutant(it)));
         let open: Vec<_> = open.collect();
-        let failed = self.mutation.map_or(Vec::new(), |it| it.failed(&open, candidate));
+        let failed = self.failed_in(Step::Filling, &open, candidate);
         self.met.extend(failed.into_iter().map(Goal::Mutant));
     }
 
@@ -265,6 +280,17 @@ impl<'a, P: Problem> Cover<'a, P> {
             let taken = open.into_iter().filter(|&it| coverage.takes(&branches[it]));
             self.met.extend(taken.map(Goal::Branch));
         }
+    }
+
+    /// Those of the mutants that the case fails, or none if the step has no time to run them.
+    fn failed_in(&self, step: Step, mutants: &[usize], case: &Candidate<P::Case>) -> Vec<usize> {
+        let has_time =
+            |it: &&Mutation<'_, P>| !self.task.effort.lacks_time(step, it.cost(mutants, case));
+        self.mutation.filter(has_time).map_or(Vec::new(), |it| it.failed(mutants, case))
+    }
+
+    fn is_dear(&self, mutant: usize) -> bool {
+        self.mutation.is_some_and(|it| it.is_dear(mutant))
     }
 
     fn holds(&self, case: &P::Case) -> bool {

@@ -11,14 +11,16 @@ const USUAL_TIME: Duration = Duration::from_secs(60);
 const USUAL_CASES: f64 = 11_264.0;
 /// By the fixed costs of runs, and not by the clock.
 const USUAL_TIME_FOR_MUTANTS: Duration = Duration::from_secs(8);
+/// Whatever came before it, a corpus gets this share of its time.
+const LEAST_SHARE: u32 = 4;
 
 /// Each step must end by this percentage of the time. What one saves goes to the next.
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
     Searching = 25,
     MakingLarge = 55,
-    Hunting = 75,
-    Shrinking = 88,
+    Hunting = 68,
+    Shrinking = 80,
     Filling = 95,
 }
 
@@ -47,6 +49,11 @@ impl Effort {
         }
     }
 
+    /// The same work in less time, if earlier work has taken some. A part of the time is kept.
+    pub fn after(self, spent: Duration) -> Self {
+        Self { time: self.time.saturating_sub(spent).max(self.time / LEAST_SHARE), ..self }
+    }
+
     /// Whether the clock has ended a step, so that the same seed may give another corpus.
     pub fn was_cut_short(&self) -> bool {
         self.was_cut_short.load(Relaxed)
@@ -58,7 +65,12 @@ impl Effort {
 
     /// Ask only where there is work left to do.
     pub(crate) fn is_over(&self, step: Step) -> bool {
-        let is_late = self.left_for(step).is_zero();
+        self.lacks_time(step, Duration::ZERO)
+    }
+
+    /// Whether work that cannot be interrupted, and takes about so long, would overrun the step.
+    pub(crate) fn lacks_time(&self, step: Step, work: Duration) -> bool {
+        let is_late = self.left_for(step) <= work;
         self.was_cut_short.fetch_or(is_late, Relaxed);
         is_late || self.cancel.is_cancelled()
     }

@@ -1,13 +1,13 @@
 //! `--against`: a few cases that fail all the wrong solutions that the user has.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Check, Finding, Legality, Oracle, Request, Result, Solver, Trial, Verdict};
 use sharkfuzz_distil::{Test, Vetted, Vetter};
 use sharkfuzz_messages::{Message, Say, say};
 
+use super::SHARE_OF_SEARCH;
 use crate::commands::guidance;
 use crate::console;
 use crate::options::Budget;
@@ -32,8 +32,7 @@ impl<'a, P: Setup> Against<'a, P> {
         session: &Session<'a, P>,
         submissions: &'a [Submission<P>],
         check: Check<'_, P>,
-        cases: Option<u64>,
-        time: Option<Duration>,
+        budget: &Budget,
     ) -> Result<Self> {
         let (compiled, uncompiled): (Vec<_>, Vec<_>) =
             submissions.iter().partition(|it| it.has_compiled());
@@ -43,7 +42,12 @@ impl<'a, P: Setup> Against<'a, P> {
             let programs = submissions.iter().filter(|it| it.program().is_some());
             let programs: Vec<_> = programs.map(|it| session.request(&it.path)).collect();
             let guidance = guidance::gather(session, &programs);
-            let check = Budget { cases, time }.limit(check).guided(guidance.as_ref());
+            let time = budget.time.map(|time| time / SHARE_OF_SEARCH);
+            let mut check = Budget { time, ..*budget }.limit(check).guided(guidance.as_ref());
+            // All the shrinking gets as much again.
+            if let Some(time) = time {
+                check = check.shrink_time(time / solvers.len() as u32);
+            }
             let found = check.run(&Vec::from_iter(solvers.iter().map(|solver| &**solver)));
             findings = found.error.map_or(Ok(found.each), Err)?;
         }

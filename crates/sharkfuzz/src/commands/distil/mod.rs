@@ -4,7 +4,7 @@ mod against;
 mod folder;
 mod summary;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Check, Error, Event, Kind, Oracle, Reference, Result, Stored, Suite};
@@ -13,6 +13,7 @@ use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::{Description, Purpose};
 use sharkfuzz_process::{BuildRequest, Program};
 use sharkfuzz_repair::{Mutable, Mutants};
+use tracing::debug;
 
 use self::against::Against;
 pub(crate) use self::folder::Format;
@@ -21,6 +22,7 @@ use self::summary::Summary;
 use super::guidance;
 use super::save::CaseFolder;
 use super::task::{self, Task};
+use crate::options::Budget;
 use crate::options::values::Group;
 use crate::progress::Progress;
 use crate::setup::{Options, Session, Setup};
@@ -38,8 +40,8 @@ const WHOLE: &str = "full";
 const STORED: [usize; 2] = [300, 4];
 /// So many further right solutions must pass each test.
 const MOST_PEERS: usize = 4;
-/// `--against` takes this share of a time that is given.
-const SHARE_OF_AGAINST: u32 = 3;
+/// A search gets this share of a `--time`.
+const SHARE_OF_SEARCH: u32 = 4;
 
 pub(super) fn run(args: &args::Distil, options: &Options<'_>) -> Result<Status> {
     args.check_groups()?;
@@ -72,6 +74,9 @@ impl Task for args::Distil {
     /// A test must be legal, so a spec that is in doubt makes none until the user has named it.
     fn adjust(&self, description: &mut Description) -> Result<()> {
         description.aim_at_anything();
+        if !self.group.is_empty() && description.spec.is_none() {
+            description.spec = description.spec_of_script()?;
+        }
         let Some(draft) = description.draft.take_if(|it| !it.doubts.is_empty()) else {
             return Ok(());
         };
@@ -100,7 +105,7 @@ impl Task for args::Distil {
         let (submissions, warnings) =
             rayon::join(|| build_all(session, &self.against), || session.problem.prepare());
         warnings?.into_iter().for_each(warn);
-        let (submissions, oracle) = (submissions?, session.oracle(None));
+        let (submissions, oracle) = (submissions?, self.oracle(session));
         let suite = self.suite(session, &warn)?;
 
         let warn_once = console::warn_once();
@@ -110,13 +115,10 @@ impl Task for args::Distil {
             }
         };
         let check = || Check::new(&oracle, signals::cancel()).stored(&suite).observer(&observer);
-        let time = self.budget.time.map(|time| time / SHARE_OF_AGAINST);
-        let mut against = Against::search(session, &submissions, check(), self.budget.cases, time)?;
+        let began = Instant::now();
+        let mut against = Against::search(session, &submissions, check(), &self.budget)?;
         let first = check().sound_reference()?;
-        let time = self.budget.time.zip(time).map(|(whole, taken)| match submissions.is_empty() {
-            true => whole,
-            false => whole - taken,
-        });
+        let searched = began.elapsed();
 
         let reference = first.and_then(|first| session.description.references.get(first));
         let request = reference.map(|it| BuildRequest { helper: true, ..it.source.clone() });
@@ -138,10 +140,12 @@ impl Task for args::Distil {
             lacks_checker: session.description.lacks_checker(),
             left_out: &left_out,
         };
+        let began = Instant::now();
         let samples = samples(session.description, vetter)?;
         let of_against = against.tests(&oracle, vetter, self.format == Format::Kattis, &warn)?;
         let given = [samples.clone(), of_against].concat();
-        let job = Job { args: self, vetter, mutants: mutants.as_ref(), time, progress: &progress };
+        let spent = self.budget.time.map_or(Duration::ZERO, |_| searched + began.elapsed());
+        let job = Job { args: self, vetter, mutants: mutants.as_ref(), spent, progress: &progress };
         let (parts, was_cut_short) = job.distil_all(session, &narrowed, &given, first)?;
         drop(progress);
 
@@ -164,6 +168,11 @@ impl args::Distil {
             names.push(name.to_lowercase());
         }
         Ok(())
+    }
+
+    /// A brute force is waited for in proportion to the time.
+    fn oracle<'a, P: Setup>(&self, session: &Session<'a, P>) -> Oracle<'a, P> {
+        session.oracle(self.budget.time.map(|time| time / SHARE_OF_SEARCH))
     }
 
     fn suite<P: Setup>(
@@ -208,7 +217,8 @@ struct Job<'a, P: Setup> {
     args: &'a args::Distil,
     vetter: &'a Vetter<'a, P>,
     mutants: Option<&'a Mutants<'a, P::Case>>,
-    time: Option<Duration>,
+    /// What is gone of a `--time`.
+    spent: Duration,
     progress: &'a Progress,
 }
 
@@ -228,7 +238,8 @@ impl<P: Setup> Job<'_, P> {
             let sound = session.references.iter().skip(first.unwrap_or(0));
             let references = sound.map(|it| Reference { name: it.name.clone(), ..*it }).collect();
             let session = Session { problem, references, name: String::new(), ..*session };
-            let (corpus, is_late) = self.distil(&session, &session.oracle(None), None, share)?;
+            let (corpus, is_late) =
+                self.distil(&session, &self.args.oracle(&session), None, share)?;
             (room, was_cut_short) = (room - corpus.tests.len(), was_cut_short || is_late);
             parts.push(Part { group: Some(group.name.clone()), corpus });
         }
@@ -246,7 +257,9 @@ impl<P: Setup> Job<'_, P> {
         room: usize,
     ) -> Result<(Corpus<P::Case>, bool)> {
         let (guidance, shares) = (guidance::gather(session, &[]), self.args.group.len() as u32 + 1);
-        let effort = &Effort::new(self.args.budget.cases, self.time, shares, signals::cancel());
+        let Budget { cases, time } = self.args.budget;
+        let effort =
+            &Effort::new(cases, time, shares, signals::cancel()).after(self.spent / shares);
         let (problem, progress) = (session.problem, self.progress);
         let corpus = distil(&sharkfuzz_distil::Task {
             oracle,
@@ -258,7 +271,10 @@ impl<P: Setup> Job<'_, P> {
             vetter: self.vetter,
             room,
             effort,
-            observer: &|step| progress.spin(step),
+            observer: &|step| {
+                debug!(%step, "a step begins");
+                progress.spin(step);
+            },
         })?;
         Ok((corpus, effort.was_cut_short()))
     }

@@ -170,9 +170,11 @@ impl Mutant {
     }
 }
 
-/// To add a statement or a test is to mend a program. It seldom breaks a right one.
+/// To add a statement, a test or a term is to mend a program. People seldom break one that way.
 fn is_a_mistake(edit: &Edit) -> bool {
-    let adds = edit.only_adds() || matches!(edit.family, Family::Guards | Family::Ties);
+    use Family::*;
+    let adds =
+        edit.only_adds() || matches!(edit.family, Guards | Ties | SpecialCases | Terms | Printing);
     !adds && !edit.is_odd && !edit.needs_own_build()
 }
 

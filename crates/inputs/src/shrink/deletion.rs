@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cut::{Cut, Dangling};
-use super::document::Document;
+use super::document::{Axis, Document};
 use super::editor::{Editor, halvings};
 use super::removal::Removal;
 use crate::Parsed;
@@ -31,8 +31,17 @@ fn len(editor: &Editor<'_, '_>, axis: usize) -> usize {
 /// Runs `pass` on each axis, with each way to treat the indices of what is removed.
 fn on_each_axis(editor: &mut Editor<'_, '_>, pass: fn(&mut Editor<'_, '_>, usize, Dangling)) {
     for axis in 0..editor.effort.saturating_mul(2) {
-        let Some(ways) = editor.document.axes.get(axis).map(Dangling::useful_on) else { return };
+        let Some(ways) = editor.document.axes.get(axis).map(ways_on) else { return };
         ways.iter().for_each(|&dangling| pass(editor, axis, dangling));
+    }
+}
+
+/// Most blocks of a long axis with few indices have none that points at them, so the ways are alike.
+fn ways_on(axis: &Axis) -> &'static [Dangling] {
+    if axis.len >= LONG && (1..=FEW_ITEMS).contains(&axis.indices.len()) {
+        &[Dangling::Redirect, Dangling::Keep]
+    } else {
+        Dangling::useful_on(axis)
     }
 }
 
@@ -79,8 +88,16 @@ fn delete_blocks(editor: &mut Editor<'_, '_>, axis: usize, dangling: Dangling) {
         let mut end = len(editor, axis);
         // Past the effort only the tail is trimmed, which still finds a bound on the length.
         let is_fine = end.div_ceil(size) > parts;
-        if is_fine && !has_worked && end < LONG {
-            return;
+        if is_fine && !has_worked {
+            // If the last item or two cannot go, a longer tail hardly can.
+            let tail = |document: &_, number: usize| {
+                cut(document, axis, &Removal::of(end - 1 - number..end), dangling)
+            };
+            if end < LONG || editor.attempt(0..2, &tail).is_none() {
+                return;
+            }
+            end = len(editor, axis);
+            has_worked = true;
         }
         // Two items may be a pair, such as brackets, wherever they start.
         let stride = if size == 2 { 1 } else { size };

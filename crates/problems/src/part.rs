@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sharkfuzz_process::BuildRequest;
 
-use crate::files::{extension, read_text};
+use crate::files::{is_checktestdata, read_text};
 
 /// Stands for the seed in a generator's arguments.
 const SEED: &str = "{seed}";
@@ -110,7 +110,7 @@ impl Part {
 
     /// Whether it is a script in the language of checktestdata, and not a program.
     pub(crate) fn is_checktestdata(&self) -> bool {
-        extension(self.path()) == "ctd"
+        is_checktestdata(self.path())
     }
 }
 

@@ -352,6 +352,7 @@ fn only_an_infinity_or_a_count_of_levels_is_given_more_room() {
     };
     for (language, text, wide) in [
         (Python, "INF = 10 ** 8\nprint(min(INF, 5))\n", "INF = 1000000000000000000\n"),
+        (Cpp, "int main() { int pairs = 0; pairs += last(a) - first(a); }", "long long pairs"),
         (Cpp, "#define LOG 16\nint up[9][LOG];\nint main() {}\n", "LOG 21\n"),
         (
             Cpp,

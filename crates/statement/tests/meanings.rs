@@ -436,3 +436,11 @@ fn a_korean_order_allows_ties_and_a_legend_of_even_numbers_is_no_rule() {
     assert!(spec.contains("sorted") && !spec.contains("distinct"), "{spec}");
     assert_eq!(after_list("m에서 짝수는 검은색을 나타낸다."), (PLAIN.into(), vec![]));
 }
+
+#[test]
+fn a_sequence_is_a_list_though_no_sample_shows_it() {
+    let text = "## 입력\n\n첫째 줄에 N (2 ≤ N ≤ 50)이 주어진다. 둘째 줄에는 수열이 주어진다. \
+        수열의 각 원소는 9 이하의 자연수이다.\n\n## 출력\n\n…";
+    let Input::Spec(spec) = Statement::read(text, &[]).unwrap().input else { panic!() };
+    assert!(spec.contains("[N]:1..9"), "{spec}");
+}

@@ -31,12 +31,26 @@ pub(super) fn find(finder: &mut Finder<'_>, margin: u8) {
         with_widths.push(change);
     }
     add(finder, Family::Constants, alone);
-    // Where there are sanitizers, they see an overflow.
-    if needs_widths || !finder.rules.has_raw_memory {
+    // Where there are sanitizers, they see an overflow, but not a value that is cut to fit.
+    if needs_widths
+        || !finder.rules.has_raw_memory
+        || finder.root.walk().any(|it| may_narrow(finder, it))
+    {
         for widening in widths::of_several(finder) {
             add(finder, Family::Widths, [&with_widths[..], &widening].concat());
         }
     }
+}
+
+/// Whether a value that may be wide is put in a narrow variable, as in `count += end - start`.
+fn may_narrow(finder: &Finder<'_>, value: Node<'_>) -> bool {
+    let variables = finder.variables;
+    let is_added = matches!(value.parent().operator(), "+=" | "-=" | "*=");
+    let may_be_wide = variables.type_of(value).map_or(is_added, |kind| kind.base == Base::Long);
+    let is_reduced = value.operator() == "%";
+    may_be_wide
+        && !is_reduced
+        && value.assigned_to().is_some_and(|to| variables.has_base(to, Base::Int))
 }
 
 fn add(finder: &mut Finder<'_>, family: Family, splices: Vec<Splice>) {

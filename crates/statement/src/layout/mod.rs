@@ -46,6 +46,8 @@ struct Row {
     has_spaces: bool,
     /// Whether its values are said to be parted by spaces.
     is_spaced: bool,
+    /// Whether it is called a sequence or an array.
+    is_sequence: bool,
     /// Each name that the description puts between two numbers.
     limits: Vec<(Name, [Expr; 2])>,
     is_grid: bool,

@@ -242,6 +242,7 @@ impl Clause<'_> {
                 self.row.is_text |= mark.argument == "text";
             }
             "text" => self.row.is_text |= !self.is_aside || self.row.is_blank(),
+            "noun" => self.row.is_sequence |= mark.argument == "list" && !self.is_aside,
             "grid" => self.row.is_grid = true,
             "spacing" => self.row.is_spaced = true,
             "formula" | "mention" => {

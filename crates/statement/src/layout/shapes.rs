@@ -262,6 +262,12 @@ impl Readings<'_> {
     fn with_names(&mut self, things: &[Expr], mut named: Vec<Slot>, next: Option<&[&str]>) {
         let width = next.map_or(named.len().max(1), <[_]>::len);
         let name = self.list_name(things);
+        // With no sample to say how long the line is, a sequence must not be taken for one value.
+        if self.row.is_sequence && next.is_none() && self.times.is_none() && named.len() <= 1 {
+            for size in self.layout.sizes() {
+                self.add_one(list(name.as_ref(), Shape::List(size)), true);
+            }
+        }
         let is_list =
             self.times.is_none() && named.len() == 1 && name.as_ref().is_some_and(is_general);
         let is_lone_text = self.row.is_text && width == 1;

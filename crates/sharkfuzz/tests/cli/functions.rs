@@ -494,6 +494,24 @@ fn a_node_may_be_given_and_answered_by_its_value() {
 }
 
 #[test]
+fn an_empty_list_among_several_is_an_empty_array() {
+    needs!("python3", "java", "g++", "node");
+    let workspace = Workspace::new();
+    let example = "Example 1:\nInput: head = [7]\nOutput: [[7],[]]\n";
+    workspace.write("s.md", format!("Return a linked list and its tail.\n\n{example}"));
+    let sources = [
+        ("a.py", "class Solution:\n    def f(self, head):\n        return [head, head.next]\n"),
+        ("a.js", "const f = (head) => [head, head.next];"),
+        (
+            "A.java",
+            "class Solution { public ListNode[] f(ListNode h) { return new ListNode[] {h, h.next}; } }",
+        ),
+        ("a.cpp", "struct Solution { vector<ListNode*> f(ListNode* h) { return {h, h->next}; } };"),
+    ];
+    assert_eq!(judged(&workspace, sources), ["AC"; 4]);
+}
+
+#[test]
 fn an_n_ary_tree_is_made_of_leetcode_s_node() {
     needs!("python3", "java", "g++", "node");
     let workspace = Workspace::new();

@@ -104,6 +104,7 @@ fn call(source: &str, plan: &Plan<'_>) -> String {
 /// The code for the JSON of an answer, once `sharkfuzz_` is what the function has returned.
 fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
     let absent = if plan.answers_with_nodes || changed.is_some() { "[]" } else { "None" };
+    let is_nested = |it: &Type| matches!(it, Type::List(_) | Type::Chain | Type::Tree);
     let answer = match changed {
         Some(array) if plan.call.returns_length => format!("sharkfuzz_start({array}, sharkfuzz_)"),
         Some(changed) => changed,
@@ -113,6 +114,10 @@ fn answer(source: &str, plan: &Plan<'_>, changed: Option<String>) -> String {
                 _ => "sharkfuzz_",
             };
             format!("sharkfuzz_.val if sharkfuzz_.__class__ is TreeNode else {other}")
+        }
+        // An empty one among several lists or trees is `None` too.
+        None if plan.answers_with_nodes && plan.call.result.element().is_some_and(is_nested) => {
+            "sharkfuzz_ and [[] if it is None else it for it in sharkfuzz_]".into()
         }
         None if plan.answers_with_truth() => "sharkfuzz_bool(sharkfuzz_)".into(),
         None => "sharkfuzz_".into(),

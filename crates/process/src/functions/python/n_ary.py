@@ -5,14 +5,14 @@ class Node:
 
 
 def sharkfuzz_n_ary(values: "list[int | None]") -> "Node | None":
-    nodes: "list[Node]" = []
-    parent = -1
+    nodes: list[Node] = []
+    nulls = 0
     for value in values:
         if value is None:
-            parent += 1
+            nulls += 1
             continue
         node = Node(value, [])
         if nodes:
-            nodes[parent if parent > 0 else 0].children.append(node)
+            nodes[nulls - 1 if nulls else 0].children.append(node)
         nodes.append(node)
     return nodes[0] if nodes else None

@@ -263,10 +263,11 @@ impl Readings<'_> {
         let width = next.map_or(named.len().max(1), <[_]>::len);
         let name = self.list_name(things);
         // With no sample to say how long the line is, a sequence must not be taken for one value.
-        if self.row.is_sequence && next.is_none() && self.times.is_none() && named.len() <= 1 {
-            for size in self.layout.sizes() {
-                self.add_one(list(name.as_ref(), Shape::List(size)), true);
-            }
+        let is_lone = self.times.is_none() && self.row.amount.is_none() && named.len() <= 1;
+        if self.row.is_sequence && next.is_none() && is_lone {
+            let lists =
+                self.layout.sizes().into_iter().map(|it| list(name.as_ref(), Shape::List(it)));
+            return lists.for_each(|list| self.add_one(list, true));
         }
         let is_list =
             self.times.is_none() && named.len() == 1 && name.as_ref().is_some_and(is_general);

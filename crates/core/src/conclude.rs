@@ -1,5 +1,6 @@
 //! Turns what the search found into findings: a pass is weighed, and a failure shrunk and explained.
 
+use std::cell::RefCell;
 use std::sync::atomic::Ordering::Relaxed;
 
 use sharkfuzz_messages::{Message, Say, say};
@@ -27,6 +28,8 @@ struct Failed<'f, C> {
     is_speculative: bool,
     /// The shrunk failure of an earlier solver that failed the same case in the same way.
     alike: Option<&'f Counterexample<C>>,
+    /// The last case whose legality was asked about, and the doubt. Asking runs the reference.
+    asked: &'f RefCell<Option<(C, Option<Message>)>>,
 }
 
 impl<P: Problem> Check<'_, P> {
@@ -43,15 +46,16 @@ impl<P: Problem> Check<'_, P> {
                 let mut earlier = findings.each.iter().filter_map(|it| it.counterexample.as_ref());
                 let alike = earlier.find(|found| found.original.fails_as(&failure.suspect.trial));
                 let (runner, is_speculative) = (&state.runner, origin.is_speculative);
+                let (solvers, asked) = (&solvers[..], &RefCell::new(None));
                 let failed =
-                    Failed { solvers: &solvers, index, runner, failure, is_speculative, alike };
+                    Failed { solvers, index, runner, failure, is_speculative, alike, asked };
                 (self.observer)(Event::Shrinking(index));
                 if let Err(error) = self.conclude(&failed, &mut finding)
                     && error != Error::Cancelled
                 {
                     findings.error.get_or_insert(error);
                 }
-                self.withdraw_if_in_doubt(&mut finding);
+                self.withdraw_if_in_doubt(&failed, &mut finding);
             }
             if state.runner.least_isolation() == Isolation::Fresh {
                 finding.notes.push(say::NeededFreshProcesses.message());
@@ -198,7 +202,7 @@ impl<P: Problem> Check<'_, P> {
             found.take_shrunk(shrunk);
             if !is_final
                 && peer.is_none()
-                && self.doubt_of_case(found).is_none()
+                && self.doubt_of_case(failed, found).is_none()
                 && let Ok(trust @ (Trust::Vouched | Trust::Unvouched)) =
                     self.trust(runner.solver, &found.shrunk)
             {
@@ -228,14 +232,21 @@ impl<P: Problem> Check<'_, P> {
         Ok(())
     }
 
-    fn doubt_of_case(&self, found: &Counterexample<P::Case>) -> Option<Message> {
-        self.oracle.problem().doubt_of_case(&found.origin, &found.shrunk.case)
+    fn doubt_of_case(
+        &self,
+        failed: &Failed<'_, P::Case>,
+        found: &Counterexample<P::Case>,
+    ) -> Option<Message> {
+        let (case, mut asked) = (&found.shrunk.case, failed.asked.borrow_mut());
+        asked.take_if(|(last, _)| *last != *case);
+        let ask = || (case.clone(), self.oracle.problem().doubt_of_case(&found.origin, case));
+        asked.get_or_insert_with(ask).1.clone()
     }
 
     /// Takes back a failure on a case that may be illegal, and keeps later runs from replaying it.
-    fn withdraw_if_in_doubt(&self, finding: &mut Finding<P::Case>) {
+    fn withdraw_if_in_doubt(&self, failed: &Failed<'_, P::Case>, finding: &mut Finding<P::Case>) {
         let Some(found) = &mut finding.counterexample else { return };
-        let Some(why) = self.doubt_of_case(found) else { return };
+        let Some(why) = self.doubt_of_case(failed, found) else { return };
         (found.legality, found.origin.legality) = (Legality::Unchecked, Legality::Unchecked);
         let Outcome { verdict, reason, .. } = found.shrunk.outcome.clone();
         let verdict = (finding.verdict != Verdict::Disagreement).then(|| verdict.to_string());

@@ -627,6 +627,9 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
         ("The depth of the pile does not exceed 1000.", [false, true, true]),
         ("The answer fits in a 32-bit integer.", [false; 3]),
         ("Each value appears twice except for one.", [false; 3]),
+        ("You may assume that the cart holds any weight.", [false; 3]),
+        ("You may assume that a is read from the left.", [false; 3]),
+        ("You may assume that the far bank can always be reached.", [true; 3]),
     ] {
         let constraints = format!("1 <= a.length <= 9; 1 <= a[i] <= 999; {promise}");
         assert_eq!(doubts(leetcode("Row.", "a = [7,5,7]", &constraints)), expected, "{promise}");
@@ -636,11 +639,37 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
         ("쌓은 높이가 1,000 이하인 경우만 주어집니다.", [false, true, true]),
         ("a는 내림차순으로 정렬된 짐이고, 담긴 수는 999 이하인 자연수입니다.", [true; 3]),
         ("남은 짐은 모두 버립니다.", [false; 3]),
+        ("5는 주인이 없는 짐을 의미합니다.", [false; 3]),
+        ("a는 정렬되어 있지 않습니다.", [false; 3]),
+        ("짐을 하나만 든 사람은 문을 열 수 없습니다.", [false; 3]),
+        ("a에는 무거운 짐이 있어야 합니다.", [true; 3]),
+        ("a에는 무거운 짐이 포함됩니다.", [true; 3]),
     ] {
         let constraints = format!("1 ≤ a의 길이 ≤ 9; 1 ≤ a의 원소 ≤ 999; {promise}");
         let statement = programmers(&constraints, ["a|result", "[7, 5, 7]|1"]);
         assert_eq!(doubts(statement), expected, "{promise}");
     }
+}
+
+#[test]
+fn what_the_spec_keeps_leaves_no_case_in_doubt() {
+    let steps = "1 <= t.length <= 9; t[0].length == 1; t[i].length == t[i - 1].length + 1; 0 <= t[i][j] <= 9";
+    let queue = "기다리는 손님은 1명 이상 1,000명 이하입니다.; 1 ≤ a의 길이 ≤ 9; 1 ≤ a의 원소 ≤ 9";
+    let queue = programmers(queue, ["n|a|result", "6|[7, 5]|1"]);
+    assert!(matches!(queue.doubts[..], [Doubt::Matched(_)]), "{queue:?}");
+    for statement in [leetcode("Go down the triangle.", "t = [[1],[2,3],[4,5,6]]", steps), queue] {
+        let promises = statement.function.unwrap().promises;
+        assert_eq!(promises.in_doubt_on("1000\n[1,2,3,4,5,6,7,8,9,1,2,3,4,5,6]\n"), None);
+    }
+}
+
+#[test]
+fn what_the_story_says_of_two_lists_is_in_doubt_if_it_is_kept_of_one() {
+    let story = "You are given two arrays left and right, sorted in non-decreasing order.";
+    let bounds = "1 <= left.length, right.length <= 9; 0 <= left[i], right[i] <= 9";
+    let statement = leetcode(story, "left = [1,4,0], right = [2,3]", bounds);
+    let why = statement.function.unwrap().promises.in_doubt_on("[1]\n[1]\n");
+    assert!(why.unwrap().to_string().ends_with(story));
 }
 
 #[test]

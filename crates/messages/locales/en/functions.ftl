@@ -9,13 +9,15 @@ function-tested = This was not fully understood. Without --spec, inputs that see
 function-matched = The statement does not name what this bounds, so that was guessed: { $sentence }
 function-may-break = This input was made up, and nothing held it to a promise of the statement, so a right program may
     fail on it: { $sentence }
+function-rests-on-guess = This input was made up from a form that only the examples give. The story may ask for more,
+    so a right program may fail on it. The guess is `{ $guess }`.
 function-unanswered = This input was made up, and the statement seems to promise more than was read, so a right
     program may fail on it. The reference has no answer for this one, which the spec allows:{ -newline }{ $input }
 function-threads = problems with threads are not supported
 function-objects = problems that pass or expect functions or objects, as LeetCode's JavaScript exercises do, are not supported
 function-prototype = problems that add a method to `{ $name }.prototype` are not supported
 function-foreign-nodes = `{ $name }` is made of LeetCode's `{ $kind }` ("{ $words }"), which is not supported. ListNode and
-    TreeNode are
+    TreeNode are, and an N-ary tree's Node as an argument
 function-cycle = linked lists with cycles are not supported
 function-interactive = problems that give the solution an API to call are not supported
 function-custom-judge = this problem has a custom judge that looks at more than the returned value, which is not supported
@@ -26,7 +28,7 @@ function-library = `{ $name }` is from a JavaScript library that is not supporte
     former priority queues. Define it in the file
 function-package = this needs the Python package { $name }, which LeetCode has: pip install { $name }
 function-foreign-type = `{ $name }` uses the type `{ $kind }`, which is not supported. Numbers, booleans, strings,
-    arrays, ListNode and TreeNode are
+    arrays, ListNode and TreeNode are, and an N-ary tree's Node as an argument
 function-not-found = there is no function to call: no `solution`, and no class `Solution`. Name one with --function
 function-not-named = no solution or reference has a function `{ $name }`
 function-in-doubt = any of { $names } may be the function to call. Name it with --function

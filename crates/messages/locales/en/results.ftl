@@ -48,6 +48,7 @@ failed-on-case = { $verdict } on case { $case }
 failed-on-stored = { $verdict } on case { $case }, a stored one
 failed-on-saved = { $verdict } on case { $case }, a saved one
 failed-on-generated = { $verdict } on case { $case }, a generated one
+failed-if-legal = { $verdict } on case { $case }, which may break a promise of the statement
 input-proved = { $size }; proved to be the smallest that fails
 input-local = { $size }; nothing smaller was found
 input-as-found = { $size }; not shrunk
@@ -56,7 +57,7 @@ result-withdrawn = A closer look has changed the result above. This is the final
 may-be-illegal = No validator or spec has seen this input, so make sure that it is legal.
 saved-by-merge = not yet: `merge` saves the finds of shards
 nothing-to-shrink = It passes this input, so there is nothing to shrink.
-answer-in-dispute = Another program answers otherwise.
+answer-in-dispute = The solution is not blamed, as it may be right.
 nobody-knows = With no reference, nothing says which is right.
 reference-unvouched = No sample vouches for the reference. The two programs disagree, and nothing says
     which is right.

@@ -205,8 +205,8 @@ impl Judging {
         others: impl Iterator<Item = Input>,
         shown: impl Fn(&Input) -> String,
     ) -> Option<Message> {
-        if let Some(sentence) = self.promise.of_arguments()?.in_doubt_on(&decode(case.bytes())) {
-            return Some(say::FunctionMayBreak { sentence }.message());
+        if let Some(why) = self.promise.of_arguments()?.in_doubt_on(&decode(case.bytes())) {
+            return Some(why);
         }
         let reference = self.reference.as_ref()?;
         let is_small = |it: &Input| it.bytes().len() <= LONGEST_PROBE;

@@ -68,8 +68,20 @@ pub(super) fn shortfall(entry: &Entry) -> Option<Message> {
     }
 }
 
+/// What the verdict would be, if a note says that only a doubt about the case has taken it back.
+fn withdrawn(entry: &Entry, failure: &Failure) -> Option<Verdict> {
+    use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
+    [WrongAnswer, RuntimeError, TimeLimit, MemoryLimit, OutputLimit].into_iter().find(|verdict| {
+        let what = failure.shrunk.detail.clone().unwrap_or_else(|| verdict.message());
+        entry.notes.contains(&say::FailsIfLegal { verdict: verdict.to_string(), what }.message())
+    })
+}
+
 fn of_failure(entry: &Entry, failure: &Failure) -> Message {
     let (verdict, case) = (entry.verdict, entry.cases);
+    if let Some(verdict) = withdrawn(entry, failure) {
+        return say::FailedIfLegal { verdict, case }.message();
+    }
     match failure.kind {
         Some(Kind::Sample | Kind::Given) => {
             say::FailedOn { verdict, origin: &failure.origin }.message()

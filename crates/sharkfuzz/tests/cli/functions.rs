@@ -52,11 +52,12 @@ public:
     }
 };
 ";
-const WITH_QUEUES: &str = "function countHigh(nums, k) {
-  const low = new MinPriorityQueue(([value]) => value);
-  nums.forEach((value) => low.enqueue([value]));
+const WITH_QUEUES: &str = "// We let a MinPriorityQueue, and then a MaxPriorityQueue, sort them.
+function countHigh(nums, k) {
+  const low = new MinPriorityQueue((it) => it.element);
+  nums.forEach((element) => low.enqueue({ element }));
   const high = MaxPriorityQueue.fromArray(nums);
-  while (!low.isEmpty() && low.front()[0] < k) low.dequeue();
+  while (!low.isEmpty() && low.front().element < k) low.dequeue();
   let count = 0;
   while (high.size() && high.dequeue() >= k) count++;
   return Math.min(count, low.size());
@@ -288,6 +289,12 @@ fn what_cannot_be_called_is_an_error_with_its_name() {
         ),
         ("a.js", "const _ = require('lodash');\nconst f = (a, k) => _.sum(a);", "`lodash` is"),
         ("a.js", "const f = (a, k) => new MinPriorityQueue({ priority: k });", "`priority` is"),
+        (
+            "a.js",
+            "function f(a, k) { const { element } = new MinPriorityQueue().front(); }",
+            "`.element` is",
+        ),
+        ("a.js", "function f(a) { return () => a; }", "pass or expect functions"),
         ("a.js", "Array.prototype.last = function () { return this[0]; };", "`Array.prototype`"),
         ("a.sql", "SELECT 1;", "SQL"),
         ("b.py", two, "any of one, two"),

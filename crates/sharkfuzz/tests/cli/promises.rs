@@ -73,6 +73,8 @@ fn nobody_is_blamed_for_a_made_up_case_that_may_break_a_promise() {
 
     let crashes = result("a[1].valueOf() * 0 + Math.max(...a)");
     assert_eq!(crashes["verdict"], "DIFF", "{crashes}");
+    let told = workspace.run(&format!("check a.js {CHECK}")).stdout;
+    assert_says(&told, &["runtime error on case", "may break a promise"]);
     assert_eq!(workspace.result("judge a.js --statement s.md")["verdict"], "AC");
     let saved = crashes["counterexample"]["saved"].as_str().unwrap();
     let vouched = format!("shrink a.js --input {saved} --reference b.py --statement s.md");

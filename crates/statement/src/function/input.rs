@@ -29,11 +29,14 @@ pub(super) struct Reading {
     pub doubts: Vec<Doubt>,
     /// Those that each doubt suggests.
     pub tests: Vec<Vec<Invariant>>,
+    /// The sentences in doubt that restrict the input.
+    pub restrictions: Vec<String>,
 }
 
 impl Reading {
     pub(super) fn none() -> Self {
-        Self { input: Input::Partial(String::new()), doubts: Vec::new(), tests: Vec::new() }
+        let input = Input::Partial(String::new());
+        Self { input, doubts: Vec::new(), tests: Vec::new(), restrictions: Vec::new() }
     }
 }
 
@@ -42,7 +45,8 @@ impl Reading {
 pub(super) fn of_class(parts: &Parts, union: &Union<'_>, shown: Shown<'_>) -> Reading {
     let parameters = &parameters(&union.names, &union.cases, &parts.prose);
     let spoken_of = Shown { parameters, cases: &union.cases };
-    let Reading { input, mut doubts, tests } = of_function(parts, spoken_of, &union.methods, shown);
+    let Reading { input, mut doubts, tests, restrictions } =
+        of_function(parts, spoken_of, &union.methods, shown);
     let is_unkept = |(doubt, tests): (&Doubt, &Vec<_>)| {
         let is_of_order = |it: &str| parts.phrases.find("count-of-calls", it).is_none();
         let is_kept = tests.iter().any(Invariant::is_of_calls);
@@ -59,7 +63,7 @@ pub(super) fn of_class(parts: &Parts, union: &Union<'_>, shown: Shown<'_>) -> Re
         Input::Spec(text) if !union.unseen.is_empty() => Input::Partial(text),
         input => input,
     };
-    Reading { input, doubts, tests }
+    Reading { input, doubts, tests, restrictions }
 }
 
 /// The constraints are about `spoken_of`, and the spec must accept what is `shown`. A sentence that
@@ -99,9 +103,23 @@ pub(super) fn of_function(
         attempt(&extended(kept.clone(), &Vec::from_iter(&links), |it| attempt(it).1.is_none()));
     let is_used =
         |index: usize| kept.iter().any(|it| it.index == index) && !draft.unused.contains(&index);
-    let is_lost = |it: &Sentence| {
-        it.source == Source::Constraints && !it.facts.is_empty() && !is_used(it.index)
+    // What the story says of two lists is a promise if it holds of one.
+    let has_kept_twin = |own: &Sentence| {
+        let is_twin = |it: &Sentence| match (&own.facts[..], &it.facts[..]) {
+            ([Fact::Has(a, word)], [Fact::Has(b, same)]) => {
+                word == same && a.parameter != b.parameter
+            }
+            _ => false,
+        };
+        let mut same = kept.iter().filter(|it| !own.text.is_empty() && it.text == own.text);
+        same.any(|it| is_twin(it) && is_used(it.index))
     };
+    let is_lost = |it: &Sentence| {
+        let is_promise = it.source == Source::Constraints || has_kept_twin(it);
+        is_promise && !it.facts.is_empty() && !is_used(it.index)
+    };
+    let restrictions = sentences.iter().filter(|it| it.is_doubted && it.restricts || is_lost(it));
+    let restrictions = restrictions.map(|it| it.text.clone()).collect();
     let likenesses = kept.iter().filter(|it| it.source == Source::Examples && is_used(it.index));
     let likenesses: Vec<_> = likenesses.map(|it| Doubt::Line(it.text.clone())).collect();
     let doubt = |it: &Sentence| match it.is_doubted || is_lost(it) {
@@ -119,7 +137,7 @@ pub(super) fn of_function(
         Doubt::Sentence(it) | Doubt::Line(it) => Invariant::suggested_by(it, parts, shown),
         _ => Vec::new(),
     };
-    Reading { tests: doubts.iter().map(tests).collect(), input, doubts }
+    Reading { tests: doubts.iter().map(tests).collect(), input, doubts, restrictions }
 }
 
 /// Adds each of `more` that leaves the whole sound.

@@ -1,9 +1,12 @@
 //! Functions in JavaScript.
 
+mod libraries;
+
 use sharkfuzz_core::Type;
 use sharkfuzz_messages::{Say, say};
 use tree_sitter::{Node, Tree};
 
+use self::libraries::{foreign_library, lacks_queue};
 use super::{
     Class, Declared, Driver, Listing, Plan, Signature, mentions, own_tests, returns_value,
 };
@@ -47,11 +50,17 @@ impl Driver for JavaScript {
                 listing.classes.push(Class::new(&function.name, function.parameters.clone(), true));
             }
         }
-        let library = foreign_library(source).map(|name| say::FunctionLibrary { name }.message());
+        let library =
+            foreign_library(root, source).map(|name| say::FunctionLibrary { name }.message());
         let built_in = pattern(r"(?m)^(Array|String|Function|Date|Object)\.prototype\.\w+ *=");
         let extended = built_in.captures(source).filter(|_| listing.functions.is_empty());
         let extended = extended.map(|it| say::FunctionPrototype { name: &it[1] }.message());
-        listing.obstacle = library.or(extended);
+        let all = children(root).into_iter().flat_map(|it| definitions(it, source));
+        let is_alone = listing.classes.is_empty() && !listing.has_start;
+        let is_exercise = matches!(Vec::from_iter(all)[..], [(name, only)]
+            if is_alone && name != "solution" && returns_function(only));
+        let exercise = is_exercise.then(|| say::FunctionObjects.message());
+        listing.obstacle = library.or(extended).or(exercise);
         listing
     }
 
@@ -72,35 +81,16 @@ impl Driver for JavaScript {
         // An `export` for a test runner would make a module of the script, and of the driver.
         let own = pattern(r"(?m)^export +(?:default +)?").replace_all(&own, "");
         let own = pattern(r"require\.main *===? *module\b").replace_all(&own, "false");
-        let has_queues = plan.is_for_leetcode && lacks_queue(source);
+        let has_queues = plan.is_for_leetcode && lacks_queue(plan.tree.root_node(), source);
         [if has_queues { include_str!("queues.js") } else { "" }.into(), own.into(), after]
     }
 }
 
-fn is_bound(source: &str, name: &str) -> bool {
-    pattern(&format!(r"(?:class|function|const|let|var)\s[^=;(]*\b{name}\b|\b{name}\s*[,)=]"))
-        .is_match(source)
-}
-
-fn lacks_queue(source: &str) -> bool {
-    let names = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
-    names.iter().any(|name| mentions(source, name) && !is_bound(source, name))
-}
-
-/// What the source uses of LeetCode's libraries, and is not given.
-fn foreign_library(source: &str) -> Option<&str> {
-    let import =
-        pattern(r#"(?m)^[^/*\n]*(?:require\(|from )["'](lodash|@datastructures-js/[\w-]+)"#);
-    let library = pattern(r"new ((?:Min|Max)?Heap|Queue|Deque)\(|[^\w.$](_)\.\w+\(");
-    // The former queues took options, and wrapped each value with its priority.
-    let former = pattern(r"(\.element)\b|PriorityQueue\(\s*\{\s*(priority|compare)\b");
-    let first = |it: regex::Captures<'_>| it.iter().skip(1).flatten().next().map(|it| it.range());
-    let mut used = library.captures_iter(source).filter_map(first);
-    let found = import.captures(source).and_then(first);
-    let found = found.or_else(|| used.find(|name| !is_bound(source, &source[name.clone()])));
-    let found =
-        found.or_else(|| former.captures(source).and_then(first).filter(|_| lacks_queue(source)));
-    found.map(|name| &source[name])
+fn returns_function(function: Node<'_>) -> bool {
+    let Some(body) = function.child_by_field_name("body") else { return false };
+    let returns = children(body).into_iter().filter(|it| it.kind() == "return_statement");
+    let mut values = returns.flat_map(children).chain([body]);
+    values.any(|it| matches!(it.kind(), "arrow_function" | "function_expression"))
 }
 
 fn call(plan: &Plan<'_>) -> String {

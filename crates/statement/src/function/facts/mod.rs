@@ -62,6 +62,8 @@ pub(super) struct Sentence {
     pub text: String,
     pub facts: Vec<Fact>,
     pub is_doubted: bool,
+    /// Whether what is in doubt restricts the input, and is no legend or rule of the story.
+    pub restricts: bool,
     /// Whether its subject is a guess.
     pub is_matched: bool,
     pub source: Source,
@@ -195,8 +197,16 @@ impl Reader<'_, '_> {
 
     fn add(&mut self, text: &str, facts: Vec<Fact>, is_doubted: bool, source: Source) {
         let index = self.sentences.len();
-        let (text, is_matched) = (text.into(), false);
-        self.sentences.push(Sentence { index, text, facts, is_doubted, is_matched, source });
+        let (text, is_matched, restricts) = (text.into(), false, is_doubted);
+        self.sentences.push(Sentence {
+            index,
+            text,
+            facts,
+            is_doubted,
+            restricts,
+            is_matched,
+            source,
+        });
     }
 
     fn constraint(&mut self, original: &str, text: &str) {
@@ -234,19 +244,25 @@ impl Reader<'_, '_> {
             phrases.find("filler", word).is_none() && self.names.parameter(word).is_none()
         };
         let words = pattern!(r"[A-Za-z_][A-Za-z0-9_]*|[가-힣]+|[0-9]+|[<>!=]");
-        let bare = pattern!(r"\[[^\]]*\]|\.length").replace_all(&rest, " ");
-        let has_more = words.find_iter(&bare).map(|word| word.as_str()).any(|word| is_word(&word));
+        let says_more = |text: &str| {
+            let bare = pattern!(r"\[[^\]]*\]|\.length").replace_all(text, " ");
+            words.find_iter(&bare).any(|word| is_word(&word.as_str()))
+        };
         // "Each a[i] is in b" has only small words, and still says something.
         let is_of_two = mentioned.iter().any(|it| it.parameter != mentioned[0].parameter);
-        let has_more = has_more || (is_of_two && facts.is_empty() && rest.contains(" in "));
+        let is_tie = is_of_two && facts.is_empty() && rest.contains(" in ");
+        let has_more = is_tie || says_more(&rest);
         // A Korean bound comes with words on what the value means.
         let is_gloss =
             self.parts.is_korean && !facts.is_empty() && phrases.find("promise", &rest).is_none();
-        let is_doubted =
-            is_lost || (is_guess && facts.is_empty()) || (has_more && !is_harmless && !is_gloss);
+        let is_lost = is_lost || (is_guess && facts.is_empty());
+        let is_doubted = is_lost || (has_more && !is_harmless && !is_gloss);
+        let claim = self.parts.claim(&rest);
+        let is_of_argument = is_tie || (!mentioned.is_empty() && says_more(&claim));
+        let restricts = is_lost || (is_doubted && self.parts.restricts(&claim, is_of_argument));
         self.add(original, facts, is_doubted, Source::Constraints);
         if let Some(added) = self.sentences.last_mut() {
-            added.is_matched = is_guess;
+            (added.is_matched, added.restricts) = (is_guess, restricts);
         }
         if !mentioned.is_empty() {
             self.subjects = mentioned;

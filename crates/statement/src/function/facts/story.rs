@@ -50,6 +50,9 @@ impl Reader<'_, '_> {
             && phrases.find("harmless", &text).is_none()
         {
             self.add(original, Vec::new(), true, Source::Story);
+            if let Some(added) = self.sentences.last_mut() {
+                added.restricts = self.parts.restricts(&self.parts.claim(original), true);
+            }
         }
     }
 }

@@ -628,6 +628,7 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
         ("The answer fits in a 32-bit integer.", [false; 3]),
         ("Each value appears twice except for one.", [false; 3]),
         ("You may assume that the cart holds any weight.", [false; 3]),
+        ("You may assume that a is 0-indexed.", [false; 3]),
         ("You may assume that a is read from the left.", [false; 3]),
         ("You may assume that the far bank can always be reached.", [true; 3]),
     ] {
@@ -640,6 +641,7 @@ fn a_promise_that_is_not_kept_leaves_in_doubt_the_cases_that_it_can_bear_on() {
         ("a는 내림차순으로 정렬된 짐이고, 담긴 수는 999 이하인 자연수입니다.", [true; 3]),
         ("남은 짐은 모두 버립니다.", [false; 3]),
         ("5는 주인이 없는 짐을 의미합니다.", [false; 3]),
+        ("a는 5와 7로만 이루어져 있으며, 5는 주인이 없는 짐을 나타냅니다.", [false; 3]),
         ("a는 정렬되어 있지 않습니다.", [false; 3]),
         ("짐을 하나만 든 사람은 문을 열 수 없습니다.", [false; 3]),
         ("a에는 무거운 짐이 있어야 합니다.", [true; 3]),

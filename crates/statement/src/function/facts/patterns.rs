@@ -156,12 +156,12 @@ impl Reader<'_, '_> {
         {
             let text = format!("{}[i].length == i + 1", self.names.spelt(list));
             self.infer(&text, Fact::Has(list.clone(), "triangle"));
-            let name = self.names.spelt(list);
+            let start = format!("{}[", self.names.spelt(list));
             // These say what that shape keeps.
             let same = ["[0].length==1", "[i].length==i+1", "[i].length==[i-1].length+1"];
             for sentence in &mut self.sentences {
                 let formula = sentence.text.replace(' ', "");
-                if formula.starts_with(&name) && same.contains(&&*formula.replace(&name, "")) {
+                if formula.starts_with(&start) && same.contains(&&*formula.replace(&start, "[")) {
                     sentence.is_doubted = false;
                     sentence.facts.retain(|it| matches!(it, Fact::Has(..)));
                 }

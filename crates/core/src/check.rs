@@ -206,7 +206,8 @@ impl<'a, P: Problem> Check<'a, P> {
     pub fn shrink(&self, solver: &dyn Solver<P::Case>, case: P::Case) -> Findings<P::Case> {
         let mut findings = self.with_a_sound_reference(|| {
             let mut state = SolverState::new(solver);
-            let error = self.try_given(&mut state, &case).err();
+            let tried = self.try_references_on_samples();
+            let error = tried.and_then(|()| self.try_given(&mut state, &case)).err();
             (vec![state], error.filter(|error| *error != Error::Cancelled))
         });
         // One case is all that was asked for.

@@ -30,6 +30,9 @@ pub struct Marks {
     /// The digests of the generators that it has been found with.
     #[serde(skip_serializing)]
     pub(crate) generators: BTreeMap<String, bool>,
+    /// Who has said that it is legal.
+    #[serde(skip_serializing)]
+    pub(crate) vouched: BTreeMap<String, bool>,
 }
 
 fn is_known(legality: &Legality) -> bool {
@@ -43,8 +46,11 @@ impl Marks {
     }
 
     pub(crate) fn of(input: &Path) -> Option<Self> {
-        let marks: Self =
+        let mut marks: Self =
             toml::from_str(&decode(&fs::read(input.with_extension("toml")).ok()?)).ok()?;
+        if !marks.vouched.is_empty() {
+            marks.legality = Legality::Known;
+        }
         (marks.format > 0).then_some(marks)
     }
 }
@@ -139,6 +145,14 @@ pub fn mark_generated(input: &Path, digest: &str) -> Result<()> {
         return Ok(());
     }
     add_mark(input, "generators", digest, true)
+}
+
+/// Notes beside a saved case, which was left unchecked, that the user says that it is legal.
+pub fn mark_vouched(input: &Path) -> Result<()> {
+    if Marks::of(input).is_none_or(|marks| marks.legality != Legality::Unchecked) {
+        return Ok(());
+    }
+    add_mark(input, "vouched", "user", true)
 }
 
 /// Adding a line keeps whatever a person has written there.

@@ -61,6 +61,7 @@ impl<P: Problem> Check<'_, P> {
                 self.oracle.blame_reference(what, &sample.case);
                 break;
             }
+            reference.has_matched_stored.store(true, Relaxed);
         }
         Ok(())
     }

@@ -113,6 +113,9 @@ impl<P: Problem> Check<'_, P> {
     pub(super) fn origin(&self, position: u64) -> Origin {
         let problem = self.oracle.problem();
         let (kind, words, legality) = match self.entry(position) {
+            Some(entry) if !entry.marks.vouched.is_empty() => {
+                (Kind::Given, entry.words(), Legality::Known)
+            }
             Some(entry) if problem.rules() == Rules::Known => {
                 (entry.kind, entry.words(), Legality::Known)
             }

@@ -30,6 +30,9 @@ pub(super) fn save_find(entry: &mut Entry, folder: &Path, fingerprint: Option<&s
     };
     let saved = keep(&failure.name, &failure.shrunk, failure.legality).and_then(|path| {
         failure.saved = Some(path.display().to_string());
+        if failure.kind == Some(Kind::Given) && !failure.has_shrunk() {
+            corpus::mark_vouched(&path)?;
+        }
         if let Some(name) = &failure.original_name {
             keep(name, &failure.original, Legality::Known)?;
         }

@@ -26,7 +26,10 @@ impl Task for args::Shrink {
         let file = files::read(&self.input, P::LARGEST_INPUT)?;
         let investigation = Investigation::new(session, &self.common, self.on_trial(), None)?;
         let case = session.problem.read(&file).map_err(|it| it.at(files::name(&self.input)))?;
+        // The samples vouch for the reference.
+        let own = session.suite(None, false, &|_| {}).unwrap_or_default();
         let mut findings = investigation.find(|check, solvers| {
+            let check = check.stored(&own);
             let mut all = Findings { each: Vec::new(), error: None };
             for &solver in solvers {
                 let Findings { each, error } = check.shrink(solver, case.clone());

@@ -79,6 +79,7 @@ fn nobody_is_blamed_for_a_made_up_case_that_may_break_a_promise() {
     let saved = crashes["counterexample"]["saved"].as_str().unwrap();
     let vouched = format!("shrink a.js --input {saved} --reference b.py --statement s.md");
     assert_eq!(workspace.result(&format!("{vouched} --explain-time 0"))["verdict"], "RE");
+    assert_eq!(workspace.result(&format!("check a.js {CHECK}"))["verdict"], "RE", "and that lasts");
 }
 
 #[test]

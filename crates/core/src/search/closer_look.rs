@@ -46,8 +46,11 @@ impl<P: Problem> Search<'_, P> {
             manners.reverse();
         }
         for manner in manners {
-            let positions =
-                if manner == Manner::Again { self.to_run_again(&passed) } else { new.clone() };
+            let positions = if manner == Manner::Again {
+                self.positions_to_repeat(&passed)
+            } else {
+                new.clone()
+            };
             let position = |index: u64| positions[index as usize];
             let never = &mut check.clock.deadline(Duration::MAX);
             self.sweep(0..positions.len() as u64, position, never, manner)?;
@@ -104,7 +107,7 @@ impl<P: Problem> Search<'_, P> {
     }
 
     /// These positions and those of the slowest cases, unless they have had a fresh process.
-    fn to_run_again(&mut self, positions: &[u64]) -> Vec<u64> {
+    fn positions_to_repeat(&mut self, positions: &[u64]) -> Vec<u64> {
         let again: BTreeSet<_> = positions.iter().copied().chain(self.keep_slowest()).collect();
         Vec::from_iter(&again - &lock(&self.run_afresh))
     }

@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use sharkfuzz_core::{Case, Legality, Problem, Result, Rules, Shrinker};
 use sharkfuzz_messages::{Message, Say, say};
@@ -36,6 +37,9 @@ pub(crate) struct Cover<'a, P: Problem> {
     large: Vec<Large<P::Case>>,
     /// The tests whose goals are not yet in `met`. Finding those out can take long.
     uncredited: Vec<Candidate<P::Case>>,
+    /// Those for which there was no time. They get another turn at the end.
+    postponed: Vec<Candidate<P::Case>>,
+    has_run_mutants: bool,
     bounds: Vec<Goal>,
     met: BTreeSet<Goal>,
     lacked_room: bool,
@@ -56,18 +60,29 @@ impl<'a, P: Problem> Cover<'a, P> {
         let witnessed = places.into_iter().map(|(mutant, place)| (mutant, &pool[place])).collect();
         let bounds = goals::bounds(pool.iter().chain(large.iter().map(|it| &it.candidate)));
         let (tests, uncredited, met, lacked_room) = Default::default();
-        Self { task, mutation, pool, witnessed, tests, large, uncredited, bounds, met, lacked_room }
+        let (postponed, has_run_mutants) = (Vec::new(), false);
+        Self {
+            task,
+            mutation,
+            pool,
+            witnessed,
+            tests,
+            large,
+            uncredited,
+            postponed,
+            has_run_mutants,
+            bounds,
+            met,
+            lacked_room,
+        }
     }
 
     pub(crate) fn meet_goals(&mut self) -> Result<()> {
         let problem = self.task.oracle.problem();
         for Test { case, answer, .. } in self.task.given {
-            self.credit(Candidate::new(problem, case.clone(), answer.clone()));
+            self.credit(Step::Shrinking, Candidate::new(problem, case.clone(), answer.clone()));
         }
-        if let Some(least) = self.pool.iter().min_by_key(|it| &it.case) {
-            let reasons = vec![say::DistilSmallest.message()];
-            self.add_shrunk(least, &[], "smallest".into(), reasons)?;
-        }
+        self.add_smallest()?;
         // A large case may be at a bound too, but a small one shows a mistake there more plainly.
         for goal in [self.bounds.clone(), goals::answers(self.pool)].concat() {
             let witness = self.least_witness(&goal).filter(|it| {
@@ -120,23 +135,29 @@ impl<'a, P: Problem> Cover<'a, P> {
     }
 
     pub(crate) fn finish(mut self) -> Corpus<P::Case> {
-        self.credit_new_tests();
-        let has_run_mutants = self.pool.iter().any(|it| it.coverage.is_some());
-        for Large { mut name, reason, candidate } in std::mem::take(&mut self.large) {
+        self.task.effort.excuse_overrun(Step::Filling);
+        for candidate in [take(&mut self.postponed), take(&mut self.uncredited)].concat() {
+            self.credit(Step::Crediting, candidate);
+        }
+        for Large { mut name, reason, candidate } in take(&mut self.large) {
             let is_new = |goal: &&Goal| !self.met.contains(goal) && goal.shows_in(&candidate, &[]);
             let (names, reasons): (Vec<_>, Vec<_>) =
                 self.bounds.iter().filter(is_new).map(|goal| goal.words(&[], &[])).unzip();
             if let Some(first) = names.first().filter(|_| !name.starts_with("hack")) {
                 name = format!("{name}-{first}");
             }
-            self.credit(candidate.clone());
-            if has_run_mutants && !candidate.is_small() {
-                self.credit_branches_of_large(&candidate.case);
-            }
+            self.credit(Step::Crediting, candidate.clone());
             let reasons =
                 [reason].into_iter().chain(reasons.into_iter().take(MOST_NAMED)).collect();
             self.tests.push(Test { name, reasons, case: candidate.case, answer: candidate.answer });
         }
+        let may_fail = |test: &Candidate<P::Case>, mutant: usize| {
+            let is_reached = |coverage| self.mutants()[mutant].runs_in(coverage);
+            test.is_small() && test.coverage.as_ref().is_none_or(is_reached)
+        };
+        let mut untried_mutants = BTreeSet::from_iter(self.open_mutants());
+        untried_mutants.retain(|&it| self.postponed.iter().any(|test| may_fail(test, it)));
+        let has_untraced_tests = self.postponed.iter().any(|test| test.coverage.is_none());
         let (mut failed_mutants, mut taken_branches) = (BTreeSet::new(), BTreeSet::new());
         for goal in self.met {
             match goal {
@@ -145,8 +166,30 @@ impl<'a, P: Problem> Cover<'a, P> {
                 _ => {}
             }
         }
-        let (tests, lacked_room) = ([self.task.given, &self.tests].concat(), self.lacked_room);
-        Corpus { tests, failed_mutants, taken_branches, lacked_room, has_run_mutants }
+        Corpus {
+            tests: [self.task.given, &self.tests].concat(),
+            failed_mutants,
+            taken_branches,
+            untried_mutants,
+            has_untraced_tests,
+            lacked_room: self.lacked_room,
+            has_run_mutants: self.has_run_mutants,
+        }
+    }
+
+    /// A design can come out as the smallest input, and is then named as that.
+    fn add_smallest(&mut self) -> Result<()> {
+        let all = self.pool.iter().chain(self.large.iter().map(|it| &it.candidate));
+        let Some(found) = all.min_by_key(|it| &it.case).cloned() else { return Ok(()) };
+        for least in self.shrunk(&found, &[]).into_iter().chain([found]) {
+            self.large.retain(|it| it.candidate.case != least.case);
+            let reasons = vec![say::DistilSmallest.message()];
+            if self.holds(&least.case) || self.add(&least, "smallest".into(), reasons)? {
+                break;
+            }
+        }
+        self.credit_new_tests();
+        Ok(())
     }
 
     /// Even a run that is out of time gets one small test.
@@ -165,7 +208,7 @@ impl<'a, P: Problem> Cover<'a, P> {
     fn purpose(&self, mutant: usize, witness: &Candidate<P::Case>) -> Vec<Goal> {
         let others = self.cheap_mutants().filter(|&it| it != mutant);
         let open: Vec<_> = others.filter(|&it| !self.met.contains(&Goal::Mutant(it))).collect();
-        let failed = self.failed_in(Step::Shrinking, &open, witness);
+        let failed = self.failed_in(Step::Shrinking, &open, witness).unwrap_or_default();
         let most = if self.room() > TIGHT_ROOM { FEW_MUTANTS } else { usize::MAX };
         [mutant].into_iter().chain(failed).take(most).map(Goal::Mutant).collect()
     }
@@ -188,7 +231,9 @@ impl<'a, P: Problem> Cover<'a, P> {
         if self.room() == 0 || self.is_out_of_time() {
             return Ok(());
         }
-        let is_done = match self.shrunk(witness, goals) {
+        // If another group has the shrunk case, this one still needs a test of its own.
+        let shrunk = self.shrunk(witness, goals);
+        let is_done = match shrunk.filter(|it| !self.task.elsewhere.contains(&&it.case)) {
             Some(it) => self.holds(&it.case) || self.add(&it, name.clone(), reasons.clone())?,
             None => false,
         };
@@ -246,47 +291,57 @@ impl<'a, P: Problem> Cover<'a, P> {
     }
 
     fn credit_new_tests(&mut self) {
-        for candidate in std::mem::take(&mut self.uncredited) {
-            self.credit(candidate);
+        for candidate in take(&mut self.uncredited) {
+            self.credit(Step::Filling, candidate);
         }
     }
 
-    /// Notes all that a test meets, but for what would take runs once the time is up.
-    fn credit(&mut self, candidate: Candidate<P::Case>) {
-        let can_run = candidate.is_small() && self.mutation.is_some() && !self.is_out_of_time();
-        let candidate = &if can_run { self.observed(candidate) } else { candidate };
+    /// Notes all that a test meets. It is postponed if that takes runs for which the step has no time.
+    fn credit(&mut self, step: Step, candidate: Candidate<P::Case>) {
+        let is_late = self.mutation.is_some() && self.task.effort.is_over(step);
+        let candidate = if is_late { candidate } else { self.observed(candidate) };
         let branches = self.branches();
         let others = (0..branches.len()).map(Goal::Branch).chain(self.bounds.iter().cloned());
-        self.met.extend(others.filter(|goal| goal.shows_in(candidate, branches)));
-        self.met.extend(goals::answers(std::slice::from_ref(candidate)));
-        if !can_run {
-            return;
+        self.met.extend(others.filter(|goal| goal.shows_in(&candidate, branches)));
+        self.met.extend(goals::answers(std::slice::from_ref(&candidate)));
+        self.has_run_mutants |= candidate.coverage.is_some();
+        if is_late {
+            self.postponed.push(candidate);
+        } else if candidate.coverage.is_none() {
+            self.credit_branches_of_long_run(&candidate.case);
+        } else if let Some(failed) = self.failed_in(step, &self.open_mutants(), &candidate) {
+            self.met.extend(failed.into_iter().map(Goal::Mutant));
+        } else {
+            self.postponed.push(candidate);
         }
-        let open = (0..self.mutants().len()).filter(|&it| !self.met.contains(&Goal::Mutant(it)));
-        let open: Vec<_> = open.collect();
-        let failed = self.failed_in(Step::Filling, &open, candidate);
-        self.met.extend(failed.into_iter().map(Goal::Mutant));
     }
 
     /// A run that is stopped for its length has still taken the branches that it reports.
-    fn credit_branches_of_large(&mut self, case: &P::Case) {
+    fn credit_branches_of_long_run(&mut self, case: &P::Case) {
         let branches = self.branches();
         let open = (0..branches.len()).filter(|&it| !self.met.contains(&Goal::Branch(it)));
         let open: Vec<_> = open.collect();
-        if open.is_empty() || self.task.effort.is_over(Step::Filling) {
-            return;
-        }
-        if let Some((_, coverage)) = self.task.mutants.and_then(|it| it.cover(&case.text())) {
+        let mutants = self.task.mutants.filter(|_| !open.is_empty());
+        if let Some((_, coverage)) = mutants.and_then(|it| it.cover(&case.text())) {
             let taken = open.into_iter().filter(|&it| coverage.takes(&branches[it]));
             self.met.extend(taken.map(Goal::Branch));
         }
     }
 
-    /// Those of the mutants that the case fails, or none if the step has no time to run them.
-    fn failed_in(&self, step: Step, mutants: &[usize], case: &Candidate<P::Case>) -> Vec<usize> {
-        let has_time =
-            |it: &&Mutation<'_, P>| !self.task.effort.lacks_time(step, it.cost(mutants, case));
-        self.mutation.filter(has_time).map_or(Vec::new(), |it| it.failed(mutants, case))
+    fn open_mutants(&self) -> Vec<usize> {
+        (0..self.mutants().len()).filter(|&it| !self.met.contains(&Goal::Mutant(it))).collect()
+    }
+
+    /// Those of the mutants that the case fails. `None` if the step has no time to run them.
+    fn failed_in(
+        &self,
+        step: Step,
+        mutants: &[usize],
+        case: &Candidate<P::Case>,
+    ) -> Option<Vec<usize>> {
+        let mutation = self.mutation?;
+        let has_time = !self.task.effort.lacks_time(step, mutation.cost(mutants, case));
+        has_time.then(|| mutation.failed(mutants, case))
     }
 
     fn is_dear(&self, mutant: usize) -> bool {
@@ -294,8 +349,9 @@ impl<'a, P: Problem> Cover<'a, P> {
     }
 
     fn holds(&self, case: &P::Case) -> bool {
-        let tests = self.task.given.iter().chain(&self.tests).map(|test| &test.case);
-        tests.chain(self.large.iter().map(|it| &it.candidate.case)).any(|known| known == case)
+        let large = self.large.iter().map(|it| &it.candidate.case);
+        let mut own = self.tests.iter().map(|test| &test.case).chain(large);
+        self.task.has(case) || own.any(|known| known == case)
     }
 
     fn branches(&self) -> &'a [Branch] {

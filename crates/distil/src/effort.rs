@@ -1,6 +1,6 @@
 //! How much work is done. Counts decide that, and the clock only sets a bound.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use sharkfuzz_core::Cancel;
@@ -13,6 +13,8 @@ const USUAL_CASES: f64 = 11_264.0;
 const USUAL_TIME_FOR_MUTANTS: Duration = Duration::from_secs(8);
 /// Whatever came before it, a corpus gets this share of its time.
 const LEAST_SHARE: u32 = 4;
+/// Finding out what the chosen tests do may take this long after the time is up.
+const GRACE: Duration = Duration::from_secs(5);
 
 /// Each step must end by this percentage of the time. What one saves goes to the next.
 #[derive(Clone, Copy)]
@@ -22,6 +24,7 @@ pub(crate) enum Step {
     Hunting = 68,
     Shrinking = 80,
     Filling = 95,
+    Crediting = 100,
 }
 
 /// The work and the time for one corpus. The time starts when this is made.
@@ -31,6 +34,9 @@ pub struct Effort {
     pub(crate) for_mutants: Duration,
     began: Instant,
     time: Duration,
+    grace: Duration,
+    /// The microseconds that do not count against the time.
+    excused: AtomicU64,
     was_cut_short: AtomicBool,
 }
 
@@ -45,6 +51,8 @@ impl Effort {
             for_mutants: USUAL_TIME_FOR_MUTANTS.mul_f64(scale),
             began: Instant::now(),
             time: time.map_or(usual, |time| time / shares),
+            grace: GRACE / shares,
+            excused: 0.into(),
             was_cut_short: false.into(),
         }
     }
@@ -60,7 +68,22 @@ impl Effort {
     }
 
     pub(crate) fn left_for(&self, step: Step) -> Duration {
-        (self.time / 100 * step as u32).saturating_sub(self.began.elapsed())
+        self.end_of(step).saturating_sub(self.spent())
+    }
+
+    /// A slow run cannot be interrupted. If one has overrun this step, the next keep their shares.
+    pub(crate) fn excuse_overrun(&self, step: Step) {
+        let overrun = self.spent().saturating_sub(self.end_of(step));
+        self.excused.fetch_add(overrun.as_micros() as u64, Relaxed);
+    }
+
+    fn end_of(&self, step: Step) -> Duration {
+        let grace = if matches!(step, Step::Crediting) { self.grace } else { Duration::ZERO };
+        (self.time / 100 * step as u32).saturating_add(grace)
+    }
+
+    fn spent(&self) -> Duration {
+        self.began.elapsed().saturating_sub(Duration::from_micros(self.excused.load(Relaxed)))
     }
 
     /// Ask only where there is work left to do.
@@ -73,5 +96,20 @@ impl Effort {
         let is_late = self.left_for(step) <= work;
         self.was_cut_short.fetch_or(is_late, Relaxed);
         is_late || self.cancel.is_cancelled()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_overruns_leaves_the_next_its_share() {
+        let time = Duration::from_secs(10_000);
+        let mut effort = Effort::new(None, Some(time), 1, Cancel::default());
+        effort.began -= 2 * time;
+        assert!(effort.is_over(Step::Filling));
+        effort.excuse_overrun(Step::MakingLarge);
+        assert!(effort.is_over(Step::MakingLarge) && !effort.is_over(Step::Hunting));
     }
 }

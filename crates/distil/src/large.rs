@@ -129,6 +129,9 @@ impl<P: Problem> Chooser<'_, P> {
             None if self.pool.iter().any(|it| it.is_small() && Some(&it.case) == case.as_ref()) => {
                 return Ok(None);
             }
+            None if case.as_ref().is_some_and(|case| !self.is_large(case)) => {
+                ("shape".into(), say::DistilShape.message())
+            }
             None => ("large".into(), say::DistilAtBounds { origin }.message()),
         };
         case.map_or(Ok(None), |case| self.vet(name, reason, case))
@@ -218,8 +221,12 @@ impl<P: Problem> Chooser<'_, P> {
     }
 
     fn holds(&self, case: &P::Case) -> bool {
-        let given = self.task.given.iter().map(|test| &test.case);
-        given.chain(self.chosen.iter().map(|it| &it.candidate.case)).any(|known| known == case)
+        self.task.has(case) || self.chosen.iter().any(|it| it.candidate.case == *case)
+    }
+
+    /// Where an input has no sizes, a case that has them all at their bounds may be any case.
+    fn is_large(&self, case: &P::Case) -> bool {
+        2 * self.pool.iter().filter(|it| it.case <= *case).count() >= self.pool.len()
     }
 
     fn bytes(&self) -> usize {

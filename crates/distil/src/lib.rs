@@ -33,6 +33,7 @@ use sharkfuzz_repair::Mutants;
 
 use self::cover::Cover;
 pub use self::effort::Effort;
+use self::effort::Step;
 use self::mutation::Mutation;
 pub use self::vetting::{LeftOut, Peer, Vetted, Vetter};
 
@@ -48,6 +49,8 @@ pub struct Task<'a, P: Problem> {
     pub stored: &'a [Stored<P::Case>],
     /// Tests that the corpus holds in any case.
     pub given: &'a [Test<P::Case>],
+    /// The tests of other groups, which it must not repeat.
+    pub elsewhere: &'a [&'a P::Case],
     /// The reference's mutants, if its source can be edited.
     pub mutants: Option<&'a Mutants<'a, P::Case>>,
     /// What every test must get past.
@@ -58,6 +61,13 @@ pub struct Task<'a, P: Problem> {
     pub effort: &'a Effort,
     /// Is told of each step as it begins.
     pub observer: &'a (dyn Fn(Message) + Sync),
+}
+
+impl<P: Problem> Task<'_, P> {
+    /// Whether the case is written in any event.
+    fn has(&self, case: &P::Case) -> bool {
+        self.given.iter().any(|test| test.case == *case) || self.elsewhere.contains(&case)
+    }
 }
 
 /// One case of a corpus.
@@ -81,6 +91,10 @@ pub struct Corpus<C> {
     pub failed_mutants: BTreeSet<usize>,
     /// The numbers of the branches that a test takes.
     pub taken_branches: BTreeSet<usize>,
+    /// The mutants that there was no time to run on some test.
+    pub untried_mutants: BTreeSet<usize>,
+    /// Whether there was no time to see which branches some test takes.
+    pub has_untraced_tests: bool,
     /// Whether the room ran out before each goal had a test.
     pub lacked_room: bool,
     /// Whether the mutants could be run on any case.
@@ -97,6 +111,7 @@ pub fn distil<P: Problem>(task: &Task<'_, P>) -> Result<Corpus<P::Case>> {
     let mut pool = pool::gather(task)?;
     (task.observer)(say::DistilMakingLarge.message());
     let large = large::choose(task, mutation, &pool)?;
+    task.effort.excuse_overrun(Step::MakingLarge);
     (task.observer)(say::DistilRunningMutants.message());
     let witnesses = mutation.map_or(Vec::new(), |it| it.hunt(&mut pool, task.effort));
 

@@ -196,6 +196,7 @@ impl Generator {
             spent: 0,
             most_values: self.limit.try_into().unwrap_or(usize::MAX),
             original: None,
+            keys: Vec::new(),
             cancel: &self.cancel,
         }
     }
@@ -217,7 +218,10 @@ impl Generator {
         let attempts = if matches!(recipe.theme, Theme::Hack(_)) { 1 } else { ATTEMPTS };
         for attempt in 0..attempts {
             // The reader has the last word, as text can be read in ways that the maker did not mean.
-            let text = effort.make(recipe).map(|parsed| self.spec.write(&parsed));
+            let text = effort.make(recipe).map(|parsed| match recipe.theme {
+                Theme::Hack(hack) if !hack.shows_in(&parsed.values, &effort.keys) => None,
+                _ => self.spec.write(&parsed),
+            });
             match text.map(|text| {
                 text.filter(|text| text.len() as u64 <= self.limit && self.spec.accepts(text))
             }) {

@@ -36,11 +36,14 @@ impl Model {
             };
         }
         let (known, edits) = (self.knowing(&original), self.edits());
-        let could_read =
-            edits != Some(Edits::Validated) && shrink::shrink(&known.spaces, &[], shrinker);
-        if !could_read && matches!(edits, Some(Edits::Validated | Edits::Unchecked)) {
-            shrink_by_guesses(&known.spaces, shrinker);
+        let mut minimal = None;
+        if edits != Some(Edits::Validated) {
+            minimal = shrink::shrink(&known.spaces, &[], shrinker);
         }
+        if minimal.is_none() && matches!(edits, Some(Edits::Validated | Edits::Unchecked)) {
+            minimal = Some(shrink_by_guesses(&known.spaces, shrinker));
+        }
+        let minimal = minimal.unwrap_or_default();
         let best = &shrinker.best().case;
         let is_new = *best != original && !self.examples().contains(best);
         let (legality, note) = match (edits, &known.spec) {
@@ -51,9 +54,9 @@ impl Model {
             (Some(Edits::Unchecked), _) if is_new => {
                 (Legality::Unchecked, say::LearnUnchecked.message())
             }
-            _ => return Shrinking::default(),
+            _ => return Shrinking { minimal, ..Shrinking::default() },
         };
-        Shrinking { legality, notes: vec![note], ..Shrinking::default() }
+        Shrinking { minimal, legality, notes: vec![note] }
     }
 
     /// Up to `count` inputs that differ little from this one, the nearest first. If there is a
@@ -118,10 +121,10 @@ impl Model {
 
 /// Tries many readings of the failure, and last of all plain lines, tokens and characters. A guess
 /// need not be right, since a validator refuses what a wrong one makes.
-fn shrink_by_guesses(known: &[Space], shrinker: &mut Shrinker<'_, Input>) {
+fn shrink_by_guesses(known: &[Space], shrinker: &mut Shrinker<'_, Input>) -> Minimal {
     shrink::delete(known, shrinker);
     // The readings that get no further with the failure as it stands.
-    let mut spent = Vec::new();
+    let (mut spent, mut minimal) = (Vec::new(), None);
     while !shrinker.stopped() {
         // What is left may be easier to read, or may break what held by chance before.
         let best = [shrinker.best().case.clone()];
@@ -132,10 +135,12 @@ fn shrink_by_guesses(known: &[Space], shrinker: &mut Shrinker<'_, Input>) {
         likely.extend(fresh.into_iter().chain(blind_specs(&best[0])));
         likely.retain(|spec| !spent.contains(spec));
         doubtful.retain(|spec| !spent.contains(spec));
-        shrink::shrink(&guessed(likely.clone()), &guessed(doubtful), shrinker);
+        let reached = shrink::shrink(&guessed(likely.clone()), &guessed(doubtful), shrinker);
         if shrinker.best().case == best[0] {
-            return;
+            // The likeliest readings were those of the round before, if there was one.
+            return minimal.or(reached).unwrap_or_default();
         }
-        spent = likely;
+        (spent, minimal) = (likely, reached);
     }
+    Minimal::Stopped
 }

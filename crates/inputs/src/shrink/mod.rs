@@ -26,7 +26,7 @@ pub(crate) use carryover::explain;
 use document::Document;
 use editor::Editor;
 pub(crate) use neighbours::neighbours;
-use sharkfuzz_core::Shrinker;
+use sharkfuzz_core::{Minimal, Shrinker};
 pub(crate) use space::Space;
 
 use crate::Input;
@@ -46,6 +46,15 @@ enum Readings {
     All,
     Likely,
     FirstTwo,
+    First,
+}
+
+/// The inputs that a stage is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Size {
+    Bulky,
+    BulkyButCheap,
+    Readable,
 }
 
 const HALVE: &[Pass] = &[deletion::keep_two_items, deletion::halve_long_axes];
@@ -80,6 +89,8 @@ const FOLD: &[Pass] = &[deletion::delete_and_move];
 const EVERY_VALUE: usize = usize::MAX;
 /// An input of more values is *bulky*: each try is dear, and nobody will read its details.
 const MOST_READABLE: usize = 1000;
+/// A bulky input of up to so many bytes is still cheap enough to try without each of its items.
+const MOST_CHEAP_BYTES: usize = 24 << 10;
 /// The stages start again on a bulky input only if one of them has removed this share of it.
 const WORTHWHILE_SHARE: usize = 8;
 
@@ -91,6 +102,10 @@ const BULK_STAGES: &[Stage] = &[
     Stage { effort: 32, passes: TRIM, readings: Readings::FirstTwo },
     Stage { effort: 8, passes: LOWER_IN_BULK, readings: Readings::FirstTwo },
 ];
+
+/// For a bulky input of few bytes, once the bulk stages get no further.
+const CHEAP_BULK_STAGES: &[Stage] =
+    &[Stage { effort: EVERY_VALUE, passes: DELETE, readings: Readings::First }];
 
 /// Cheap and rewarding stages come first, and the later ones see only what those have left.
 const STAGES: &[Stage] = &[
@@ -104,12 +119,13 @@ const STAGES: &[Stage] = &[
     Stage { effort: 32, passes: FOLD, readings: Readings::FirstTwo },
 ];
 
-/// Shrinks within each of several readings. Returns whether any could read the failure.
+/// Shrinks within each of several readings. Returns how far that got, or `None` if none could read
+/// the failure.
 pub(crate) fn shrink(
     likely: &[Space],
     doubtful: &[Space],
     shrinker: &mut Shrinker<'_, Input>,
-) -> bool {
+) -> Option<Minimal> {
     run(STAGES, likely, doubtful, shrinker)
 }
 
@@ -124,12 +140,16 @@ fn run(
     likely: &[Space],
     doubtful: &[Space],
     shrinker: &mut Shrinker<'_, Input>,
-) -> bool {
+) -> Option<Minimal> {
     let mut readings: Vec<_> = likely.iter().chain(doubtful).map(Reading::new).collect();
     let mut could_read = false;
-    let mut advances = |(stage, is_for_bulk): (&Stage, bool)| {
+    let mut advances = |(stage, size): (&Stage, Size)| {
         let used = if stage.readings == Readings::All { readings.len() } else { likely.len() };
-        let mut left = if stage.readings == Readings::FirstTwo { 2 } else { usize::MAX };
+        let mut left = match stage.readings {
+            Readings::First => 1,
+            Readings::FirstTwo => 2,
+            _ => usize::MAX,
+        };
         for reading in &mut readings[..used] {
             let (space, before) = (reading.space, shrinker.best().case.clone());
             if left == 0 {
@@ -137,12 +157,15 @@ fn run(
             }
             let Some(document) = reading.of(&before) else { continue };
             (could_read, left) = (true, left - 1);
-            if is_bulky(document) != is_for_bulk {
+            if !size.fits(document, &before) {
                 continue;
             }
             let mut editor = Editor { shrinker, space, document, effort: stage.effort };
-            let should_restart =
-                if is_for_bulk { stage.run_once(&mut editor) } else { stage.exhaust(&mut editor) };
+            let should_restart = if size == Size::Bulky {
+                stage.run_once(&mut editor)
+            } else {
+                stage.exhaust(&mut editor)
+            };
             reading.input = Some(shrinker.best().case.clone());
             if shrinker.stopped() || should_restart {
                 return ControlFlow::Break(!shrinker.stopped());
@@ -150,10 +173,32 @@ fn run(
         }
         ControlFlow::Continue(())
     };
-    let all = BULK_STAGES.iter().map(|it| (it, true)).chain(stages.iter().map(|it| (it, false)));
+    let all = [
+        (BULK_STAGES, Size::Bulky),
+        (CHEAP_BULK_STAGES, Size::BulkyButCheap),
+        (stages, Size::Readable),
+    ];
+    let all = all.into_iter().flat_map(|(stages, size)| stages.iter().map(move |it| (it, size)));
     // After progress, the cheap stages go first again.
     while all.clone().try_for_each(&mut advances) == ControlFlow::Break(true) {}
-    could_read
+    // A bulky input has been spared passes that might get further.
+    let best = &shrinker.best().case;
+    let is_left_bulky = readings.iter_mut().find_map(|it| it.of(best).map(|it| is_bulky(it)));
+    could_read.then_some(if is_left_bulky == Some(true) {
+        Minimal::Stopped
+    } else {
+        Minimal::Local
+    })
+}
+
+impl Size {
+    fn fits(self, document: &Document, input: &Input) -> bool {
+        match self {
+            Self::Bulky => is_bulky(document),
+            Self::BulkyButCheap => is_bulky(document) && input.bytes().len() <= MOST_CHEAP_BYTES,
+            Self::Readable => !is_bulky(document),
+        }
+    }
 }
 
 fn is_bulky(document: &Document) -> bool {

@@ -284,3 +284,15 @@ fn a_few_scattered_values_are_found_in_a_large_input() {
     let least = shrink_within(&spec, failing.as_bytes(), |input| hits(bug, input));
     assert!(least.bytes().starts_with(b"12\n"), "{least:?}");
 }
+
+#[test]
+fn a_bulky_failure_loses_each_value_that_it_can_and_is_not_called_minimal() {
+    let spec = Spec::parse("n:1..2000; a[n]:1..9").unwrap();
+    let failing = format!("1111\n{}", line((0..1111).map(|at| if at % 101 == 50 { 1 } else { 9 })));
+    let bug: Bug = |lines| lines[1].iter().filter(|&&it| it == "9").count() >= 1100;
+    let verdict = |input: &[u8]| Some(hits(bug, input));
+    let (least, _) = run(failing.as_bytes(), verdict, |shrinker| {
+        assert_eq!(model(&spec).shrink(shrinker).minimal, sharkfuzz_core::Minimal::Stopped);
+    });
+    assert!(least.bytes().starts_with(b"1100\n"));
+}

@@ -49,6 +49,19 @@ fn a_list_or_a_word_that_is_too_short_to_collide_gets_no_hack() {
 }
 
 #[test]
+fn a_hack_that_a_rule_undoes_is_not_made() {
+    let texts = [
+        "n:1..999; a[n]:1..1e9; require max(a) <= 2",
+        "n:1..999; repeat n { a:1..1e9 }; require max(a) <= 2",
+    ];
+    for (text, hack) in texts.into_iter().flat_map(|text| Hack::all().map(move |it| (text, it))) {
+        let model = model(text, hack);
+        let mut hacks = (0..1000).filter(|&index| model.origin(index).is_some());
+        assert!(hacks.all(|index| model.case(index).is_none()), "{hack:?} in {text}");
+    }
+}
+
+#[test]
 fn most_keys_fall_into_one_long_chain() {
     for text in ["n:1..9999; a[n]:1..1e7", "n:1..9999; repeat n { a:-1e7..1e7 }"] {
         let keys = numbers(&hacked(text, Hack::UnorderedMap)).split_off(1);

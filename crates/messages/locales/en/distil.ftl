@@ -44,19 +44,22 @@ distil-fails-solutions = fails { $names }{ $others ->
 distil-at-bounds = among the largest: { $origin }
 distil-heavy = built to cost a slow solution the most
 distil-largest-found = the largest input found
-distil-shape = another shape of large input
+distil-shape = another shape of input
 distil-costly-shape = a shape on which the reference takes many steps
 
 ## What the tests leave undone
 
 distil-mutants = Mutants of the reference that the small cases fail: { $failed } of { $all }.{ $left ->
     [0] { "" }
-   *[other] { " " }The others may be as right as the reference, or need a case that is not here:
+   *[other] { " " }These may be as right as the reference, or need a case that is not here:
     }
 distil-branches = Branches that the cases take: { $taken } of { $all }.{ $left ->
     [0] { "" }
    *[other] { " " }None was seen to take:
     }
+distil-untried = Mutants that there was no time to run on every small case, so that one may fail them: { $count }.
+distil-branches-untraced = Branches that the cases take: at least { $taken } of { $all }. There was no time to look for these in every case:
+distil-others-remain = Other cases that remain in this folder, and are not listed here: { $count }.
 distil-more-in-index = and { $count } more, in README.txt
 distil-no-mutants = No mutant of the reference could be run, so only inputs and answers chose the cases.
 distil-lacked-room = There was no room for a case for every bound, kind of answer, mutant and branch that was found.
@@ -74,6 +77,8 @@ distil-nothing = no case was found that is legal and that the reference answers 
 distil-spec-in-doubt = the spec is in doubt, so its inputs may be illegal. Mend it if need be and give it as
     --spec, or give a --validator:{ -newline }{ $spec }
 distil-spec-left-out = the spec is in doubt, so it makes no case. Give it as --spec if it is right
+distil-foreign-index = distil would replace { $file }, which it did not write; move that file, or give another --out
+distil-in-the-way = { $file } is in the way of a sample; move it, or give --force to replace it
 distil-group-form = give a name of letters and digits, a colon and one rule, such as 'small: n <= 100'
 distil-group-needs-spec = a group's rule is about the names of a spec; give --spec or --statement
 distil-group-twice = two groups are named { $name }. The last one, for the whole problem, is always { $whole }

@@ -41,19 +41,22 @@ distil-fails-solutions = { $names }{ $others ->
 distil-at-bounds = 가장 큰 케이스 중 하나: { $origin }
 distil-heavy = 느린 풀이가 가장 오래 걸리도록 만든 케이스
 distil-largest-found = 찾은 것 중 가장 큰 입력
-distil-shape = 모양이 다른 큰 입력
+distil-shape = 모양이 다른 입력
 distil-costly-shape = 정답 코드가 많은 단계를 거치는 모양
 
 ## What the tests leave undone
 
 distil-mutants = 정답 코드의 변이 { $all }개 중 { $failed }개가 작은 케이스에서 틀립니다.{ $left ->
     [0] { "" }
-   *[other] { " " }나머지는 정답 코드와 똑같이 옳거나, 여기에 없는 케이스가 필요합니다:
+   *[other] { " " }다음 변이는 정답 코드와 똑같이 옳거나, 여기에 없는 케이스가 필요합니다:
     }
 distil-branches = 케이스들이 분기 { $all }개 중 { $taken }개를 지납니다.{ $left ->
     [0] { "" }
    *[other] { " " }지나는 것을 보지 못한 분기:
     }
+distil-untried = 변이 { $count }개는 시간이 모자라 일부 작은 케이스에서 실행하지 못했으므로, 그 케이스에서 틀릴 수도 있습니다.
+distil-branches-untraced = 케이스들이 분기 { $all }개 중 적어도 { $taken }개를 지납니다. 시간이 모자라 일부 케이스에서 확인하지 못한 분기:
+distil-others-remain = 이 폴더에는 이 목록에 없는 케이스 { $count }개가 남아 있습니다.
 distil-more-in-index = 그 밖의 { $count }개는 README.txt에 있습니다
 distil-no-mutants = 정답 코드의 변이를 실행할 수 없어서 입력과 답만 보고 케이스를 골랐습니다.
 distil-lacked-room = 찾아낸 경계, 답의 종류, 변이, 분기마다 케이스를 넣기에는 자리가 모자랐습니다.
@@ -71,6 +74,8 @@ distil-nothing = 올바르면서 정답 코드가 믿을 만하게 답하는 케
 distil-spec-in-doubt = 입력 명세가 확실하지 않아서 올바르지 않은 입력이 나올 수 있습니다. 필요하면 고쳐서 --spec으로 주거나
     --validator를 주세요:{ -newline }{ $spec }
 distil-spec-left-out = 입력 명세가 확실하지 않아서 그것으로는 케이스를 만들지 않습니다. 명세가 맞다면 --spec으로 주세요
+distil-foreign-index = { $file }은(는) distil이 쓴 파일이 아니라서 덮어쓰지 않습니다. 그 파일을 옮기거나 다른 --out을 주세요
+distil-in-the-way = 예제를 쓸 자리에 { $file }이(가) 있습니다. 그 파일을 옮기거나, 덮어쓰려면 --force를 주세요
 distil-group-form = 'small: n <= 100'처럼 글자와 숫자로 된 이름, 콜론, 규칙 하나를 주세요
 distil-group-needs-spec = 그룹의 규칙은 입력 명세의 이름을 씁니다. --spec이나 --statement를 주세요
 distil-group-twice = 이름이 { $name }인 그룹이 둘입니다. 문제 전체를 맡는 마지막 그룹의 이름은 늘 { $whole }입니다

@@ -157,11 +157,38 @@ fn a_ctd_validator_alone_gives_a_spec_and_groups() {
     let command = "distil --reference echo.py --validator v.ctd --out tests --cases 60";
     let ran = workspace.run(&format!("{command} --group 'small: n <= 5'"));
     assert_eq!(ran.code, 0, "{}", ran.stderr);
-    // There is room for every legal input.
-    for (group, greatest) in [("-small-", 5), ("-full-", 20)] {
+    // There is room for every legal input, and none comes twice.
+    for (group, expected) in [("-small-", 3..=5), ("-full-", 6..=20)] {
         let cases = files(&workspace, "tests", ".in").into_iter().filter(|it| it.0.contains(group));
         let mut values: Vec<_> = cases.map(|(_, input)| numbers(&input)[0]).collect();
         values.sort_unstable();
-        assert_eq!(values, Vec::from_iter(3..=greatest));
+        assert_eq!(values, Vec::from_iter(expected));
     }
+}
+
+#[test]
+fn the_smallest_input_is_named_so_and_force_says_what_it_leaves() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("right.py", "print(sum(map(int, input().split())))");
+    workspace.write("tests/README.txt", "mine").write("tests/own.in", "5 5\n");
+    let command = "distil --reference right.py --spec 'a:1..1000 b:1..1000' --cases 30 --seed 1 \
+        --out tests --force";
+    assert_says(workspace.error(command), &["README.txt", "did not write"]);
+    assert_eq!(workspace.read("tests/README.txt"), "mine");
+
+    std::fs::remove_file(workspace.path("tests/README.txt")).unwrap();
+    for _ in 0..2 {
+        assert_says(workspace.run(command).stdout, &["not listed here: 1."]);
+    }
+    assert_eq!(workspace.read("tests/01-smallest.in"), "1 1\n");
+}
+
+#[test]
+fn a_file_in_the_way_of_a_sample_is_refused_before_any_work() {
+    let workspace = Workspace::with_echo();
+    workspace.write("echo/input.spec", "n:0..999").write("pack/data/sample/1.ans", "mine");
+    let error = workspace.error("distil --problem echo --format kattis --out pack");
+    assert_says(error, &["1.ans", "in the way"]);
+    assert_eq!(workspace.list("pack/data"), ["sample"]);
 }

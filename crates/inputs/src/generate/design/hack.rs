@@ -1,9 +1,10 @@
 //! Inputs that are built against one technique, as a rival in a contest would build them.
 
+use rustc_hash::FxHashSet;
 use sharkfuzz_messages::{Message, Say, say};
 
 use super::{Choice, Designs, options};
-use crate::generate::make::Table;
+use crate::generate::make::{NARROWEST_KEYS, Table};
 use crate::generate::plan::{Interval, Kind, Plan, Subject};
 use crate::generate::style::Pattern;
 
@@ -29,6 +30,9 @@ pub enum Hack {
 /// With less than this nothing collides, and a case must not be called a hack.
 const FEWEST_KEYS: i128 = 256;
 const SHORTEST_WORD: i128 = 1024;
+const FEWEST_IN_FAN: usize = 64;
+const LEAST_WRAPPING: i64 = 1 << 16;
+const LEAST_SQUARE: i64 = 64;
 
 const C_FAMILY: &[&str] = &["c", "cc", "cpp", "cxx", "c++"];
 const PYTHON: &[&str] = &["py"];
@@ -103,6 +107,26 @@ impl Hack {
         (0..plan.sites.len()).any(|site| self.weapon(plan, ranges, site).is_some())
     }
 
+    /// Whether it is still there in the values of a case. A rule such as `max(a) <= 2` undoes it,
+    /// and no range tells of that beforehand. `keys` are those that were built for the case.
+    pub(crate) fn shows_in(self, values: &[i64], keys: &[i64]) -> bool {
+        match self {
+            Self::UnorderedMap | Self::Dict | Self::Set => {
+                let [values, keys] = [values, keys].map(FxHashSet::<&i64>::from_iter);
+                2 * keys.intersection(&values).count() > keys.len()
+            }
+            Self::ThueMorse => values.windows(SHORTEST_WORD as usize).any(|word| {
+                let is_in_turn = |at: usize| word[at] == word[at.count_ones() as usize % 2];
+                word[0] != word[1] && (0..word.len()).all(is_in_turn)
+            }),
+            Self::Fan => values.len() >= FEWEST_IN_FAN,
+            Self::Wrapping => values.iter().any(|it| {
+                it.unsigned_abs() >= LEAST_WRAPPING as u64 && it.rem_euclid(LEAST_WRAPPING) <= 2
+            }),
+            Self::Squares => values.iter().any(|&it| it >= LEAST_SQUARE),
+        }
+    }
+
     /// What it asks of each site.
     pub(crate) fn choices(
         self,
@@ -137,7 +161,7 @@ impl Hack {
         let is_number = matches!(subject, Subject::Single | Subject::Numbers | Subject::Range(_));
         let length = plan.sites[site].blocks.last().map_or(1, |&block| ranges[block].high);
         let keys = |table| {
-            let has_room = length >= FEWEST_KEYS && reaches(site, 1 << 14);
+            let has_room = length >= FEWEST_KEYS && reaches(site, NARROWEST_KEYS.into());
             (subject == Subject::Numbers && has_room).then_some(Choice::Keys(table))
         };
         match self {
@@ -152,9 +176,8 @@ impl Hack {
                 let is_weighted = || plan.sites[site + 1].end > site + 2 && reaches(site + 2, 500);
                 (subject == Subject::Shape && is_weighted()).then_some(Choice::Fan)
             }
-            Self::Wrapping => {
-                (is_number && reaches(site, 1 << 16)).then_some(Choice::Values(Pattern::Wrapping))
-            }
+            Self::Wrapping => (is_number && reaches(site, LEAST_WRAPPING.into()))
+                .then_some(Choice::Values(Pattern::Wrapping)),
             Self::Squares => {
                 (is_number && reaches(site, 1 << 10)).then_some(Choice::Values(Pattern::Squares))
             }

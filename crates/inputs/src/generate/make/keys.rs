@@ -7,6 +7,8 @@ const BUCKETS: [i64; 14] = [
 ];
 /// Python's `set` looks at this many slots in a row before it jumps.
 const SET_RUN: i64 = 10;
+/// Keys from a narrower range than this hardly collide.
+pub(crate) const NARROWEST_KEYS: i64 = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Table {
@@ -18,6 +20,9 @@ pub(crate) enum Table {
 /// `count` keys within the bounds: some that set the trap, and then those that fall into it.
 pub(super) fn colliding(table: Table, (least, most): (i64, i64), count: usize) -> Option<Vec<i64>> {
     let (least, length) = (least.max(0), i64::try_from(count).ok()?);
+    if most.saturating_sub(least) < NARROWEST_KEYS {
+        return None;
+    }
     let (trap, victims) = match table {
         Table::Buckets => in_one_bucket(least, most, length)?,
         Table::Dict | Table::Set => (along_probes(table, least, most, length)?, vec![least]),

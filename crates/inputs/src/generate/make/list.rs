@@ -145,6 +145,7 @@ impl<'s> Maker<'s, '_> {
             Choice::Keys(table) => {
                 let bounds = (values.least(), values.greatest());
                 let mut keys = keys::colliding(table, bounds, widths.iter().sum())?;
+                self.effort.keys.clone_from(&keys);
                 keys.iter_mut().for_each(|key| *key = values.at(values.rank(*key)));
                 if field.has_distinct_cells() {
                     replace_repeats(&mut keys, values);

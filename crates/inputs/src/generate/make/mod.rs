@@ -19,7 +19,7 @@ mod totals;
 use std::collections::{BTreeMap, VecDeque};
 
 pub(crate) use edges::{Order, Spread, Tree};
-pub(crate) use keys::Table;
+pub(crate) use keys::{NARROWEST_KEYS, Table};
 pub(crate) use map::Terrain;
 pub(crate) use original::Original;
 use sharkfuzz_core::{Cancel, Random};
@@ -67,6 +67,8 @@ pub(crate) struct Effort<'s> {
     pub(crate) spent: usize,
     pub(crate) most_values: usize,
     pub(crate) original: Option<Original>,
+    /// The colliding keys that have been built. A rule may then have changed them.
+    pub(crate) keys: Vec<i64>,
     pub(crate) cancel: &'s Cancel,
 }
 

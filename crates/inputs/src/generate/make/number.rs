@@ -260,7 +260,13 @@ impl<'s> Maker<'s, '_> {
                 return None;
             }
             let (bounds, count) = ((values.least(), values.greatest()), self.repetition.1);
-            let build = || keys::colliding(table, bounds, count).unwrap_or_default().into();
+            let build = || {
+                let keys = keys::colliding(table, bounds, count).unwrap_or_default();
+                if !keys.is_empty() {
+                    self.effort.keys.clone_from(&keys);
+                }
+                keys.into()
+            };
             self.scripts.entry(site).or_insert_with(build);
         }
         self.scripts.get_mut(&site)?.pop_front().filter(|&value| values.contains(value))

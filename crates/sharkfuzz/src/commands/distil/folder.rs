@@ -14,6 +14,8 @@ use crate::commands::save::harmless;
 
 /// The file that says what each test is there for.
 const INDEX: &str = "README.txt";
+/// Its last line, in every language. Without that it is the user's own.
+const SIGNATURE: &str = "-- sharkfuzz distil";
 const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -65,7 +67,29 @@ impl Folder {
         if !self.force && folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
             return Err(Error::broken(say::DistilNotEmpty { folder }));
         }
+        let file = &folder.join(INDEX);
+        let is_signed = |text: Vec<u8>| text.trim_ascii_end().ends_with(SIGNATURE.as_bytes());
+        if file.symlink_metadata().is_ok() && !fs::read(file).is_ok_and(is_signed) {
+            return Err(Error::broken(say::DistilForeignIndex { file }));
+        }
         Ok(())
+    }
+
+    /// Likewise for the place of so many samples in a package.
+    pub(super) fn check_samples(&self, count: usize) -> Result<()> {
+        if self.format != Format::Kattis || count == 0 || self.has_samples()? {
+            return Ok(());
+        }
+        let folder = self.path.join("sample");
+        if folder.is_file() {
+            return Err(Error::creating(&folder)(ErrorKind::NotADirectory.into()));
+        }
+        let files =
+            |number| ["in", "ans", "desc"].map(|end| folder.join(format!("{number}.{end}")));
+        match (1..=count).flat_map(files).find(|file| file.symlink_metadata().is_ok()) {
+            Some(file) if !self.force => Err(Error::broken(say::DistilInTheWay { file: &file })),
+            _ => Ok(()),
+        }
     }
 
     /// Returns the name and the reason of each test that it wrote. The last part starts with so
@@ -75,7 +99,7 @@ impl Folder {
         problem: &P,
         parts: &[Part<P::Case>],
         samples: usize,
-        summary: &Summary,
+        summary: &mut Summary,
     ) -> Result<Vec<(String, String)>> {
         self.check()?;
         let mut written = Vec::new();
@@ -83,7 +107,7 @@ impl Folder {
             let reason = summary::reason(problem, test);
             self.write_test(&name, test, &reason).map(|()| written.push((name, reason)))
         };
-        let has_samples = !corpus::list(&self.path.join("sample"))?.is_empty();
+        let has_samples = self.has_samples()?;
         for (test, number) in
             parts.iter().last().iter().flat_map(|it| &it.corpus.tests).zip(1..=samples)
         {
@@ -108,8 +132,28 @@ impl Folder {
                 write(name, test)?;
             }
         }
-        self.write_file(&self.of_tests().join(INDEX), summary.in_full(&written).as_bytes())?;
+        if let count @ 1.. = self.count_others(&written)? {
+            summary.add(say::DistilOthersRemain { count });
+        }
+        let index = format!("{}\n\n{SIGNATURE}\n", summary.in_full(&written).trim_end());
+        self.write_file(&self.of_tests().join(INDEX), index.as_bytes())?;
         Ok(written)
+    }
+
+    fn has_samples(&self) -> Result<bool> {
+        Ok(!corpus::list(&self.path.join("sample"))?.is_empty())
+    }
+
+    /// The cases that lie among the written ones, and in a package those of any group.
+    fn count_others(&self, written: &[(String, String)]) -> Result<usize> {
+        let own = Vec::from_iter(written.iter().map(|it| self.path.join(format!("{}.in", it.0))));
+        let mut folders = vec![self.of_tests()];
+        if self.format == Format::Kattis {
+            let entries = self.of_tests().read_dir().into_iter().flatten().flatten();
+            folders.extend(entries.map(|entry| entry.path()));
+        }
+        let cases: Vec<_> = folders.iter().map(|it| corpus::list(it)).collect::<Result<_>>()?;
+        Ok(cases.iter().flatten().filter(|case| !own.contains(&case.input)).count())
     }
 
     fn of_tests(&self) -> PathBuf {

@@ -94,6 +94,8 @@ impl Task for args::Distil {
     }
 
     fn run<P: Setup>(&self, session: &Session<'_, P>) -> Result<Status> {
+        let samples_given = session.description.fixed.iter().filter(|it| it.kind == Kind::Sample);
+        Folder::new(self).check_samples(samples_given.count().min(MOST_SAMPLES))?;
         console::remark(say::Seed { seed: session.options.seed.to_string() });
         signals::wind_up_from_now();
         let narrow = |group: &Group| {
@@ -192,7 +194,7 @@ impl args::Distil {
         session: &Session<'_, P>,
         parts: &[Part<P::Case>],
         samples: usize,
-        summary: Summary,
+        mut summary: Summary,
         left_out: LeftOut<P::Case>,
     ) -> Result<Status> {
         let mut status = Status::Passed;
@@ -200,11 +202,13 @@ impl args::Distil {
             console::warning(summary::left_out(session.problem, &case, why));
             status = if casts_doubt { Status::Unsure } else { status };
         }
-        if parts.iter().any(|part| part.corpus.tests.is_empty()) {
+        // The named groups may leave nothing for the last one.
+        let needed = parts.len().saturating_sub(1).max(1);
+        if parts.iter().take(needed).any(|part| part.corpus.tests.is_empty()) {
             return Err(Error::broken(say::DistilNothing));
         }
         let folder = Folder::new(self);
-        let written = folder.write(session.problem, parts, samples, &summary)?;
+        let written = folder.write(session.problem, parts, samples, &mut summary)?;
         console::print(summary.on_screen(&written))?;
         let cases = say::Cases { count: written.len() };
         console::tell(say::Wrote { cases, folder: &folder.path })?;
@@ -239,11 +243,14 @@ impl<P: Setup> Job<'_, P> {
             let references = sound.map(|it| Reference { name: it.name.clone(), ..*it }).collect();
             let session = Session { problem, references, name: String::new(), ..*session };
             let (corpus, is_late) =
-                self.distil(&session, &self.args.oracle(&session), None, share)?;
+                self.distil(&session, &self.args.oracle(&session), None, &[], share)?;
             (room, was_cut_short) = (room - corpus.tests.len(), was_cut_short || is_late);
             parts.push(Part { group: Some(group.name.clone()), corpus });
         }
-        let (corpus, is_late) = self.distil(session, self.vetter.oracle, Some(given), room)?;
+        let tests = parts.iter().flat_map(|part| &part.corpus.tests);
+        let elsewhere: Vec<_> = tests.map(|test| &test.case).collect();
+        let (corpus, is_late) =
+            self.distil(session, self.vetter.oracle, Some(given), &elsewhere, room)?;
         parts.push(Part { group: (!narrowed.is_empty()).then(|| WHOLE.into()), corpus });
         Ok((parts, was_cut_short || is_late))
     }
@@ -254,6 +261,7 @@ impl<P: Setup> Job<'_, P> {
         session: &Session<'_, P>,
         oracle: &Oracle<'_, P>,
         given: Option<&[Test<P::Case>]>,
+        elsewhere: &[&P::Case],
         room: usize,
     ) -> Result<(Corpus<P::Case>, bool)> {
         let (guidance, shares) = (guidance::gather(session, &[]), self.args.group.len() as u32 + 1);
@@ -267,6 +275,7 @@ impl<P: Setup> Job<'_, P> {
             hack: &|index| problem.hack(index),
             stored: if given.is_some() { self.vetter.stored } else { &[] },
             given: given.unwrap_or_default(),
+            elsewhere,
             mutants: self.mutants,
             vetter: self.vetter,
             room,

@@ -32,19 +32,32 @@ impl Summary {
             corpora().flat_map(of).copied().collect()
         };
         let mut sections = Vec::new();
-        if let Some(mutants) = mutants.filter(|_| corpora().any(|it| it.has_run_mutants)) {
+        let is_untraced = corpora().any(|it| it.has_untraced_tests);
+        let could_run = is_untraced || corpora().any(|it| it.has_run_mutants);
+        if let Some(mutants) = mutants.filter(|_| could_run) {
             let (failed, all) = (together(|it| &it.failed_mutants), mutants.all());
-            let left = all.iter().enumerate().filter(|(number, _)| !failed.contains(number));
-            let left = Vec::from_iter(left.map(|(_, it)| (it.line, it.message())));
+            let untried = &together(|it| &it.untried_mutants) - &failed;
+            let listed = |number: usize| (all[number].line, (&all[number]).message());
+            let left = (0..all.len()).filter(|it| !failed.contains(it) && !untried.contains(it));
+            let left = Vec::from_iter(left.map(listed));
             let head =
                 say::DistilMutants { failed: failed.len(), all: all.len(), left: left.len() };
             sections.push((head.message(), left));
+            if !untried.is_empty() {
+                let head = say::DistilUntried { count: untried.len() };
+                sections.push((head.message(), untried.into_iter().map(listed).collect()));
+            }
 
             let (taken, all) = (together(|it| &it.taken_branches), mutants.branches());
             let left = all.iter().enumerate().filter(|(number, _)| !taken.contains(number));
             let left = Vec::from_iter(left.map(|(_, it)| (it.line, it.message())));
-            let head = say::DistilBranches { taken: taken.len(), all: all.len(), left: left.len() };
-            sections.extend((!all.is_empty()).then(|| (head.message(), left)));
+            let head = if is_untraced && !left.is_empty() {
+                say::DistilBranchesUntraced { taken: taken.len(), all: all.len() }.message()
+            } else {
+                say::DistilBranches { taken: taken.len(), all: all.len(), left: left.len() }
+                    .message()
+            };
+            sections.extend((!all.is_empty()).then_some((head, left)));
         } else {
             sections.push((say::DistilNoMutants.message(), Vec::new()));
         }
@@ -52,6 +65,10 @@ impl Summary {
         sections.extend(lacked_room.then(|| (say::DistilLackedRoom.message(), Vec::new())));
         sections.extend(was_cut_short.then(|| (say::DistilCutShort.message(), Vec::new())));
         Self(sections)
+    }
+
+    pub(super) fn add(&mut self, sentence: impl Say) {
+        self.0.push((sentence.message(), Vec::new()));
     }
 
     pub(super) fn on_screen(&self, tests: &[(String, String)]) -> String {

@@ -253,8 +253,11 @@ impl<'a, P: Problem> Cover<'a, P> {
         if !can_shrink || effort.is_over(Step::Shrinking) {
             return None;
         }
+        // One slow case must leave time for the others.
+        let kept = effort.left_for(Step::Shrinking) / 2;
         let meets = |case: &P::Case| {
-            let is_tried = !effort.is_over(Step::Shrinking) && problem.is_legal(case) == Ok(true);
+            let is_tried =
+                !effort.lacks_time(Step::Shrinking, kept) && problem.is_legal(case) == Ok(true);
             is_tried.then(|| self.meeting(case, goals).is_some())
         };
         let least = Shrinker::with_test(witness.case.clone(), meets, |shrinker| {

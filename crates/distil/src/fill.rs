@@ -4,7 +4,7 @@
 //! shrunk for. So these cases are left as they were found, and are chosen to differ.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Problem, Result};
@@ -21,8 +21,11 @@ const MOST_TRIED: usize = 256;
 const SHARE_OF_HUNT: u32 = 4;
 /// Of the cases of one size, so many are looked at for a new answer.
 const MOST_OF_SIZE: usize = 200;
+/// A case of fewer than 2 to this power bytes is tiny.
+const TINY: u32 = 5;
 
 pub(crate) fn fill<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
+    cover.task.effort.excuse_overrun(Step::Shrinking);
     with_searching_cases(cover)?;
     with_each_size(cover)
 }
@@ -46,7 +49,9 @@ fn with_searching_cases<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
 
     let mut counts = HashMap::new();
     offers.iter().flat_map(|it| &it.1).for_each(|&it| *counts.entry(it).or_insert(0.0) += 1.0);
-    while cover.room() > left && !effort.is_over(Step::Filling) {
+    // They get half of the time too, as a slow reference may take long over each.
+    let kept = effort.left_for(Step::Filling) / 2;
+    while cover.room() > left && !effort.lacks_time(Step::Filling, kept) {
         let worth = |place: &usize| offers[*place].1.iter().map(|it| 1.0 / counts[it]).sum::<f64>();
         let best = (0..offers.len()).max_by(|a, b| worth(a).total_cmp(&worth(b)));
         let Some((candidate, failed)) = best.map(|place| offers.remove(place)) else { break };
@@ -76,7 +81,7 @@ fn with_each_size<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
         *uses.entry(answer.text().into()).or_default() += 1;
     }
     // The shrunk cases are tiny already, so the sizes just above theirs come first.
-    let (tiny, larger): (Vec<_>, Vec<_>) = by_size.into_iter().partition(|it| it.0 < 5);
+    let (tiny, larger): (Vec<_>, Vec<_>) = by_size.into_iter().partition(|it| it.0 < TINY);
     let mut sizes: Vec<_> = larger.into_iter().chain(tiny.into_iter().rev()).collect();
     // A reference that is at fault everywhere must not be asked about the whole pool.
     for turn in 0..3 * cover.room() {
@@ -88,8 +93,17 @@ fn with_each_size<P: Problem>(cover: &mut Cover<'_, P>) -> Result<()> {
         let cases = &mut sizes[place].1;
         let rarest = (0..cases.len()).min_by_key(|&place| uses.get(&cases[place].1));
         let (candidate, answer) = cases.remove(rarest.unwrap_or(0));
+        let (size, began) = (sizes[place].0, Instant::now());
         if cover.add(candidate, "random".into(), vec![say::DistilForVariety.message()])? {
             *uses.entry(answer).or_default() += 1;
+        }
+        // A size at which the reference is slow gives way to the smaller ones.
+        let at_this_pace = began.elapsed() * cover.room().div_ceil(sizes.len()) as u32;
+        if size > TINY
+            && cover.room() > 0
+            && cover.task.effort.lacks_time(Step::Filling, at_this_pace)
+        {
+            sizes.retain(|it| it.0 < size);
         }
     }
     Ok(())

@@ -62,12 +62,8 @@ pub(crate) fn choose<'a, P: Problem>(
     if let Some(designer) = task.guidance.and_then(|it| it.mutator.designer()) {
         chooser.add_designs(designer, mutation)?;
     }
-    if chooser.chosen.is_empty()
-        && let Some(largest) = pool.iter().map(|it| &it.case).max()
-    {
-        let vetted =
-            chooser.vet("large".into(), say::DistilLargestFound.message(), largest.clone());
-        chooser.add(vetted?);
+    if chooser.chosen.is_empty() {
+        chooser.add_largest_found()?;
     }
     Ok(chooser.chosen)
 }
@@ -94,6 +90,19 @@ impl<P: Problem> Chooser<'_, P> {
             for large in made {
                 self.add(large?);
             }
+        }
+        Ok(())
+    }
+
+    /// A brute force may not answer the largest twice, so one of half the size is tried next.
+    fn add_largest_found(&mut self) -> Result<()> {
+        let (mut most, mut reason) = (usize::MAX, say::DistilLargestFound.message());
+        while self.chosen.is_empty() {
+            let within = self.pool.iter().filter(|it| it.bytes < most);
+            let largest = within.max_by_key(|it| &it.case).filter(|it| self.is_large(&it.case));
+            let Some(largest) = largest.filter(|it| !self.holds(&it.case)) else { break };
+            self.add(self.vet("large".into(), reason, largest.case.clone())?);
+            (most, reason) = (largest.bytes / 2, say::DistilForVariety.message());
         }
         Ok(())
     }

@@ -192,7 +192,11 @@ fn a_brief_check_spends_its_time_on_small_cases_and_then_runs_the_largest() {
     let finding = &findings.each[0];
     assert_eq!((finding.verdict, finding.coverage.compared.cases), (Accepted, 50));
     let cases = Vec::from_iter(lock(&solver.calls).iter().map(|call| call.0));
-    assert_eq!(cases[cases.len() - 3..], [149, 103, 105]);
+    assert_eq!(
+        cases[cases.len() - 4..],
+        [149, 103, 105, 103],
+        "the slowest gets a fresh process too"
+    );
 }
 
 #[test]

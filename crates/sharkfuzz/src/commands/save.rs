@@ -28,9 +28,10 @@ pub(super) fn save_find(entry: &mut Entry, folder: &Path, fingerprint: Option<&s
         }
         Ok(path)
     };
+    let is_vouched = failure.kind == Some(Kind::Given) && !failure.has_shrunk();
     let saved = keep(&failure.name, &failure.shrunk, failure.legality).and_then(|path| {
         failure.saved = Some(path.display().to_string());
-        if failure.kind == Some(Kind::Given) && !failure.has_shrunk() {
+        if is_vouched {
             corpus::mark_vouched(&path)?;
         }
         if let Some(name) = &failure.original_name {

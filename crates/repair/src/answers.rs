@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Case, Counterexample, Oracle, Outcome, Output, Problem, Ruling, Suite};
-use sharkfuzz_core::{Guidance, Random, Trial, Verdict};
+use sharkfuzz_core::{Trial, Verdict};
 
 use crate::budget::Budget;
 use crate::context::or_leave_out;
@@ -14,7 +14,6 @@ use crate::context::or_leave_out;
 pub(crate) const SMALL_CASE: usize = 4096;
 const NEIGHBOURS: usize = 160;
 const GENERATED: u64 = 160;
-const MUTANTS: u64 = 400;
 const STORED: usize = 200;
 /// Of those two kinds, only so many of the smallest are kept.
 const OTHERS: usize = 110;
@@ -133,22 +132,6 @@ impl<P: Problem> Sampler<'_, P> {
         let mut near: Vec<(usize, _)> = ranked.collect();
         near.sort_by_key(|&(rank, _)| rank);
         near.into_iter().map(|(_, case)| case).collect()
-    }
-
-    /// Small mutants of these cases, and other ones for each `generation`.
-    pub(crate) fn mutants(
-        self,
-        guidance: &Guidance<'_, P::Case>,
-        parents: &[P::Case],
-        generation: u64,
-    ) -> Vec<P::Case> {
-        let is_late = self.budget.allow(2);
-        let mutate = |number| {
-            let random = &mut Random::new(guidance.seed, generation * MUTANTS + number);
-            let parent = Some(&parents[random.below(parents.len())]).filter(|it| is_small(*it))?;
-            or_leave_out(guidance.mutator.mutate(parent, None, random))?.filter(is_small)
-        };
-        (0..MUTANTS).into_par_iter().filter(|_| !is_late()).filter_map(mutate).collect()
     }
 
     /// Each case comes with whether it is a neighbour. Those for which there is no time are left out.

@@ -18,9 +18,6 @@ use crate::runner::Run;
 const ROOM: [usize; 4] = [12, 11, 40, 40];
 /// Enough to reach cases that are two edits away from a tiny one.
 const NEAR_EACH_FAILURE: usize = 200;
-/// With fewer failing tests that are no neighbours, more are bred for so many generations.
-const FEW_FAILURES: usize = 4;
-const GENERATIONS: u64 = 4;
 const LEAST_CUTOFF: Duration = Duration::from_millis(30);
 
 /// A case, and what the unedited program does on it.
@@ -200,34 +197,19 @@ impl<'a, P: Problem> Cases<'a, P> {
     }
 
     /// Cases near those that fail. A wrong fix is likelier to fail these than any generated one.
-    pub(crate) fn near_failures(
-        &self,
-        program: &Instrumented<'_, P::Case>,
-    ) -> Vec<AnsweredCase<P::Case>> {
-        let sampler = self.context.sampler();
-        let known = self.tests.iter().map(|test| &test.answered).chain(&self.spare);
-        let mut seen: HashSet<_> = known.map(|known| known.case.clone()).collect();
-        let mut answer = |cases: Vec<P::Case>| {
-            let new = cases.into_iter().filter(|case| seen.insert(case.clone()));
-            sampler.answered(&new.map(|case| (case, true)).collect::<Vec<_>>())
-        };
-        let failing = self.tests.iter().filter(|test| !test.passes).map(|test| &test.answered);
-        let mut parents: Vec<_> = failing.clone().map(|it| it.case.clone()).collect();
-        let mut near = answer(sampler.around(&Vec::from_iter(&parents[1..]), NEAR_EACH_FAILURE));
-
-        // If few generated cases show the fault, few will show what is left of it after an edit.
-        let is_rare = failing.skip(1).filter(|it| !it.is_neighbour).count() < FEW_FAILURES;
-        let guidance = is_rare.then(|| (self.context.guide)(self.context.source.text().into()));
-        let Some(guidance) = guidance.flatten() else { return near };
-        for generation in 0..GENERATIONS {
-            let mutants = answer(sampler.mutants(&guidance, &parents, generation));
-            let pieces = mutants.par_chunks(PIECE).filter(|_| !self.context.budget.is_spent());
-            let tests = pieces.flat_map_iter(|it| self.survey(program, it, self.most_steps));
-            let failing = tests.filter(|(test, _)| !test.passes).map(|(it, _)| it.answered.case);
-            parents.par_extend(failing);
-            near.extend(mutants);
-        }
-        near
+    pub(crate) fn near_failures(&self) -> Vec<AnsweredCase<P::Case>> {
+        let failing = self.tests.iter().skip(1).filter(|test| !test.passes);
+        let failing: Vec<_> = failing.map(|test| &test.answered.case).collect();
+        let near = self.context.sampler().around(&failing, NEAR_EACH_FAILURE);
+        let mut seen: HashSet<_> = self
+            .tests
+            .iter()
+            .map(|test| &test.answered)
+            .chain(&self.spare)
+            .map(|known| known.case.clone())
+            .collect();
+        let near = near.into_iter().filter(|case| seen.insert(case.clone()));
+        self.context.sampler().answered(&near.map(|case| (case, true)).collect::<Vec<_>>())
     }
 }
 

@@ -245,7 +245,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         if let Some(cases) = &mut self.cases
             && !std::mem::replace(&mut self.has_near_failures, true)
         {
-            cases.spare.extend(cases.near_failures(&self.programs[0]));
+            cases.spare.extend(cases.near_failures());
             self.try_spare(candidate);
         }
     }

@@ -40,7 +40,9 @@ fn a_damaged_build_is_made_again() {
     let settings = Settings { cache: Some(folder.path().into()), ..settings() };
     let request = BuildRequest { flags: vec!["-DN=5".into()], ..source("a.c", PRINTS_N) };
     assert_eq!(output(&settings, &request), "5");
-    let build = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    // The cache holds the server too, and a folder is listed in no set order.
+    let mut kept = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+    let build = kept.find(|build| build.join("program").exists()).unwrap();
     let harms: [fn(&Path); 3] = [
         |build| fs::remove_file(build.join("program")).unwrap(),
         |build| put(build, "program", "\x7fELF"),

@@ -12,7 +12,7 @@ use crate::coverage::Ends;
 use crate::{Comparison, Origin, Output, Prober, Result, Ruling, Shrinker};
 
 /// One input. `a < b` means that `a` is the simpler one, and shrinking only ever descends.
-pub trait Case: Clone + Ord + Hash + Send + Sync {
+pub trait Case: Clone + Ord + Hash + Send + Sync + 'static {
     /// The input as a program gets it.
     fn text(&self) -> Cow<'_, [u8]>;
 

@@ -52,7 +52,7 @@ pub struct Task<'a, P: Problem> {
     /// The tests of other groups, which it must not repeat.
     pub elsewhere: &'a [&'a P::Case],
     /// The reference's mutants, if its source can be edited.
-    pub mutants: Option<&'a Mutants<'a, P::Case>>,
+    pub mutants: Option<&'a Mutants<P::Case>>,
     /// What every test must get past.
     pub vetter: &'a Vetter<'a, P>,
     /// The most tests to add to the given ones.

@@ -22,14 +22,14 @@ const SHARE_OF_ONE_CASE: u32 = 2;
 const DEAR_ENDINGS: [Verdict; 2] = [Verdict::TimeLimit, Verdict::MemoryLimit];
 
 pub(crate) struct Mutation<'a, P: Problem> {
-    mutants: &'a Mutants<'a, P::Case>,
+    mutants: &'a Mutants<P::Case>,
     problem: &'a P,
     /// Those that the hunt has seen break a limit of time or memory.
     dear: Mutex<BTreeSet<usize>>,
 }
 
 impl<'a, P: Problem> Mutation<'a, P> {
-    pub(crate) fn new(mutants: &'a Mutants<'a, P::Case>, problem: &'a P) -> Self {
+    pub(crate) fn new(mutants: &'a Mutants<P::Case>, problem: &'a P) -> Self {
         Self { mutants, problem, dear: Mutex::default() }
     }
 

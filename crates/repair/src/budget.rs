@@ -31,15 +31,16 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// Does `work` while another thread watches the clock and `interrupt`. The clock stands still
-    /// while the time `is_free`.
+    /// Does `work` while another thread watches the clock and `interrupt`, and sets `cancel`. The
+    /// clock stands still while the time `is_free`.
     pub(crate) fn spend<T>(
         Allowance { time: whole, grace }: Allowance,
         interrupt: &Cancel,
+        cancel: Cancel,
         is_free: impl Fn() -> bool + Send,
         work: impl FnOnce(&Self) -> T,
     ) -> T {
-        let (cancel, spent, is_in_grace) = Default::default();
+        let (spent, is_in_grace) = Default::default();
         let budget = &Self { cancel, spent, whole, grace: grace.into(), is_in_grace };
         std::thread::scope(|scope| {
             let (_working, done) = channel::<()>();
@@ -106,6 +107,9 @@ mod tests {
         };
         let (never, allowance) =
             (Cancel::default(), Allowance { time: POLL, ..Allowance::default() });
-        assert_eq!(Budget::spend(allowance, &never, || true, wait), (POLL, false));
+        assert_eq!(
+            Budget::spend(allowance, &never, Cancel::default(), || true, wait),
+            (POLL, false)
+        );
     }
 }

@@ -16,8 +16,9 @@ use crate::runner::{Built, Order, Run, Runnable};
 const MOST_TRIES: usize = 6;
 /// After so many, what is borrowed is taken for the cause, and must not cost the other edits.
 const TRIES_WITH_BORROWED: usize = 3;
-/// Fewer edits than this are not worth a compiler of their own.
-const LEAST_SHARE: usize = 500;
+/// Most fixes are among so many of the likeliest edits, which are quick to build. Fewer are not
+/// worth a compiler of their own.
+pub(crate) const FIRST_EDITS: usize = 500;
 /// Makes a failed assertion and an uncaught exception print their stack too.
 const EVERY_STACK: &str = "handle_abort=1:handle_sigill=1";
 /// Naming the lines of a stack takes far longer than the run.
@@ -28,12 +29,12 @@ const BOUNDS_ONLY: [&str; 4] =
     ["-fno-sanitize=undefined", "-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS", "-g0"];
 
 /// An instrumented program, ready to run.
-pub(crate) struct Instrumented<'a, C> {
-    pub instrumentation: Instrumentation<'a>,
-    program: Box<dyn Runnable<C>>,
+pub(crate) struct Instrumented<C> {
+    pub instrumentation: Instrumentation,
+    pub program: Box<dyn Runnable<C>>,
 }
 
-impl<'a, P: Problem> Context<'a, P> {
+impl<P: Problem> Context<'_, P> {
     fn build(&self, order: Order<'_>) -> Option<Built<P::Case>> {
         let (began, bytes, flags) = (Instant::now(), order.text.len(), order.flags);
         let built = self.or_report(self.runner.build(order, &self.budget.cancel));
@@ -65,33 +66,28 @@ impl<'a, P: Problem> Context<'a, P> {
     }
 
     /// The unedited source with its probes, optimised so that its time means something.
-    pub(crate) fn build_timed(&self) -> Option<Instrumented<'a, P::Case>> {
+    pub(crate) fn build_timed(&self) -> Option<Instrumented<P::Case>> {
         let flags = self.source.language().advice().timed_flags;
-        self.build_what_compiles(Instrumentation::new(self.source), false, flags)
+        self.build_what_compiles(Instrumentation::new(self.source.clone()), false, flags)
     }
 
     /// Programs that hold, between them, as many of the first edits as are quick to compile.
-    pub(crate) fn build_instrumented(&self, edits: &[Edit]) -> Vec<Instrumented<'a, P::Case>> {
+    pub(crate) fn build_instrumented(&self, edits: &[Edit]) -> Vec<Instrumented<P::Case>> {
         let advice = self.source.language().advice();
         let edits = &edits[..edits.len().min(advice.edits)];
-        let compilers = advice.compilers.min(rayon::current_num_threads());
-        let share = edits.len().div_ceil(compilers).max(LEAST_SHARE);
-        self.build_in_shares(edits, share)
+        let compilers =
+            if advice.builds_in_parallel { rayon::current_num_threads().min(2) } else { 1 };
+        let share = edits.len().div_ceil(compilers).max(FIRST_EDITS);
+        // With no edits at all, coverage can still point at a line.
+        let (first, rest) = edits.split_at(share.min(edits.len()));
+        let build_rest = || if rest.is_empty() { None } else { self.build_with(rest) };
+        let (second, first) = beside(build_rest, || self.build_with(first));
+        first.into_iter().chain(second).collect()
     }
 
-    fn build_in_shares(&self, edits: &[Edit], share: usize) -> Vec<Instrumented<'a, P::Case>> {
-        let Some((first, rest)) = edits.split_at_checked(share).filter(|it| !it.1.is_empty())
-        else {
-            return Vec::from_iter(self.build_with(edits));
-        };
-        let (others, first) =
-            beside(|| self.build_in_shares(rest, share), || self.build_with(first));
-        first.into_iter().chain(others).collect()
-    }
-
-    fn build_with(&self, edits: &[Edit]) -> Option<Instrumented<'a, P::Case>> {
+    fn build_with(&self, edits: &[Edit]) -> Option<Instrumented<P::Case>> {
         let advice = self.source.language().advice();
-        let mut instrumentation = Instrumentation::new(self.source);
+        let mut instrumentation = Instrumentation::new(self.source.clone());
         for edit in edits {
             instrumentation.add(edit);
         }
@@ -103,23 +99,25 @@ impl<'a, P: Problem> Context<'a, P> {
 
     fn build_what_compiles(
         &self,
-        mut instrumentation: Instrumentation<'a>,
+        instrumentation: Instrumentation,
         sanitize: bool,
         flags: &[&str],
-    ) -> Option<Instrumented<'a, P::Case>> {
+    ) -> Option<Instrumented<P::Case>> {
         let build = |text: &str| {
             let text = if sanitize { with_sanitizer_options(text, NO_LINES) } else { text.into() };
             self.build(Order { text, sanitize, flags, ..Order::default() })
         };
-        let report = |why| self.report(say::RepairNotRewritten { why });
-        let program = what_compiles(&mut instrumentation, self.name, build, report)?;
-        Some(Instrumented { instrumentation, program })
+        let report = |why| {
+            self.report(say::RepairNotRewritten { why });
+            true
+        };
+        Instrumented::build(instrumentation, self.name, build, report)
     }
 
     /// The outcome of each run, or of the first few if the time is up.
     pub(crate) fn run(
         &self,
-        instrumented: &Instrumented<'_, P::Case>,
+        instrumented: &Instrumented<P::Case>,
         runs: &[Run<'_>],
         request: Request,
     ) -> Vec<Outcome> {
@@ -146,34 +144,34 @@ pub(crate) fn beside<B: Send, W>(
     })
 }
 
-/// Takes out what the compiler objects to in the source of this name, and tries again. If that
-/// comes to all the edits, `report` is told why.
-pub(crate) fn what_compiles<C>(
-    instrumentation: &mut Instrumentation<'_>,
-    name: &str,
-    build: impl Fn(&str) -> Option<Built<C>>,
-    report: impl Fn(Message),
-) -> Option<Box<dyn Runnable<C>>> {
-    for tries in 1..=MOST_TRIES {
-        let error = match build(instrumentation.write())? {
-            Ok(program) => return Some(program),
-            Err(error) => error.message.to_string(),
-        };
-        debug!(tries, %error, "the instrumented program does not compile");
-        let mut has_changed = instrumentation.remove(&lines_with_errors(&error, name));
-        if !has_changed || tries >= TRIES_WITH_BORROWED {
-            has_changed |= instrumentation.remove_borrowed();
+impl<C> Instrumented<C> {
+    /// Takes out what the compiler objects to in the source of this name, and tries again. If that
+    /// comes to all the edits, `do_without` is told why, and says whether the probes alone will do.
+    pub(crate) fn build(
+        mut instrumentation: Instrumentation,
+        name: &str,
+        build: impl Fn(&str) -> Option<Built<C>>,
+        do_without: impl Fn(Message) -> bool,
+    ) -> Option<Self> {
+        for tries in 1..=MOST_TRIES {
+            let error = match build(instrumentation.write())? {
+                Ok(program) => return Some(Self { instrumentation, program }),
+                Err(error) => error.message.to_string(),
+            };
+            debug!(tries, %error, "the instrumented program does not compile");
+            let mut has_changed = instrumentation.remove(&lines_with_errors(&error, name));
+            if !has_changed || tries >= TRIES_WITH_BORROWED {
+                has_changed |= instrumentation.remove_borrowed();
+            }
+            if tries + 1 < MOST_TRIES && has_changed {
+                continue;
+            }
+            if !do_without(Message::verbatim(first_error(&error))) || !instrumentation.clear() {
+                break;
+            }
         }
-        if tries + 1 < MOST_TRIES && has_changed {
-            continue;
-        }
-        report(Message::verbatim(first_error(&error)));
-        // Coverage alone can still point at a line.
-        if !instrumentation.clear() {
-            break;
-        }
+        None
     }
-    None
 }
 
 fn lines_with_errors(compiler_s_words: &str, name: &str) -> BTreeSet<usize> {

@@ -53,7 +53,7 @@ impl<'a, P: Problem> Cases<'a, P> {
     /// Runs the unedited program on the counterexample and on `others`.
     pub(crate) fn new(
         context: &'a Context<'a, P>,
-        program: &Instrumented<'_, P::Case>,
+        program: &Instrumented<P::Case>,
         others: &[AnsweredCase<P::Case>],
     ) -> Option<Self> {
         let most_steps = context.source.language().advice().steps;
@@ -136,7 +136,7 @@ impl<'a, P: Problem> Cases<'a, P> {
     /// Runs the unedited program, and leaves out the cases that say nothing of the failure.
     fn survey(
         &self,
-        program: &Instrumented<'_, P::Case>,
+        program: &Instrumented<P::Case>,
         cases: &[AnsweredCase<P::Case>],
         most_steps: u64,
     ) -> Vec<(Test<P::Case>, Outcome)> {
@@ -170,7 +170,7 @@ impl<'a, P: Problem> Cases<'a, P> {
 
     pub(crate) fn run(
         &self,
-        program: &Instrumented<'_, P::Case>,
+        program: &Instrumented<P::Case>,
         runs: &[Run<'_>],
         cutoff: Duration,
     ) -> Vec<Outcome> {
@@ -180,7 +180,7 @@ impl<'a, P: Problem> Cases<'a, P> {
     /// Makes a test of a case on which an edit has failed, unless it costs too much.
     pub(crate) fn add_test(
         &mut self,
-        program: &Instrumented<'_, P::Case>,
+        program: &Instrumented<P::Case>,
         case: AnsweredCase<P::Case>,
     ) -> bool {
         let Some((mut test, _)) = self.survey(program, &[case], 16 * self.most_steps).pop() else {

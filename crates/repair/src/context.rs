@@ -1,6 +1,6 @@
 //! What every step is given, and where each reports what it could not do.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use sharkfuzz_core::{Counterexample, Error, Oracle, Problem, Result, Suite, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
@@ -13,7 +13,7 @@ use crate::runner::Runner;
 use crate::{Guide, Observer};
 
 pub(crate) struct Context<'a, P: Problem> {
-    pub source: &'a ParsedSource,
+    pub source: &'a Arc<ParsedSource>,
     /// A reference's source, which edits may borrow from.
     pub reference: Option<&'a ParsedSource>,
     /// The source's name, as a compiler or a stack trace gives it.

@@ -6,7 +6,7 @@
 //! | Step | Module |
 //! |---|---|
 //! | See where the failing run crashes or spends its time, and what that calls for | `stops`, `signs` |
-//! | Build one program that holds thousands of edits, each behind a switch | `builds` |
+//! | Build one program that holds thousands of edits, each behind a switch | `head_start`, `builds` |
 //! | Gather small cases, some that the solution fails and some that it passes | `answers`, `cases` |
 //! | Say what the failing ones have in common, while the compilers work | `diagnosis` |
 //! | Run the edits on them, the likeliest first | `search`, `trials` |
@@ -31,6 +31,7 @@ mod context;
 mod crash;
 mod diagnosis;
 mod findings;
+mod head_start;
 mod mutants;
 mod original;
 mod patch;
@@ -56,7 +57,8 @@ use sharkfuzz_source::{Language, ParsedSource};
 
 pub use self::budget::Allowance;
 pub use self::findings::{Condition, Diagnosis, Event, Findings, Fix, Observer, Symptom};
-pub use self::mutants::{Mutable, Mutant, Mutants};
+pub use self::head_start::HeadStart;
+pub use self::mutants::{Mutant, Mutants};
 use self::runner::Processes;
 use self::stage::Solution;
 pub use self::traced::TracedCopy;
@@ -85,6 +87,8 @@ pub struct Task<'a, P: Problem> {
     pub stored: &'a Suite<P::Case>,
     /// What guides the check of a fix.
     pub guide: Guide<'a, P::Case>,
+    /// The build that was begun beside the solution's own, if one was.
+    pub head_start: Option<&'a HeadStart<P::Case>>,
     /// The most time to take.
     pub budget: Allowance,
     /// Ends the work early, with what has been found.
@@ -109,7 +113,9 @@ pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
         path: &request.path,
         file: &file,
         language,
-        reference: language.filter(|_| !file.is_empty()).and_then(|it| lender(task, it)),
+        reference: language
+            .filter(|_| !file.is_empty())
+            .and_then(|it| lender(builder, task.references, it)),
         is_sanitized: request.sanitize,
         solver,
         runner: &Processes { builder, request, limits },
@@ -118,6 +124,7 @@ pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
         stored,
         guide: &|text| (task.guide)(text),
         observer,
+        head_start: task.head_start,
     };
     solution.explain(task.budget, task.cancel)
 }
@@ -130,9 +137,9 @@ fn read(request: &BuildRequest) -> Result<Vec<u8>> {
 }
 
 /// The reference to borrow from. One in the solution's own language has the most to lend.
-fn lender<P: Problem>(task: &Task<'_, P>, own: Language) -> Option<ParsedSource> {
-    let with_language = |it| Some((editable(task.builder.language_of(it).ok()??)?, it));
-    let mut references: Vec<_> = task.references.iter().filter_map(with_language).collect();
+fn lender(builder: &Builder, references: &[BuildRequest], own: Language) -> Option<ParsedSource> {
+    let with_language = |it| Some((editable(builder.language_of(it).ok()??)?, it));
+    let mut references: Vec<_> = references.iter().filter_map(with_language).collect();
     references.sort_by_key(|&(language, _)| language != own);
     references
         .iter()

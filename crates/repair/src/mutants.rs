@@ -1,5 +1,6 @@
 //! A right program with small mistakes planted in it, each behind a switch.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -9,9 +10,9 @@ use sharkfuzz_process::{BuildRequest, Builder, Limits};
 use sharkfuzz_source::{Branch, Clues, Coverage, Edit, Family, Instrumentation};
 use sharkfuzz_source::{ParsedSource, Switch};
 
-use crate::builds::what_compiles;
+use crate::builds::Instrumented;
 use crate::original::Original;
-use crate::runner::{Order, Processes, Run, Runnable, Runner};
+use crate::runner::{Order, Run, Runnable, Runner};
 
 const MOST_MUTANTS: usize = 400;
 /// The unedited program may take this many times the steps of a few milliseconds.
@@ -27,18 +28,11 @@ const CUTOFF: Duration = Duration::from_millis(500);
 const LEAST_CUTOFF: Duration = Duration::from_millis(30);
 const SLOWER: u32 = 20;
 
-/// A program whose source can be edited.
-pub struct Mutable<'a> {
-    runner: Processes<'a>,
-    source: ParsedSource,
-}
-
 /// One program that holds them all.
-pub struct Mutants<'a, C> {
+pub struct Mutants<C> {
     all: Vec<Mutant>,
     branches: Vec<Branch>,
-    source: &'a ParsedSource,
-    instrumentation: Instrumentation<'a>,
+    instrumentation: Instrumentation,
     program: Box<dyn Runnable<C>>,
     /// The slowest run of the unedited program, in microseconds.
     slowest: AtomicU64,
@@ -55,17 +49,12 @@ pub struct Mutant {
     switch: Switch,
 }
 
-impl<'a> Mutable<'a> {
-    /// `None` if the program cannot be parsed.
-    pub fn new(builder: &'a Builder, request: &'a BuildRequest, limits: Limits) -> Option<Self> {
-        let source = Original::new(builder, request, limits)?.parse()?;
-        Some(Self { runner: Processes { builder, request, limits }, source })
-    }
-
-    /// Its likeliest mutants. `None` if the program that holds them does not compile.
-    pub fn build<C: Case>(&self) -> Option<Mutants<'_, C>> {
-        let (source, cancel) = (&self.source, &self.runner.builder.settings.cancel);
-        let mut instrumentation = Instrumentation::new(source);
+impl<C: Case> Mutants<C> {
+    /// The likeliest mutants of a program. `None` if it cannot be parsed, or rewritten to hold them.
+    pub fn build(builder: &Builder, request: &BuildRequest, limits: Limits) -> Option<Self> {
+        let original = Original::new(builder, request, limits)?;
+        let (source, cancel) = (&Arc::new(original.parse()?), &builder.settings.cancel);
+        let mut instrumentation = Instrumentation::new(source.clone());
         let edits = source.edits(&Clues::default(), cancel).into_iter().filter(is_a_mistake);
         let mutants = edits.filter_map(|edit| Mutant::new(source, edit));
         let mut all: Vec<_> =
@@ -74,17 +63,17 @@ impl<'a> Mutable<'a> {
         let flags = source.language().advice().quick_flags;
         let build = |text: &str| {
             let order = Order { text: text.into(), flags, ..Order::default() };
-            Runner::<C>::build(&self.runner, order, cancel).ok()
+            original.runner().build(order, cancel).ok()
         };
-        let name = self.runner.request.path.file_name()?.to_string_lossy();
-        let program = what_compiles(&mut instrumentation, &name, build, drop)?;
+        let Instrumented { instrumentation, program } =
+            Instrumented::build(instrumentation, &original.name(), build, |_| true)?;
         all.retain_mut(|it| instrumentation.switch(&it.edit).map(|on| it.switch = on).is_some());
         let branches = instrumentation.branches();
-        Some(Mutants { all, branches, source, instrumentation, program, slowest: 0.into() })
+        Some(Self { all, branches, instrumentation, program, slowest: 0.into() })
     }
 }
 
-impl<C> Mutants<'_, C> {
+impl<C> Mutants<C> {
     /// The likeliest mistakes first. A mutant's number is its place here.
     pub fn all(&self) -> &[Mutant] {
         &self.all
@@ -97,7 +86,7 @@ impl<C> Mutants<'_, C> {
 
     /// Whether a mutant can write where it should not.
     pub fn can_corrupt_memory(&self) -> bool {
-        self.source.language().has_raw_memory()
+        self.instrumentation.source().language().has_raw_memory()
     }
 
     /// Runs the unedited program. A long run is stopped, and has then covered only its start.
@@ -132,7 +121,7 @@ impl<C> Mutants<'_, C> {
     }
 
     fn usual_steps(&self) -> u64 {
-        self.source.language().advice().steps
+        self.instrumentation.source().language().advice().steps
     }
 
     fn outcomes(&self, runs: &[Run<'_>], isolation: Isolation, cutoff: Duration) -> Vec<Outcome> {

@@ -4,6 +4,8 @@ use sharkfuzz_process::{BuildRequest, Builder, Limits, Program};
 use sharkfuzz_source::{Language, ParsedSource};
 use tracing::debug;
 
+use crate::runner::Processes;
+
 #[derive(Clone)]
 pub(crate) struct Original {
     pub builder: Builder,
@@ -20,11 +22,16 @@ impl Original {
     }
 
     pub(crate) fn parse(&self) -> Option<ParsedSource> {
-        let file = match &self.request.text {
-            Some(text) => text.clone().into_bytes(),
-            None => std::fs::read(&self.request.path).ok()?,
-        };
-        ParsedSource::parse(self.language, &file).ok()
+        ParsedSource::parse(self.language, &crate::read(&self.request).ok()?).ok()
+    }
+
+    /// As a compiler gives it.
+    pub(crate) fn name(&self) -> String {
+        self.request.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub(crate) fn runner(&self) -> Processes<'_> {
+        Processes { builder: &self.builder, request: &self.request, limits: self.limits }
     }
 
     /// Builds another text in its place. A copy is a guess, so one that fails is only logged.

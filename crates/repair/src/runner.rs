@@ -2,6 +2,7 @@
 
 use sharkfuzz_core::{Cancel, Case, Outcome, Request, Result, Solver};
 use sharkfuzz_process::{BuildRequest, Builder, CompileError, Job, Limits, Program};
+use sharkfuzz_source::{Clues, Edit, ParsedSource};
 
 /// Builds other texts in the place of one solution.
 pub(crate) trait Runner<C>: Sync {
@@ -16,6 +17,24 @@ pub(crate) trait Runner<C>: Sync {
     /// Whether a compiler is at work on something that all later runs will share.
     fn is_preparing(&self) -> bool {
         false
+    }
+
+    /// An edit can switch on code that writes or deletes a file. So none is run unless it is
+    /// confined, or the program has no such code. The error is that code.
+    fn safe_edits(
+        &self,
+        source: &ParsedSource,
+        reference: Option<&ParsedSource>,
+        clues: &Clues,
+        cancel: &Cancel,
+    ) -> Result<Vec<Edit>, String> {
+        if !self.confines()
+            && let Some(code) = self.other_code().or_else(|| source.way_outside())
+        {
+            return Err(code);
+        }
+        let lender = reference.filter(|it| self.confines() || it.way_outside().is_none());
+        Ok(source.edits_with(lender, clues, cancel))
     }
 
     /// The inner error is the text's fault. `cancel` stops the build, and later its runs.

@@ -41,7 +41,7 @@ struct Turn {
 
 pub(crate) struct FixSearch<'a, P: Problem> {
     context: &'a Context<'a, P>,
-    programs: Vec<Arc<Instrumented<'a, P::Case>>>,
+    programs: Vec<Arc<Instrumented<P::Case>>>,
     /// With none, there is no instrumented program to judge edits by.
     pub cases: Option<Cases<'a, P>>,
     /// How many generated cases `cases` were chosen from.
@@ -50,7 +50,9 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     /// Cases that have refuted an edit, but cost too much to try every edit on.
     costly_failures: Vec<AnsweredCase<P::Case>>,
     /// The edits that fix the counterexample and do well on the other tests.
-    pub helpful: Vec<Candidate<'a, P::Case>>,
+    pub helpful: Vec<Candidate<P::Case>>,
+    /// Such edits that a person would seldom write, until the likeliest have had their chance.
+    odd: Vec<Candidate<P::Case>>,
     /// The places in `helpful` of those that have been tried with a second edit.
     followed: Vec<usize>,
     /// Edits that pass every small case and yet are no fix, and why not.
@@ -64,7 +66,7 @@ pub(crate) struct FixSearch<'a, P: Problem> {
 impl<'a, P: Problem> FixSearch<'a, P> {
     pub(crate) fn new(
         context: &'a Context<'a, P>,
-        programs: Vec<Instrumented<'a, P::Case>>,
+        programs: Vec<Instrumented<P::Case>>,
         cases: Option<Cases<'a, P>>,
         generated: u64,
     ) -> Self {
@@ -76,6 +78,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             has_near_failures: false,
             costly_failures: Vec::new(),
             helpful: Vec::new(),
+            odd: Vec::new(),
             followed: Vec::new(),
             doubtful: Vec::new(),
             is_hopeless: false,
@@ -122,6 +125,11 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         };
         let mut waiting: Vec<_> = switched.iter().filter(reaches).cloned().collect();
         self.try_alone(&mut alone, BEFORE);
+        // The first program holds only the likeliest edits, so its odd ones wait for the next.
+        waiting = self.try_usual(waiting, &[0]);
+        if !waiting.is_empty() {
+            self.build(&waiting);
+        }
         waiting = self.try_built(waiting, &[0]);
         if let Some(edits) = self.fix.is_none().then(look_closer).flatten() {
             alone = edits.into_iter().filter(Edit::needs_own_build).collect();
@@ -169,8 +177,14 @@ impl<'a, P: Problem> FixSearch<'a, P> {
     /// Tries the edits that some program holds, and returns the others. Only those that pass the
     /// last of the tests in `targets` and no earlier one are run on further tests.
     fn try_built(&mut self, edits: Vec<Edit>, targets: &[usize]) -> Vec<Edit> {
-        let (mut unbuilt, mut edits) = (Vec::new(), edits.into_iter());
-        let (mut odd, mut tried) = (Vec::new(), 0);
+        let unbuilt = self.try_usual(edits, targets);
+        self.test_odd();
+        unbuilt
+    }
+
+    /// The same, but odd edits may be left waiting.
+    fn try_usual(&mut self, edits: Vec<Edit>, targets: &[usize]) -> Vec<Edit> {
+        let (mut unbuilt, mut edits, mut tried) = (Vec::new(), edits.into_iter(), 0);
         while edits.len() > 0 && !self.is_over() {
             let Some(trials) = self.trials() else { break };
             let mut chunk = Vec::new();
@@ -187,17 +201,21 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             let survivors = trials.sift(trials.passing_only_last(chunk, targets), best);
             debug!(tried, survivors = survivors.len(), "edits were run");
             // An odd edit waits until the likeliest ones have had their chance.
-            let (more_odd, mut usual): (Vec<_>, Vec<_>) =
+            let (odd, mut usual): (Vec<_>, Vec<_>) =
                 survivors.into_iter().partition(|it| it.effect.edit.is_odd);
-            odd.extend(more_odd);
+            self.odd.extend(odd);
             usual.sort_by_cached_key(|it| self.strangeness(&it.effect.edit));
             self.put_to_test(usual);
             if tried >= LIKELIEST {
-                self.put_to_test(std::mem::take(&mut odd));
+                self.test_odd();
             }
         }
-        self.put_to_test(odd);
         unbuilt
+    }
+
+    fn test_odd(&mut self) {
+        let odd = std::mem::take(&mut self.odd);
+        self.put_to_test(odd);
     }
 
     /// A borrowed edit brings the reference's style with it. So of edits that do as well, a likely
@@ -211,7 +229,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
     }
 
     /// Tries harder and harder to make each candidate fail. A case that does so becomes a test.
-    fn put_to_test(&mut self, candidates: Vec<Candidate<'a, P::Case>>) {
+    fn put_to_test(&mut self, candidates: Vec<Candidate<P::Case>>) {
         let context = self.context;
         for mut candidate in candidates {
             if self.passes_all(&mut candidate) && !self.is_over() {
@@ -233,7 +251,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         }
     }
 
-    fn passes_all(&self, candidate: &mut Candidate<'a, P::Case>) -> bool {
+    fn passes_all(&self, candidate: &mut Candidate<P::Case>) -> bool {
         let Some(trials) = self.trials() else { return false };
         let count = trials.cases.tests.len();
         trials.advance(candidate, count);
@@ -241,7 +259,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
     }
 
     /// They are gathered for the first edit that gets this far, and are spare cases from then on.
-    fn try_near_failures(&mut self, candidate: &Candidate<'a, P::Case>) {
+    fn try_near_failures(&mut self, candidate: &Candidate<P::Case>) {
         if let Some(cases) = &mut self.cases
             && !std::mem::replace(&mut self.has_near_failures, true)
         {
@@ -250,7 +268,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         }
     }
 
-    fn try_spare(&mut self, candidate: &Candidate<'a, P::Case>) {
+    fn try_spare(&mut self, candidate: &Candidate<P::Case>) {
         let Some(cases) = &mut self.cases else { return };
         if let Some(index) = (Trials { context: self.context, cases }).failed_spare(candidate) {
             let case = cases.spare.remove(index);
@@ -272,7 +290,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             None => Err(Objection::Fails),
         };
         let lines = || Vec::from_iter(context.source.places(edit).iter().map(|place| place.line));
-        debug!(?edit.family, lines = ?lines(), is_fix = verdict.is_ok(), "an edit was verified");
+        debug!(?edit.family, edit.likelihood, edit.is_pair, edit.is_odd, lines = ?lines(), is_fix = verdict.is_ok(), "an edit was verified");
         let doubt = match verdict {
             Ok(coverage) => return self.fix = Some((edit.clone(), coverage)),
             Err(Objection::Fails) => return,

@@ -1,7 +1,7 @@
 //! The whole stage, from a failure to what is said of it.
 
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use sharkfuzz_core::{Cancel, Case, Counterexample, Oracle, Problem, Solver, Suite};
@@ -12,7 +12,7 @@ use tracing::debug;
 
 use crate::answers::{SMALL_CASE, Sampler, SmallCases};
 use crate::budget::Budget;
-use crate::builds::beside;
+use crate::builds::{FIRST_EDITS, Instrumented, beside};
 use crate::cases::Cases;
 use crate::conclusion::conclude;
 use crate::context::Context;
@@ -21,7 +21,7 @@ use crate::runner::Runner;
 use crate::search::FixSearch;
 use crate::signs::Signs;
 use crate::stops::{Stop, hottest};
-use crate::{Allowance, Diagnosis, Event, Findings, Guide, Observer};
+use crate::{Allowance, Diagnosis, Event, Findings, Guide, HeadStart, Observer};
 
 /// A case that a brute force cannot answer in this time is run only for crashes and limits.
 const PATIENCE: Duration = Duration::from_millis(150);
@@ -41,6 +41,7 @@ pub(crate) struct Solution<'a, P: Problem> {
     pub stored: &'a Suite<P::Case>,
     pub guide: Guide<'a, P::Case>,
     pub observer: Observer<'a>,
+    pub head_start: Option<&'a HeadStart<P::Case>>,
 }
 
 impl<P: Problem> Solution<'_, P> {
@@ -57,7 +58,8 @@ impl<P: Problem> Solution<'_, P> {
         let is_small = failure.original.case.text().len() <= SMALL_CASE;
         let oracle = if is_small { &hurried } else { self.oracle };
         let is_free = || runner.is_preparing();
-        Budget::spend(allowance, cancel, is_free, |budget| {
+        let stop = self.head_start.map(|it| it.cancel.clone()).unwrap_or_default();
+        Budget::spend(allowance, cancel, stop, is_free, |budget| {
             let (sampler, diagnosis) =
                 (Sampler { oracle, failure, stored, budget }, OnceLock::new());
             let survey = || {
@@ -85,7 +87,7 @@ impl<P: Problem> Solution<'_, P> {
         let name = &self.path.file_name().unwrap_or_default().to_string_lossy();
         let stop = Stop::of_run(&failure.shrunk.outcome, name, failure.needs_sanitizers);
         let source = match self.language.map(|language| ParsedSource::parse(language, self.file)) {
-            Some(Ok(source)) => source,
+            Some(Ok(source)) => Arc::new(source),
             unparsed => {
                 let source = decode(self.file).into_owned();
                 let suspects = Vec::from_iter(stop.and_then(|stop| stop.in_text(&source)));
@@ -108,7 +110,7 @@ impl<P: Problem> Solution<'_, P> {
             observer: self.observer,
             trouble: OnceLock::new(),
         };
-        let mut findings = investigate(&context, self.path, stop, survey);
+        let mut findings = investigate(&context, self.path, stop, self.head_start, survey);
         if findings.fixes.is_empty() {
             findings.notes.extend(context.trouble.get().cloned());
             if budget.is_spent() && !cancel.is_cancelled() {
@@ -124,6 +126,7 @@ fn investigate<'a, P: Problem>(
     context: &'a Context<'a, P>,
     path: &Path,
     crash: Option<Stop>,
+    head_start: Option<&HeadStart<P::Case>>,
     survey: &dyn Fn() -> SmallCases<P::Case>,
 ) -> Findings<P::Case> {
     let (source, failure) = (context.source, &context.failure.shrunk);
@@ -139,8 +142,8 @@ fn investigate<'a, P: Problem>(
     }
 
     let mut signs = Signs::new(context, stop);
-    let mut edits = edits_to_try(context, &signs.clues);
     if context.failure.needs_sanitizers && failure.expected.is_none() {
+        let mut edits = edits_to_try(context, &signs.clues);
         // Nothing could tell a right answer to this case from a wrong one.
         edits.retain(Edit::only_makes_room);
         let mut search = FixSearch::new(context, Vec::new(), None, 0);
@@ -149,8 +152,12 @@ fn investigate<'a, P: Problem>(
     }
     let first_clues = signs.clues.clone();
     let is_suspicious = signs.clues.overflows || signs.clues.overruns || context.is_endless();
-    let (programs, SmallCases { cases: answered, generated }) = beside(
-        || context.build_instrumented(&edits),
+    let ((mut edits, programs), SmallCases { cases: answered, generated }) = beside(
+        || {
+            let edits = edits_to_try(context, &first_clues);
+            let programs = first_programs(context, head_start, &edits);
+            (edits, programs)
+        },
         || if is_suspicious { signs.ask_sanitizers_beside(context, survey) } else { survey() },
     );
     let program = programs.first();
@@ -187,18 +194,27 @@ fn investigate<'a, P: Problem>(
     conclude(context, path, search, signs.stop)
 }
 
-/// An edit can switch on code that writes or deletes a file. So none is run unless it is confined,
-/// or the program has no such code.
-fn edits_to_try<P: Problem>(context: &Context<'_, P>, clues: &Clues) -> Vec<Edit> {
-    let Context { runner, source, .. } = context;
-    if !runner.confines()
-        && let Some(code) = runner.other_code().or_else(|| source.way_outside())
-    {
-        context.report(say::RepairUnconfined { code });
-        return Vec::new();
+/// The head start will do unless the failure needs the sanitizers, or the file has been saved since.
+fn first_programs<P: Problem>(
+    context: &Context<'_, P>,
+    head_start: Option<&HeadStart<P::Case>>,
+    edits: &[Edit],
+) -> Vec<Instrumented<P::Case>> {
+    let early =
+        head_start.filter(|_| !context.failure.needs_sanitizers).and_then(HeadStart::finish);
+    match early.filter(|it| it.instrumentation.source().file() == context.source.file()) {
+        Some(program) => vec![program],
+        None => context.build_instrumented(&edits[..edits.len().min(FIRST_EDITS)]),
     }
-    let lender = context.reference.filter(|it| runner.confines() || it.way_outside().is_none());
-    let edits = source.edits_with(lender, clues, &context.budget.cancel);
+}
+
+fn edits_to_try<P: Problem>(context: &Context<'_, P>, clues: &Clues) -> Vec<Edit> {
+    let Context { runner, source, reference, budget, .. } = *context;
+    let edits =
+        runner.safe_edits(source, reference, clues, &budget.cancel).unwrap_or_else(|code| {
+            context.report(say::RepairUnconfined { code });
+            Vec::new()
+        });
     debug!(count = edits.len(), ?clues, "edits were listed");
     edits
 }

@@ -76,7 +76,7 @@ pub(crate) fn sanitize<P: Problem>(context: &Context<'_, P>) -> Option<Outcome> 
 /// Any costly call that the counterexample spends its time around, and then its hottest loop.
 pub(crate) fn hottest<P: Problem>(
     context: &Context<'_, P>,
-    program: &Instrumented<'_, P::Case>,
+    program: &Instrumented<P::Case>,
 ) -> Vec<SuspectLine> {
     let input = context.failure.shrunk.case.text();
     let cutoff = Some(if input.len() > SMALL_CASE { 2 * PROFILE_TIME } else { PROFILE_TIME / 2 });

@@ -18,25 +18,25 @@ const HURDLES: [(usize, f32, f32); 2] = [(9, 0.1, 0.25), (30, 0.2, 0.6)];
 const BATCH: usize = 32;
 
 /// An edit that can be run, and what it has done so far.
-pub(crate) struct Candidate<'a, C> {
+pub(crate) struct Candidate<C> {
     pub effect: Effect,
     /// The first test that it fails.
     pub first_failure: Option<usize>,
-    program: Arc<Instrumented<'a, C>>,
+    program: Arc<Instrumented<C>>,
     switch: Switch,
 }
 
 /// An edit, and a test to run it on.
-type Pair<'s, 'a, C> = (&'s Candidate<'a, C>, &'s Test<C>);
+type Pair<'s, C> = (&'s Candidate<C>, &'s Test<C>);
 
 pub(crate) struct Trials<'s, 'a, P: Problem> {
     pub context: &'s Context<'a, P>,
     pub cases: &'s Cases<'a, P>,
 }
 
-impl<'a, C> Candidate<'a, C> {
+impl<C> Candidate<C> {
     /// `None` if the edit is in none of the programs.
-    pub(crate) fn new(edit: &Edit, programs: &[Arc<Instrumented<'a, C>>]) -> Option<Self> {
+    pub(crate) fn new(edit: &Edit, programs: &[Arc<Instrumented<C>>]) -> Option<Self> {
         let (program, switch) = programs
             .iter()
             .rev()
@@ -51,9 +51,9 @@ impl<'a, C> Candidate<'a, C> {
     }
 }
 
-impl<'a, P: Problem> Trials<'_, 'a, P> {
+impl<P: Problem> Trials<'_, '_, P> {
     /// Whether each edit passes its test. The edits are of one program. It stops if the time is up.
-    fn passes(&self, pairs: &[Pair<'_, 'a, P::Case>]) -> Vec<bool> {
+    fn passes(&self, pairs: &[Pair<'_, P::Case>]) -> Vec<bool> {
         let Some(cutoff) = pairs.iter().map(|(_, test)| test.cutoff).max() else {
             return Vec::new();
         };
@@ -73,9 +73,9 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
     /// The candidates that pass the last of the tests numbered in `targets`, and none of the others.
     pub(crate) fn passing_only_last(
         &self,
-        mut candidates: Vec<Candidate<'a, P::Case>>,
+        mut candidates: Vec<Candidate<P::Case>>,
         targets: &[usize],
-    ) -> Vec<Candidate<'a, P::Case>> {
+    ) -> Vec<Candidate<P::Case>> {
         for (from_last, &target) in targets.iter().rev().enumerate() {
             let (test, is_last) = (&self.cases.tests[target], from_last == 0);
             // A batch is of one program.
@@ -98,9 +98,9 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
     /// Those that do well enough to be run on every test. `best` is the highest score so far.
     pub(crate) fn sift(
         &self,
-        mut candidates: Vec<Candidate<'a, P::Case>>,
+        mut candidates: Vec<Candidate<P::Case>>,
         best: f32,
-    ) -> Vec<Candidate<'a, P::Case>> {
+    ) -> Vec<Candidate<P::Case>> {
         let count = self.cases.tests.len();
         for (tests, least, share) in HURDLES {
             candidates
@@ -118,7 +118,7 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
     }
 
     /// Runs a candidate on the tests before `end` that it has not been run on.
-    pub(crate) fn advance(&self, candidate: &mut Candidate<'a, P::Case>, end: usize) {
+    pub(crate) fn advance(&self, candidate: &mut Candidate<P::Case>, end: usize) {
         let numbers: Range<_> = candidate.tried().min(end)..end;
         let pairs: Vec<_> =
             self.cases.tests[numbers.clone()].iter().map(|test| (&*candidate, test)).collect();
@@ -133,7 +133,7 @@ impl<'a, P: Problem> Trials<'_, 'a, P> {
     }
 
     /// The first of the spare cases that a candidate fails.
-    pub(crate) fn failed_spare(&self, candidate: &Candidate<'a, P::Case>) -> Option<usize> {
+    pub(crate) fn failed_spare(&self, candidate: &Candidate<P::Case>) -> Option<usize> {
         let (steps, cutoff) = self.cases.spare_limits();
         let batches = self.cases.spare.par_chunks(BATCH).enumerate();
         batches.find_map_first(|(batch, cases)| {

@@ -1,6 +1,7 @@
 //! Which edits are proposed, how they are written, and what is made of their results.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use sharkfuzz_core::Cancel;
 use sharkfuzz_source::Language::{C, Cpp, Java, JavaScript, Python};
@@ -232,8 +233,8 @@ fn any_part_of_a_program_is_refused_or_handled() {
         let sources: Vec<_> =
             parts.filter_map(|part| ParsedSource::parse(language, part.as_bytes()).ok()).collect();
         assert!(!sources.is_empty());
-        for source in &sources {
-            let mut program = Instrumentation::new(source);
+        for source in sources.into_iter().map(Arc::new) {
+            let mut program = Instrumentation::new(source.clone());
             for edit in source.edits(&Clues::default(), &Cancel::default()) {
                 assert_ne!(source.edited(&edit), source.text().as_bytes());
                 assert!(
@@ -285,7 +286,7 @@ fn a_variant_that_does_not_compile_is_taken_out_and_the_others_stay() {
     let source = ParsedSource::parse(C, b"int main() { int n = 1; return n < 2; }").unwrap();
     let [bad, good] =
         ["<=", ">"].map(|to| find(&source, source.text().replace('<', to).as_bytes()).unwrap());
-    let mut program = Instrumentation::new(&source);
+    let mut program = Instrumentation::new(source.into());
     assert!(program.add(&bad) && program.add(&good));
     let line = 1 + program.write().lines().position(|line| line.contains("n <= 2")).unwrap();
     assert!(program.remove(&BTreeSet::from([line])));
@@ -314,7 +315,7 @@ fn an_edit_points_at_its_line_only_if_it_tells_failing_cases_from_passing_ones()
 fn a_call_that_goes_through_a_list_is_blamed_if_a_hot_loop_always_makes_it() {
     let blamed = |language, text: &str| {
         let source = ParsedSource::parse(language, text.as_bytes()).unwrap();
-        let mut instrumentation = Instrumentation::new(&source);
+        let mut instrumentation = Instrumentation::new(source.into());
         instrumentation.write();
         let times: String = (0..99).map(|probe| format!("\x01t {probe} 1000\n")).collect();
         instrumentation.costly_call(&times).map(|it| it.place.text[it.place.span].to_owned())

@@ -45,6 +45,7 @@ fn explain(
         stored: &Suite::default(),
         guide: &|_| None,
         observer: &|_| {},
+        head_start: None,
     };
     solution.explain(crate::Allowance { time, grace: Duration::ZERO }, &Cancel::default())
 }

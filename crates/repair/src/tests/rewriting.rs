@@ -1,6 +1,6 @@
 //! With real toolchains: an instrumented program with no edit switched on behaves as the original.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use sharkfuzz_core::{Cancel, Case, Check, Oracle, Problem, Request, Solver, Suite, Verdict};
 use sharkfuzz_process::{BuildRequest, Builder, Limits, Settings};
@@ -21,7 +21,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
         Err(error) if std::env::var_os("CI").is_none() => return eprintln!("skipped: {error}"),
         Err(error) => panic!("{error}"),
     };
-    let source = &ParsedSource::parse(language, text.as_bytes()).unwrap();
+    let source = &Arc::new(ParsedSource::parse(language, text.as_bytes()).unwrap());
     let mut edits = source.edits(&Clues::default(), &Cancel::default());
     edits.retain(|edit| !edit.needs_own_build());
     edits.truncate(400);
@@ -32,6 +32,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
     Budget::spend(
         crate::Allowance { time: AMPLE, ..Default::default() },
         &Cancel::default(),
+        Cancel::default(),
         || false,
         |budget| {
             let context = Context {

@@ -1,13 +1,14 @@
 //! Looks for the faulty line and a fix, for each solution that failed.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use sharkfuzz_core::{Counterexample, Error, Finding, Oracle, Problem, Result, Suite, Verdict};
 use sharkfuzz_messages::{Say, say};
 use sharkfuzz_problems::are_the_same;
 use sharkfuzz_process::BuildRequest;
-use sharkfuzz_repair::{Allowance, Findings, Observer, Task, repair};
+use sharkfuzz_repair::{Allowance, Findings, HeadStart, Observer, Task, repair};
 
 use super::guidance;
 use crate::options::CheckOptions;
@@ -29,6 +30,32 @@ pub(super) struct FixSearch<'a, P: Setup> {
     /// Each source that is still to be searched, with its failure, by its place among the results.
     waiting: BTreeMap<usize, Failed<'a, P>>,
     time_left: Duration,
+    head_start: Option<&'a HeadStart<P::Case>>,
+}
+
+/// Begins the first build of the search for a fix, if there is one solution to search.
+pub(super) fn head_start<P: Setup>(
+    session: &Session<'_, P>,
+    options: &CheckOptions,
+    solutions: &[PathBuf],
+) -> Option<HeadStart<P::Case>> {
+    let [solution] = solutions else { return None };
+    let is_wanted = !options.explain_time().is_zero() && session.description.interactor.is_none();
+    let request = (is_wanted && solution.is_file()).then(|| session.request(solution))?;
+    // A time limit that is still to be measured would hold it up, and its runs have their own cutoffs.
+    HeadStart::begin(
+        session.builder,
+        &request,
+        session.description.limits,
+        lenders(session, options),
+    )
+}
+
+/// The references that a fix may borrow from.
+fn lenders<P: Setup>(session: &Session<'_, P>, options: &CheckOptions) -> Vec<BuildRequest> {
+    let references = session.description.references.iter();
+    let lenders = references.filter(|it| !it.is_on_trial && !options.no_borrow);
+    lenders.map(|it| it.source.clone()).collect()
 }
 
 /// Refuses a `--save-fixed` that not even `--force` makes right.
@@ -54,9 +81,10 @@ impl<'a, P: Setup> FixSearch<'a, P> {
         oracle: &'a Oracle<'a, P>,
         suite: &'a Suite<P::Case>,
         options: &'a CheckOptions,
+        head_start: Option<&'a HeadStart<P::Case>>,
     ) -> Self {
         let (waiting, time_left) = (BTreeMap::new(), options.explain_time());
-        Self { session, oracle, suite, options, waiting, time_left }
+        Self { session, oracle, suite, options, waiting, time_left, head_start }
     }
 
     /// Takes on the failures that an edit could fix. Each submission that compiled has a finding.
@@ -110,8 +138,6 @@ impl<'a, P: Setup> FixSearch<'a, P> {
 
     fn search(&mut self, index: usize, observer: Observer<'_>) -> Option<Findings<P::Case>> {
         let (submission, failure) = self.waiting.remove(&index)?;
-        let references = self.session.description.references.iter();
-        let lenders = references.filter(|it| !it.is_on_trial && !self.options.no_borrow);
         let share = self.time_left / u32::try_from(self.waiting.len() + 1).unwrap_or(u32::MAX);
         let (session, request) = (self.session, &self.session.request(&submission.path));
         let edited = |text| BuildRequest { text: Some(text), ..request.clone() };
@@ -121,7 +147,8 @@ impl<'a, P: Setup> FixSearch<'a, P> {
         let found = repair(&Task {
             oracle: self.oracle,
             solver: &*submission.solver(self.session.problem)?,
-            references: &Vec::from_iter(lenders.map(|it| it.source.clone())),
+            references: &lenders(session, self.options),
+            head_start: self.head_start,
             builder: self.session.builder,
             request,
             limits: self.session.limits().ok()?,

@@ -41,6 +41,7 @@ pub(super) struct Investigation<'a, P: Setup> {
     submissions: Vec<Submission<P>>,
     recorder: Recorder<'a, P>,
     early: OnceLock<Early>,
+    head_start: Option<repair::HeadStart<P::Case>>,
 }
 
 impl<'a, P: Setup> Investigation<'a, P> {
@@ -53,9 +54,12 @@ impl<'a, P: Setup> Investigation<'a, P> {
     ) -> Result<Self> {
         signals::wind_up_from_now();
         let progress = Progress::new(say::ProgressBuilding);
+        let mut head_start = fixes::head_start(session, options, solutions);
         let (submissions, warnings) =
             rayon::join(|| submission::build_all(session, solutions), || session.problem.prepare());
         let submissions = submissions?;
+        head_start.take_if(|_| !submissions.iter().all(|it| it.program().is_some()));
+        head_start.iter_mut().for_each(repair::HeadStart::take_turn);
         progress.around(|| warnings.map(|all| all.into_iter().for_each(console::warning)))?;
         fixes::check_options(session, options, &submissions)?;
         let compiled = submissions.iter().filter(|it| it.has_compiled());
@@ -69,6 +73,7 @@ impl<'a, P: Setup> Investigation<'a, P> {
             options,
             submissions,
             early: OnceLock::new(),
+            head_start,
         })
     }
 
@@ -141,7 +146,13 @@ impl<'a, P: Setup> Investigation<'a, P> {
         passes.for_each(|entry| entry.is_cut_short = is_cut_short);
         self.print(&terminal::table(&ending::view(&report).table()))?;
 
-        let mut fixes = FixSearch::new(self.session, &self.oracle, suite, self.options);
+        let mut fixes = FixSearch::new(
+            self.session,
+            &self.oracle,
+            suite,
+            self.options,
+            self.head_start.as_ref(),
+        );
         fixes.queue(&self.submissions, &findings.each);
         for index in 0..report.results.len() {
             self.progress.spin(say::ProgressFixing);

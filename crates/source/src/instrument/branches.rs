@@ -14,7 +14,7 @@ pub struct Branch {
     probe: Probe,
 }
 
-impl Instrumentation<'_> {
+impl Instrumentation {
     /// Those that its text reports, in the order of their lines.
     pub fn branches(&self) -> Vec<Branch> {
         let branch = |&probe: &Probe| {

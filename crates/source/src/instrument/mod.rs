@@ -23,6 +23,7 @@ mod writer;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use self::branches::Branch;
 pub use self::reports::{Coverage, Hottest};
@@ -42,8 +43,8 @@ const SIZE_OF_SWITCH: usize = 24;
 const BREAK_IN_STRING: &str = "\u{2}";
 
 /// A source with coverage probes, and with the edits that were added to it.
-pub struct Instrumentation<'a> {
-    source: &'a ParsedSource,
+pub struct Instrumentation {
+    source: Arc<ParsedSource>,
     /// Its text, with [`BREAK_IN_STRING`] where a string goes on to another line.
     code: String,
     variants: BTreeMap<Site, Vec<String>>,
@@ -75,9 +76,9 @@ pub(crate) enum Probe {
     Step(usize),
 }
 
-impl<'a> Instrumentation<'a> {
+impl Instrumentation {
     /// One with no edits yet.
-    pub fn new(source: &'a ParsedSource) -> Self {
+    pub fn new(source: Arc<ParsedSource>) -> Self {
         let mut code = source.text().to_owned();
         for string in source.tree.root().all(Kind::Text).filter(|it| it.text().contains('\n')) {
             code.replace_range(string.range(), &string.text().replace('\n', BREAK_IN_STRING));
@@ -96,6 +97,11 @@ impl<'a> Instrumentation<'a> {
             numbers: HashMap::new(),
             text: String::new(),
         }
+    }
+
+    /// What it is made from.
+    pub fn source(&self) -> &ParsedSource {
+        &self.source
     }
 
     fn dialect(&self) -> &'static dyn Rewriting {

@@ -34,7 +34,7 @@ pub struct Hottest {
     pub time: Duration,
 }
 
-impl<'a> Instrumentation<'a> {
+impl Instrumentation {
     /// The argument for a run whose standard error [`hottest`](Self::hottest) reads.
     pub const PROFILE: &'static str = "2,1000";
 
@@ -72,8 +72,8 @@ impl<'a> Instrumentation<'a> {
     /// A call that goes through a whole list on each round of a loop which takes most of the time.
     /// The share is that loop's, with the loops in it.
     pub fn costly_call(&self, stderr: &str) -> Option<Hottest> {
-        let (times, source) = (self.times(stderr), self.source);
-        let with_loop = |call: Node<'a>| {
+        let (times, source) = (self.times(stderr), self.source());
+        let with_loop = |call: Node<'_>| {
             let list = source.language().dialect().walked_list(call, &source.variables)?;
             let repeated = loop_that_always_runs(call)?;
             let is_inside = |id: usize| repeated.contains(call.at(id));

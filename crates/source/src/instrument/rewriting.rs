@@ -76,13 +76,18 @@ pub struct BuildAdvice {
     pub timed_flags: &'static [&'static str],
     /// So many edits take the compiler about a second.
     pub edits: usize,
-    /// So many compilers may share them, where several can run side by side.
-    pub compilers: usize,
+    /// Whether two builds side by side are quicker than one after the other.
+    pub builds_in_parallel: bool,
     /// So many steps take the program a few milliseconds.
     pub steps: u64,
 }
 
 impl BuildAdvice {
-    pub(crate) const USUAL: Self =
-        Self { quick_flags: &[], timed_flags: &[], edits: 2500, compilers: 1, steps: 500_000 };
+    pub(crate) const USUAL: Self = Self {
+        quick_flags: &[],
+        timed_flags: &[],
+        edits: 2500,
+        builds_in_parallel: false,
+        steps: 500_000,
+    };
 }

@@ -14,7 +14,7 @@ const ROOM_FOR_PROBES: &str = "4096";
 const RUNTIME_HERE: char = '\0';
 
 struct Writer<'a> {
-    plan: &'a Instrumentation<'a>,
+    plan: &'a Instrumentation,
     dialect: &'static dyn Rewriting,
     is_indented: bool,
     /// The first values of globals that have variants.
@@ -23,7 +23,7 @@ struct Writer<'a> {
 }
 
 /// The program, and its probes in the order of their numbers.
-pub(super) fn write(plan: &Instrumentation<'_>) -> (String, Vec<Probe>) {
+pub(super) fn write(plan: &Instrumentation) -> (String, Vec<Probe>) {
     let (tree, dialect) = (&plan.source.tree, plan.dialect());
     let globals = plan.variants.keys().filter(|site| site.form == Form::Global);
     let globals = globals.map(|site| tree.node(site.node)).collect();

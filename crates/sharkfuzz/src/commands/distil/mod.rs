@@ -12,7 +12,7 @@ use sharkfuzz_distil::{Corpus, Effort, LeftOut, Peer, Test, Vetted, Vetter, dist
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_problems::{Description, Purpose};
 use sharkfuzz_process::{BuildRequest, Program};
-use sharkfuzz_repair::{Mutable, Mutants};
+use sharkfuzz_repair::Mutants;
 use tracing::debug;
 
 use self::against::Against;
@@ -125,9 +125,8 @@ impl Task for args::Distil {
         let reference = first.and_then(|first| session.description.references.get(first));
         let request = reference.map(|it| BuildRequest { helper: true, ..it.source.clone() });
         let limits = session.description.limits.for_helpers();
-        let mutable = request.as_ref().and_then(|it| Mutable::new(session.builder, it, limits));
         let (mutants, programs) = rayon::join(
-            || mutable.as_ref().and_then(Mutable::build),
+            || request.as_ref().and_then(|it| Mutants::build(session.builder, it, limits)),
             || build_peers(session, first.unwrap_or(0)),
         );
         let (programs, stored) = (programs?, stored_cases(session, &suite, &warn)?);
@@ -220,7 +219,7 @@ impl args::Distil {
 struct Job<'a, P: Setup> {
     args: &'a args::Distil,
     vetter: &'a Vetter<'a, P>,
-    mutants: Option<&'a Mutants<'a, P::Case>>,
+    mutants: Option<&'a Mutants<P::Case>>,
     /// What is gone of a `--time`.
     spent: Duration,
     progress: &'a Progress,

@@ -24,7 +24,7 @@ pub(super) struct Summary(Vec<(Message, Vec<(usize, Message)>)>);
 impl Summary {
     pub(super) fn new<C>(
         parts: &[Part<C>],
-        mutants: Option<&Mutants<'_, C>>,
+        mutants: Option<&Mutants<C>>,
         was_cut_short: bool,
     ) -> Self {
         let corpora = || parts.iter().map(|part| &part.corpus);

@@ -100,7 +100,12 @@ impl Grammar for Native {
 impl Rewriting for Native {
     fn advice(&self) -> BuildAdvice {
         let (quick_flags, timed_flags) = (&["-w", "-O0"], &["-w"]);
-        let of_c = BuildAdvice { quick_flags, timed_flags, compilers: 2, ..BuildAdvice::USUAL };
+        let of_c = BuildAdvice {
+            quick_flags,
+            timed_flags,
+            builds_in_parallel: true,
+            ..BuildAdvice::USUAL
+        };
         let quick_flags = &["-w", "-O0", "-fpermissive", "-fno-diagnostics-show-caret"];
         match self {
             Self::C => of_c,

@@ -49,8 +49,8 @@ impl<P: Problem> Context<'_, P> {
         twin_at_once: bool,
     ) -> Option<Box<dyn Runnable<P::Case>>> {
         let text = decode(&self.source.edited(edit)).into();
-        let built =
-            self.build(Order { text, sanitize: self.is_sanitized, twin_at_once, flags: &[] })?;
+        let sanitize = self.is_sanitized;
+        let built = self.build(Order { text, sanitize, twin_at_once, ..Order::default() })?;
         // An edit is a guess, and many a guess does not compile.
         built.inspect_err(|error| debug!(%error.message, "an edit does not compile")).ok()
     }
@@ -68,7 +68,7 @@ impl<P: Problem> Context<'_, P> {
     /// The unedited source with its probes, optimised so that its time means something.
     pub(crate) fn build_timed(&self) -> Option<Instrumented<P::Case>> {
         let flags = self.source.language().advice().timed_flags;
-        self.build_what_compiles(Instrumentation::new(self.source.clone()), false, flags)
+        self.build_what_compiles(&[], Order { flags, ..Order::default() })
     }
 
     /// Programs that hold, between them, as many of the first edits as are quick to compile.
@@ -87,31 +87,36 @@ impl<P: Problem> Context<'_, P> {
 
     fn build_with(&self, edits: &[Edit]) -> Option<Instrumented<P::Case>> {
         let advice = self.source.language().advice();
-        let mut instrumentation = Instrumentation::new(self.source.clone());
-        for edit in edits {
-            instrumentation.add(edit);
-        }
         // Only the sanitizers can say whether an edit ends a failure that only they show.
         let sanitize = self.failure.needs_sanitizers;
         let flags = [advice.quick_flags, if sanitize { &BOUNDS_ONLY } else { &[] }].concat();
-        self.build_what_compiles(instrumentation, sanitize, &flags)
+        self.build_what_compiles(
+            edits,
+            Order { sanitize, untimed: true, flags: &flags, ..Order::default() },
+        )
     }
 
+    /// `order` lacks its text.
     fn build_what_compiles(
         &self,
-        instrumentation: Instrumentation,
-        sanitize: bool,
-        flags: &[&str],
+        edits: &[Edit],
+        order: Order<'_>,
     ) -> Option<Instrumented<P::Case>> {
         let build = |text: &str| {
-            let text = if sanitize { with_sanitizer_options(text, NO_LINES) } else { text.into() };
-            self.build(Order { text, sanitize, flags, ..Order::default() })
+            let text =
+                if order.sanitize { with_sanitizer_options(text, NO_LINES) } else { text.into() };
+            self.build(Order { text, ..order })
         };
         let report = |why| {
             self.report(say::RepairNotRewritten { why });
             true
         };
-        Instrumented::build(instrumentation, self.name, build, report)
+        Instrumented::build(
+            Instrumentation::with(self.source.clone(), edits),
+            self.name,
+            build,
+            report,
+        )
     }
 
     /// The outcome of each run, or of the first few if the time is up.

@@ -69,18 +69,22 @@ fn build<C: Case>(
 ) -> Option<Instrumented<C>> {
     let (source, runner) = (Arc::new(original.parse()?), original.runner());
     let lender = crate::lender(&original.builder, references, original.language);
-    let edits =
-        Runner::<C>::safe_edits(&runner, &source, lender.as_ref(), &Clues::default(), cancel);
-    let mut instrumentation = Instrumentation::new(source);
-    for edit in edits.ok()?.iter().take(FIRST_EDITS) {
-        instrumentation.add(edit);
-    }
+    let clues = Clues::default();
+    let mut edits =
+        Runner::<C>::safe_edits(&runner, &source, lender.as_ref(), &clues, cancel).ok()?;
+    edits.truncate(FIRST_EDITS);
+    let instrumentation = Instrumentation::with(source, &edits);
     let advice = original.language.advice();
     if !advice.builds_in_parallel {
         is_my_turn.recv().err()?;
     }
     let build = |text: &str| {
-        let order = Order { text: text.into(), flags: advice.quick_flags, ..Order::default() };
+        let order = Order {
+            text: text.into(),
+            untimed: true,
+            flags: advice.quick_flags,
+            ..Order::default()
+        };
         runner.build(order, cancel).ok()
     };
     Instrumented::build(instrumentation, &original.name(), build, |_| false)

@@ -50,6 +50,8 @@ pub(crate) struct Order<'a> {
     pub sanitize: bool,
     /// Whether it will most likely be wanted [under the sanitizers](Solver::sanitized) too.
     pub twin_at_once: bool,
+    /// See [`BuildRequest::untimed`].
+    pub untimed: bool,
     /// For the compiler, after the solution's own.
     pub flags: &'a [&'a str],
 }
@@ -102,6 +104,7 @@ impl<C: Case> Runner<C> for Processes<'_> {
             text: Some(order.text),
             sanitize: order.sanitize,
             twin_at_once: order.twin_at_once,
+            untimed: order.untimed,
             confined: builder.can_confine(),
             ..self.request.clone()
         };

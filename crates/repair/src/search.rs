@@ -240,7 +240,8 @@ impl<'a, P: Problem> FixSearch<'a, P> {
                 let places = context.source.places(&edit);
                 places.first().inspect(|chief| (context.observer)(Event::Testing(chief.line)));
                 let build = || context.build_edited(&edit, true);
-                let (program, ()) = beside(build, || self.try_near_failures(&candidate));
+                let (program, near) = beside(build, || self.new_near_failures());
+                self.try_near_failures(&edit, program.as_deref(), near);
                 if self.passes_all(&mut candidate) {
                     self.decide(&edit, program);
                 }
@@ -258,14 +259,31 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         candidate.first_failure.is_none() && candidate.tried() == count
     }
 
-    /// They are gathered for the first edit that gets this far, and are spare cases from then on.
-    fn try_near_failures(&mut self, candidate: &Candidate<P::Case>) {
-        if let Some(cases) = &mut self.cases
-            && !std::mem::replace(&mut self.has_near_failures, true)
+    /// They are gathered for the first edit that gets this far.
+    fn new_near_failures(&mut self) -> Vec<AnsweredCase<P::Case>> {
+        let is_first = !std::mem::replace(&mut self.has_near_failures, true);
+        self.cases.as_ref().filter(|_| is_first).map(Cases::near_failures).unwrap_or_default()
+    }
+
+    /// The edited program gets through them far sooner than the instrumented one. For later edits
+    /// they are spare cases.
+    fn try_near_failures(
+        &mut self,
+        edit: &Edit,
+        program: Option<&dyn Runnable<P::Case>>,
+        mut near: Vec<AnsweredCase<P::Case>>,
+    ) {
+        let (context, Some(cases)) = (self.context, &mut self.cases) else { return };
+        let (_, cutoff) = cases.spare_limits();
+        let failed = program.and_then(|program| {
+            Verification { context, edit, program }.first_failed(&near, cutoff)
+        });
+        if let Some(case) = failed.map(|index| near.remove(index))
+            && !cases.add_test(&self.programs[0], case.clone())
         {
-            cases.spare.extend(cases.near_failures());
-            self.try_spare(candidate);
+            self.costly_failures.push(case);
         }
+        cases.spare.extend(near);
     }
 
     fn try_spare(&mut self, candidate: &Candidate<P::Case>) {

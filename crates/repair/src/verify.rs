@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Case, Check, Counterexample, Coverage, Finding, Isolation, Problem};
-use sharkfuzz_core::{Event, Request, Trial, Verdict, decode};
+use sharkfuzz_core::{Event, Request, Solver, Trial, Verdict, decode};
 use sharkfuzz_messages::Message;
 use sharkfuzz_source::Edit;
 use tracing::debug;
 
-use crate::answers::{AnsweredCase, PIECE};
+use crate::answers::{AnsweredCase, PIECE, ROUND};
 use crate::context::Context;
 use crate::runner::Runnable;
 use crate::stops::blamed_overflow;
@@ -69,6 +69,33 @@ impl<P: Problem> Verification<'_, '_, P> {
         }
         let finding = self.context.budget.with_grace(|| self.check(generated))?;
         finding.doubt.map_or(Ok(finding.coverage), |doubt| Err(Objection::Unsure(doubt)))
+    }
+
+    /// The first of these small cases that it fails, of those that there is time for.
+    pub(crate) fn first_failed(
+        &self,
+        cases: &[AnsweredCase<P::Case>],
+        cutoff: Duration,
+    ) -> Option<usize> {
+        let Context { oracle, failure, budget, .. } = *self.context;
+        let sanitized = failure.needs_sanitizers.then(|| self.program.sanitized()?.ok()).flatten();
+        let program: &dyn Solver<P::Case> = sanitized.as_deref().unwrap_or(self.program);
+        let request =
+            Request { cutoff: Some(cutoff), variant: failure.variant, ..Request::default() };
+        let is_late = budget.allow(15);
+        cases.par_chunks(ROUND).enumerate().find_map_first(|(round, cases)| {
+            let mut done = 0;
+            while done < cases.len() && !is_late() {
+                let inputs = Vec::from_iter(cases[done..].iter().map(|it| &it.case));
+                for outcome in self.context.or_report(program.run_batch(&inputs, request))? {
+                    if cases[done].judge(oracle, &outcome) == Some(false) {
+                        return Some(round * ROUND + done);
+                    }
+                    done += 1;
+                }
+            }
+            None
+        })
     }
 
     /// Also says whether each output was compared.

@@ -48,6 +48,8 @@ pub struct BuildRequest {
     pub extra_sources: Vec<PathBuf>,
     /// Whether a short build matters more than a quick program.
     pub quick: bool,
+    /// Whether nobody will judge its speed, so that a runtime may spare the work of optimising it.
+    pub untimed: bool,
     /// Whether it is a reference, generator, validator or checker, which no judge runs. It may
     /// import the files beside it, and its `long` keeps all its bits.
     pub helper: bool,

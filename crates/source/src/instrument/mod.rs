@@ -99,6 +99,15 @@ impl Instrumentation {
         }
     }
 
+    /// One with those of these edits that there is room for.
+    pub fn with(source: Arc<ParsedSource>, edits: &[Edit]) -> Self {
+        let mut instrumentation = Self::new(source);
+        for edit in edits {
+            instrumentation.add(edit);
+        }
+        instrumentation
+    }
+
     /// What it is made from.
     pub fn source(&self) -> &ParsedSource {
         &self.source

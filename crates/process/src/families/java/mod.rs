@@ -38,6 +38,9 @@ const SERVER_OPTIONS: [&str; 4] = [
     "-XX:-BytecodeVerificationRemote",
 ];
 
+/// On short runs the JVM's second compiler takes as much time as the program does.
+const FIRST_COMPILER_ONLY: &str = "-XX:TieredStopAtLevel=1";
+
 pub(super) struct Java;
 
 impl Family for Java {
@@ -74,7 +77,8 @@ impl Family for Java {
         let Some(main) = command.iter().position(|word| *word == *server.record.main) else {
             return Ok(Vec::new());
         };
-        command.splice(main..main, SERVER_OPTIONS.map(OsString::from));
+        let untimed = compiler.request.untimed.then_some(FIRST_COMPILER_ONLY);
+        command.splice(main..main, SERVER_OPTIONS.into_iter().chain(untimed).map(OsString::from));
         command.extend([
             platform::for_tools(&compiled.folder).into(),
             compiled.record.main.clone().into(),

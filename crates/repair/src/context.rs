@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use sharkfuzz_core::{Counterexample, Error, Oracle, Problem, Result, Suite, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
-use sharkfuzz_source::ParsedSource;
+use sharkfuzz_source::{Clues, Edit, ParsedSource};
 use tracing::{debug, warn};
 
 use crate::answers::Sampler;
@@ -35,6 +35,15 @@ impl<'a, P: Problem> Context<'a, P> {
     pub(crate) fn sampler(&self) -> Sampler<'a, P> {
         let Self { oracle, failure, stored, budget, .. } = *self;
         Sampler { oracle, failure, stored, budget }
+    }
+
+    /// The edits that may be run, the likeliest first.
+    pub(crate) fn edits(&self, clues: &Clues) -> Vec<Edit> {
+        let edits = self.runner.safe_edits(self.source, self.reference, clues, &self.budget.cancel);
+        let edits =
+            edits.map_err(|code| self.report(say::RepairUnconfined { code })).unwrap_or_default();
+        debug!(count = edits.len(), ?clues, "edits were listed");
+        edits
     }
 
     /// Whether the failure is of a program that goes on and on.

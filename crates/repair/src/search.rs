@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use sharkfuzz_core::{Coverage, Problem, Trial, Verdict};
 use sharkfuzz_messages::{Message, Say, say};
-use sharkfuzz_source::Edit;
+use sharkfuzz_source::{Clues, Edit};
 use tracing::debug;
 
 use crate::Event;
@@ -14,8 +14,10 @@ use crate::builds::{Instrumented, beside};
 use crate::cases::Cases;
 use crate::context::Context;
 use crate::runner::Runnable;
+use crate::signs::clues_of;
+use crate::stops::Stop;
 use crate::trials::{Candidate, Trials};
-use crate::verify::{Objection, Verification};
+use crate::verify::{Objection, Refutation, Verification};
 
 /// Edits are run this many at a time, and any that passes every test is then verified.
 const CHUNK: usize = 256;
@@ -25,12 +27,15 @@ const BEFORE: Turn = Turn { least_likelihood: 3.0, most_builds: 2 };
 const BETWEEN: Turn = Turn { least_likelihood: 0.9, most_builds: 4 };
 const AFTER: Turn = Turn { least_likelihood: 0.1, most_builds: 4 };
 const ONLY_TURN: Turn = Turn { least_likelihood: 0.1, most_builds: 10 };
+const WITH_ROOM: Turn = Turn { least_likelihood: 0.05, most_builds: 4 };
 /// After this many, the cause of the refutations is taken to be beyond any small edit.
 const MOST_REFUTED: usize = 6;
 /// So many edits that help are each tried with a second edit.
 const MOST_FOLLOWED: usize = 4;
 /// So many of the likeliest edits are tried on up to so many failing cases, before any is given up.
 const LIKELIEST: usize = 3 * CHUNK;
+/// So many of the likeliest edits are tried two at a time.
+const MOST_PAIRED: usize = 400;
 const MOST_TARGETS: usize = 4;
 const LEAST_TO_PRECEDE_BORROWED: f32 = 0.1;
 
@@ -49,6 +54,8 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     has_near_failures: bool,
     /// Cases that have refuted an edit, but cost too much to try every edit on.
     costly_failures: Vec<AnsweredCase<P::Case>>,
+    /// Those that have refuted one only under the sanitizers.
+    hidden_failures: Vec<Trial<P::Case>>,
     /// The edits that fix the counterexample and do well on the other tests.
     pub helpful: Vec<Candidate<P::Case>>,
     /// Such edits that a person would seldom write, until the likeliest have had their chance.
@@ -77,6 +84,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             generated,
             has_near_failures: false,
             costly_failures: Vec::new(),
+            hidden_failures: Vec::new(),
             helpful: Vec::new(),
             odd: Vec::new(),
             followed: Vec::new(),
@@ -123,10 +131,10 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         let reaches = |edit: &&Edit| {
             self.cases.as_ref().is_some_and(|cases| cases.tests[0].coverage.reaches(edit))
         };
-        let mut waiting: Vec<_> = switched.iter().filter(reaches).cloned().collect();
+        let reached: Vec<_> = switched.iter().filter(reaches).cloned().collect();
         self.try_alone(&mut alone, BEFORE);
         // The first program holds only the likeliest edits, so its odd ones wait for the next.
-        waiting = self.try_usual(waiting, &[0]);
+        let mut waiting = self.try_usual(reached.clone(), &[0]);
         if !waiting.is_empty() {
             self.build(&waiting);
         }
@@ -150,6 +158,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             }
             waiting = [left, later].concat();
         }
+        self.try_pairs(&reached);
         self.try_alone(&mut alone, AFTER);
     }
 
@@ -301,9 +310,11 @@ impl<'a, P: Problem> FixSearch<'a, P> {
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
         let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.costly_failures).collect();
         let verdict = match &program {
-            Some(program) => {
-                Verification { context, edit, program: &**program }.run(&known, self.generated)
-            }
+            Some(program) => Verification { context, edit, program: &**program }.run(
+                &known,
+                &self.hidden_failures,
+                self.generated,
+            ),
             None if context.budget.is_spent() => Err(Objection::Untested),
             None => Err(Objection::Fails),
         };
@@ -316,9 +327,10 @@ impl<'a, P: Problem> FixSearch<'a, P> {
                 context.report(say::RepairUnsure { doubt });
                 return self.is_hopeless = true;
             }
-            Err(Objection::Refuted(trial)) => {
-                self.learn_from(&trial, lines().first());
-                say::RepairEditRefuted.message()
+            Err(Objection::Refuted(refutation)) => {
+                self.doubtful.push((edit.clone(), say::RepairEditRefuted.message()));
+                self.learn_from(&refutation, lines().first());
+                return self.try_with_room(edit, &refutation);
             }
             Err(Objection::Uncompared) => say::RepairEditUncompared.message(),
             // An edit with a build of its own may have been run on nothing yet.
@@ -329,16 +341,55 @@ impl<'a, P: Problem> FixSearch<'a, P> {
     }
 
     /// Keeps the case on which an edit of `line` has failed its check, for the edits after it.
-    fn learn_from(&mut self, refutation: &Trial<P::Case>, line: Option<&usize>) {
-        let case = AnsweredCase::of(refutation);
+    fn learn_from(&mut self, refutation: &Refutation<P::Case>, line: Option<&usize>) {
+        let Refutation { trial, needs_sanitizers } = refutation;
+        if *needs_sanitizers {
+            return self.hidden_failures.push(trial.clone());
+        }
+        let case = AnsweredCase::of(trial);
         let is_costly = case.input.len() > SMALL_CASE
             || self.cases.as_mut().is_some_and(|it| !it.add_test(&self.programs[0], case.clone()));
         if !is_costly {
             return;
         }
         self.costly_failures.push(case);
-        if let Some(line) = line.filter(|_| refutation.outcome.verdict == Verdict::TimeLimit) {
+        if let Some(line) = line.filter(|_| trial.outcome.verdict == Verdict::TimeLimit) {
             self.context.report(say::RepairEditTooSlow { line: line.to_string() });
+        }
+    }
+
+    /// The edit may be right, in a program that also has too small an array or too narrow a type.
+    fn try_with_room(
+        &mut self,
+        edit: &Edit,
+        Refutation { trial, needs_sanitizers }: &Refutation<P::Case>,
+    ) {
+        let context = self.context;
+        let line = Stop::of_run(&trial.outcome, context.name, *needs_sanitizers).map(|it| it.line);
+        let clues = Clues { line, ..clues_of(trial, *needs_sanitizers) };
+        let lacks_room =
+            context.source.language().is_typed() && (clues.overflows || clues.overruns);
+        if lacks_room && !edit.is_pair && self.doubtful.len() == 1 {
+            let room = context.edits(&clues).into_iter().filter(Edit::only_makes_room);
+            self.try_alone(&mut room.filter_map(|it| edit.then(&it)).collect(), WITH_ROOM);
+        }
+    }
+
+    /// Two slips in one formula seldom help one at a time, so likely edits of one line are paired.
+    fn try_pairs(&mut self, edits: &[Edit]) {
+        let source = self.context.source;
+        let usual = edits.iter().filter(|edit| !edit.is_odd).take(MOST_PAIRED);
+        let usual =
+            Vec::from_iter(usual.map(|it| (source.places(it).first().map(|it| it.line), it)));
+        let mut pairs = Vec::new();
+        for (rank, &(line, second)) in usual.iter().enumerate() {
+            let beside = usual[..rank].iter().filter(|(other, _)| *other == line);
+            pairs.extend(beside.filter_map(|(_, first)| first.then(second)));
+        }
+        pairs.truncate(self.edits_per_build());
+        let unbuilt = self.try_built(pairs, &[0]);
+        if !unbuilt.is_empty() && self.build(&unbuilt) {
+            self.try_built(unbuilt, &[0]);
         }
     }
 

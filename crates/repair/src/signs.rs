@@ -27,10 +27,7 @@ impl Signs {
             (&context.failure.shrunk, context.failure.needs_sanitizers);
         let are_heard = context.is_sanitized || needs_sanitizers;
         let can_ask = !are_heard && context.source.language().has_raw_memory();
-        let mut signs = Self { clues: clues_of(failure), stop: None, can_ask };
-        if needs_sanitizers {
-            add_report(&mut signs.clues, &failure.outcome);
-        }
+        let mut signs = Self { clues: clues_of(failure, needs_sanitizers), stop: None, can_ask };
         signs.add_stop(context, crash);
         signs
     }
@@ -71,7 +68,7 @@ impl Signs {
     }
 }
 
-fn clues_of<C: Case>(failure: &Trial<C>) -> Clues {
+pub(crate) fn clues_of<C: Case>(failure: &Trial<C>, is_sanitized: bool) -> Clues {
     let text = |token: &[u8]| String::from_utf8_lossy(token).into_owned();
     let (input, output) = (failure.case.text(), failure.outcome.output.text());
     let answer = failure.answer().map(|answer| answer.text()).unwrap_or_default();
@@ -83,7 +80,7 @@ fn clues_of<C: Case>(failure: &Trial<C>) -> Clues {
     let has_crashed = failure.outcome.verdict == Verdict::RuntimeError;
     let wraps =
         number(expected).zip(number(actual)).is_some_and(|(right, wrong)| right >= 0 && wrong < -1);
-    Clues {
+    let mut clues = Clues {
         input: values(&input).take(FIRST_VALUES).map(text).collect(),
         expected: text(expected),
         actual: text(actual),
@@ -93,7 +90,11 @@ fn clues_of<C: Case>(failure: &Trial<C>) -> Clues {
         overruns: has_crashed,
         is_too_deep: has_crashed && failure.outcome.stderr.contains("RecursionError"),
         ..Clues::default()
+    };
+    if is_sanitized {
+        add_report(&mut clues, &failure.outcome);
     }
+    clues
 }
 
 /// A sanitizer knows better than the guesses above.

@@ -7,8 +7,7 @@ use std::time::Duration;
 use sharkfuzz_core::{Cancel, Case, Counterexample, Oracle, Problem, Solver, Suite};
 use sharkfuzz_core::{Verdict, decode};
 use sharkfuzz_messages::{Say, say};
-use sharkfuzz_source::{Clues, Edit, Language, ParsedSource};
-use tracing::debug;
+use sharkfuzz_source::{Edit, Language, ParsedSource};
 
 use crate::answers::{SMALL_CASE, Sampler, SmallCases};
 use crate::budget::Budget;
@@ -143,7 +142,7 @@ fn investigate<'a, P: Problem>(
 
     let mut signs = Signs::new(context, stop);
     if context.failure.needs_sanitizers && failure.expected.is_none() {
-        let mut edits = edits_to_try(context, &signs.clues);
+        let mut edits = context.edits(&signs.clues);
         // Nothing could tell a right answer to this case from a wrong one.
         edits.retain(Edit::only_makes_room);
         let mut search = FixSearch::new(context, Vec::new(), None, 0);
@@ -154,7 +153,7 @@ fn investigate<'a, P: Problem>(
     let is_suspicious = signs.clues.overflows || signs.clues.overruns || context.is_endless();
     let ((mut edits, programs), SmallCases { cases: answered, generated }) = beside(
         || {
-            let edits = edits_to_try(context, &first_clues);
+            let edits = context.edits(&first_clues);
             let programs = first_programs(context, head_start, &edits);
             (edits, programs)
         },
@@ -173,7 +172,7 @@ fn investigate<'a, P: Problem>(
         signs.ask_sanitizers(context);
     }
     if source.language().is_typed() && signs.clues != first_clues {
-        edits = edits_to_try(context, &signs.clues);
+        edits = context.edits(&signs.clues);
     }
     let cases = cases.filter(Cases::show_the_failure);
     if program.is_some() && cases.is_none() && !context.budget.is_spent() {
@@ -188,7 +187,7 @@ fn investigate<'a, P: Problem>(
         search.run(edits, || {
             let before = signs.clues.clone();
             signs.ask_sanitizers(context);
-            (signs.clues != before).then(|| edits_to_try(context, &signs.clues))
+            (signs.clues != before).then(|| context.edits(&signs.clues))
         });
     }
     conclude(context, path, search, signs.stop)
@@ -206,15 +205,4 @@ fn first_programs<P: Problem>(
         Some(program) => vec![program],
         None => context.build_instrumented(&edits[..edits.len().min(FIRST_EDITS)]),
     }
-}
-
-fn edits_to_try<P: Problem>(context: &Context<'_, P>, clues: &Clues) -> Vec<Edit> {
-    let Context { runner, source, reference, budget, .. } = *context;
-    let edits =
-        runner.safe_edits(source, reference, clues, &budget.cancel).unwrap_or_else(|code| {
-            context.report(say::RepairUnconfined { code });
-            Vec::new()
-        });
-    debug!(count = edits.len(), ?clues, "edits were listed");
-    edits
 }

@@ -16,7 +16,7 @@ const PROFILE_TIME: Duration = Duration::from_millis(700);
 
 /// The line on which a run ended with RE, and why.
 pub(crate) struct Stop {
-    line: usize,
+    pub line: usize,
     reason: Message,
 }
 

@@ -31,13 +31,19 @@ pub(crate) enum Objection<C> {
     /// It fails a case that was already known.
     Fails,
     /// Its check found this failure.
-    Refuted(Box<Trial<C>>),
+    Refuted(Box<Refutation<C>>),
     /// Its answer to the counterexample could not be compared with anything.
     Uncompared,
     /// Its check found nothing, but had too little to go on.
     Unsure(Message),
     /// The time ran out, or its check broke down.
     Untested,
+}
+
+/// A case on which an edited program fails.
+pub(crate) struct Refutation<C> {
+    pub trial: Trial<C>,
+    pub needs_sanitizers: bool,
 }
 
 /// An edited program, and the tests that it must pass to be a fix.
@@ -48,10 +54,12 @@ pub(crate) struct Verification<'s, 'a, P: Problem> {
 }
 
 impl<P: Problem> Verification<'_, '_, P> {
-    /// What the fix has passed. The first `generated` cases have had a part in choosing the edit.
+    /// What the fix has passed. Only the sanitizers have shown the failures in `hidden`. The first
+    /// `generated` cases have had a part in choosing the edit.
     pub(crate) fn run(
         &self,
         known: &[&AnsweredCase<P::Case>],
+        hidden: &[Trial<P::Case>],
         generated: u64,
     ) -> Result<Coverage, Objection<P::Case>> {
         let Counterexample { shrunk, original, needs_sanitizers, .. } = self.context.failure;
@@ -63,10 +71,8 @@ impl<P: Problem> Verification<'_, '_, P> {
             return Err(Objection::Uncompared);
         }
         self.program.will_be_sanitized();
-        if *needs_sanitizers {
-            self.pass_sanitized(shrunk)?;
-            self.pass_sanitized(original)?;
-        }
+        let own = [shrunk, original].into_iter().filter(|_| *needs_sanitizers);
+        own.chain(hidden).try_for_each(|failure| self.pass_sanitized(failure))?;
         let finding = self.context.budget.with_grace(|| self.check(generated))?;
         finding.doubt.map_or(Ok(finding.coverage), |doubt| Err(Objection::Unsure(doubt)))
     }
@@ -160,7 +166,10 @@ impl<P: Problem> Verification<'_, '_, P> {
         let Some(case) = case.ok_or(Objection::Untested)? else { return Ok(()) };
         let trial = self.context.or_report(oracle.trial(self.program, case, Request::default()));
         let trial = trial.ok_or(Objection::Untested)?;
-        if trial.passed() { Ok(()) } else { Err(Objection::Refuted(trial.into())) }
+        if trial.passed() {
+            return Ok(());
+        }
+        Err(Objection::Refuted(Refutation { trial, needs_sanitizers: false }.into()))
     }
 
     fn new_check(&self) -> Check<'_, P> {
@@ -178,7 +187,8 @@ impl<P: Problem> Verification<'_, '_, P> {
         let mut finding = findings.each.pop().ok_or(Objection::Untested)?;
         debug!(%finding.verdict, finding.cases, "an edited program was checked");
         if let Some(found) = finding.counterexample.take() {
-            return Err(Objection::Refuted(self.smaller(found).into()));
+            let (needs_sanitizers, trial) = (found.needs_sanitizers, self.smaller(found));
+            return Err(Objection::Refuted(Refutation { trial, needs_sanitizers }.into()));
         }
         let ended = self.context.or_report(findings.error.map_or(Ok(()), Err));
         if ended.is_none() || self.context.budget.is_spent() || finding.cases == 0 {

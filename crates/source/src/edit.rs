@@ -76,7 +76,11 @@ impl Edit {
             is_odd: self.is_odd || second.is_odd,
             places: [&self.places[..], &second.places].concat(),
             splices: joined(&self.splices, &second.splices)?,
-            stand_in: Some(joined(self.switched(), second.switched())?),
+            stand_in: Some(if self.needs_own_build() || second.needs_own_build() {
+                Vec::new()
+            } else {
+                joined(self.switched(), second.switched())?
+            }),
             changes_flow: self.changes_flow || second.changes_flow,
             is_pair: false,
             borrowed_from: self.borrowed_from.or(second.borrowed_from),

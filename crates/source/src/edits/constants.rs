@@ -17,7 +17,10 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     let texts = distinct(finder.root.all(Kind::Text).filter(|text| is_word(*text)));
     for node in finder.each(finder.root.walk()) {
         match node.kind() {
-            Kind::Number => number(finder, node, &known),
+            // The size of an array is for `sizes` to change.
+            Kind::Number if !node.ancestors().any(|it| it.is(Kind::ArrayDeclarator)) => {
+                number(finder, node, &known)
+            }
             Kind::Bool if !node.is_condition() => {
                 let (yes, no) = (finder.words.yes, finder.words.no);
                 let is_true = node.text().eq_ignore_ascii_case("true");

@@ -222,8 +222,9 @@ impl<'a> Finder<'a> {
 
     /// What the program can call a function such as `max` or `abs`, if it has it.
     pub(crate) fn math(&self, function: &str) -> Option<String> {
-        let hides = |known: &Variable| known.name == function && !known.is_function;
-        if self.variables.all.iter().any(hides) { None } else { self.phrases.math(self, function) }
+        let name = self.phrases.math(self, function)?;
+        let hides = |known: &Variable| known.name == name && !known.is_function;
+        (!self.variables.all.iter().any(hides)).then_some(name)
     }
 
     /// Whether the program's text has any of these.

@@ -142,6 +142,7 @@ pub(crate) fn find(
         finder.family = family;
         find(&mut finder);
     }
+    compare_as_the_author_does(tree, &mut finder.edits);
     if cancel.is_cancelled() { Vec::new() } else { worth_trying(tree, finder.edits) }
 }
 
@@ -151,6 +152,18 @@ pub(crate) fn roomier(source: &ParsedSource, margin: u8) -> Vec<Edit> {
     let mut finder = Finder::new(source, &clues, &cancel);
     room::find(&mut finder, margin);
     finder.edits
+}
+
+/// The families write `==`. A program that only ever has `===` gets that.
+fn compare_as_the_author_does(tree: &Tree, edits: &mut [Edit]) {
+    let is_strict = tree.root().walk().any(|it| matches!(it.operator(), "===" | "!=="));
+    if is_strict && !tree.text.contains(" == ") && !tree.text.contains(" != ") {
+        for Edit { splices, stand_in, .. } in edits {
+            for splice in splices.iter_mut().chain(stand_in.iter_mut().flatten()) {
+                splice.text = splice.text.replace(" == ", " === ").replace(" != ", " !== ");
+            }
+        }
+    }
 }
 
 /// Sorts the edits, and drops those that are pointless, illegal or the same as a likelier one.

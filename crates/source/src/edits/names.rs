@@ -32,11 +32,11 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     }
 }
 
-/// Such as `dx` and `dy`, `i` and `j`, or `x` and `nx`.
+/// Such as `dx` and `dy`, `i` and `j`, `n` and `N`, or `x` and `nx`.
 fn are_spelt_alike(old: &Variable, new: &Variable) -> bool {
     let (a, b) = (old.name.as_bytes(), new.name.as_bytes());
     let is_twin = match (a, b) {
-        ([a], [b]) => a.abs_diff(*b) <= 2,
+        ([a], [b]) => a.abs_diff(*b) <= 2 || a.eq_ignore_ascii_case(b),
         _ => a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1,
     };
     is_twin || a.ends_with(b) || b.ends_with(a) || a.starts_with(b) || b.starts_with(a)
@@ -72,6 +72,8 @@ fn can_rename(finder: &Finder<'_>, old: &Variable, new: &Variable, name: Node<'_
         _ => !new.is_constant || !finder.rules.has_deep_constants,
     };
     new != old
+        // Two types that could not be worked out need not be the same.
+        && old.kind != Type::written("auto")
         && new.kind.depth == old.kind.depth
         && (new.kind.base == old.kind.base || converts)
         && (!is_written || can_write())
@@ -133,7 +135,11 @@ fn name_for_number<'a>(finder: &mut Finder<'a>, number: Node<'a>) {
     let is_in_table = number.parent().is(Kind::List) && number.parent().children().count() > 3;
     let weight = if is_in_table { weight::NAME_IN_TABLE } else { weight::NAME_FOR_NUMBER };
     for new in &names {
-        finder.replace(number, &new.name, weight / (names.len() + 2) as f32);
+        let weight = weight / (names.len() + 2) as f32;
+        finder.replace(number, &new.name, weight);
+        if number.text().starts_with('-') {
+            finder.replace(number, format!("-{}", new.name), weight);
+        }
     }
     // The best so far often should start as the first of a list.
     if number.assigned_to().is_some() && number.parent().parent().role() != Role::Start {

@@ -46,11 +46,10 @@ pub(super) fn find(finder: &mut Finder<'_>, margin: u8) {
 fn may_narrow(finder: &Finder<'_>, value: Node<'_>) -> bool {
     let variables = finder.variables;
     let is_added = matches!(value.parent().operator(), "+=" | "-=" | "*=");
-    let may_be_wide = variables.type_of(value).map_or(is_added, |kind| kind.base == Base::Long);
     let is_reduced = value.operator() == "%";
-    may_be_wide
+    value.assigned_to().is_some_and(|to| variables.has_base(to, Base::Int))
         && !is_reduced
-        && value.assigned_to().is_some_and(|to| variables.has_base(to, Base::Int))
+        && variables.type_of(value).map_or(is_added, |kind| kind.base == Base::Long)
 }
 
 fn add(finder: &mut Finder<'_>, family: Family, splices: Vec<Splice>) {

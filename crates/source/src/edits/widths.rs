@@ -131,11 +131,20 @@ fn growth(finder: &Finder<'_>, known: &Variable) -> f32 {
         + count(is_shown, weight::PRINTED)
 }
 
-/// The type in a variable's declaration, if it has an `int` to widen.
+/// The type in a variable's declaration, if it has or stands for an `int` to widen.
 fn narrow_type<'a>(finder: &Finder<'a>, known: &Variable) -> Option<Node<'a>> {
     let owner = finder.declared(known).ancestors().find(|outer| !outer.kind().is_declarator())?;
     let written = owner.field(Role::Type)?;
-    (written.text().contains("int") && !written.text().contains("int64")).then_some(written)
+    let is_narrow = if is_inferred(written) {
+        finder.value(known).is_some_and(|value| finder.variables.has_base(value, Base::Int))
+    } else {
+        written.text().contains("int") && !written.text().contains("int64")
+    };
+    is_narrow.then_some(written)
+}
+
+fn is_inferred(written: Node<'_>) -> bool {
+    matches!(written.text(), "var" | "auto")
 }
 
 fn receiver_of_return<'a>(finder: &Finder<'a>, exit: Node<'a>) -> Option<&'a Variable> {
@@ -239,7 +248,11 @@ impl<'f, 'a> Widening<'f, 'a> {
         let mut splices = Vec::new();
         for written in types.into_iter().map(|id| finder.tree.node(id)) {
             let owner = written.parent();
-            let wide = written.text().replacen("int", long, 1);
+            let wide = if is_inferred(written) {
+                long.into()
+            } else {
+                written.text().replacen("int", long, 1)
+            };
             let declarators: Vec<_> =
                 owner.children().filter(|child| child.role() == Role::Declarator).collect();
             let can_split = owner.is(Kind::Declaration) && !owner.parent().is(Kind::For);

@@ -27,7 +27,7 @@ final class Survey {
             + " StrictMath String StringBuffer StringBuilder Throwable ";
     /** The harmless members of other classes of java.lang. */
     private static final String MEMBERS = " Class.desiredAssertionStatus Class.getName Class.getSimpleName"
-            + " IO.print IO.println"
+            + " Class.getComponentType Class.isArray Class.isInstance IO.print IO.println"
             + " Runtime.availableProcessors Runtime.freeMemory Runtime.gc Runtime.getRuntime"
             + " Runtime.totalMemory System.arraycopy System.currentTimeMillis System.err System.exit"
             + " System.gc System.getProperty System.getenv System.identityHashCode System.in"

@@ -78,6 +78,7 @@ fn can_be_lent(piece: Node<'_>) -> bool {
         && (length <= SHORT_PIECE || is_lesser_part())
         && !piece.has_error()
         && !piece.reads_input()
+        && !tokens(text).any(|token| token == "yield")
         && !text.contains(&format!(" {} ", piece.grammar().words().comment))
         && !["/*", "\"\"\"", "'''", "`", "\\\n"].iter().any(|sign| text.contains(sign))
 }

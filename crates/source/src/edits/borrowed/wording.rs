@@ -121,7 +121,8 @@ impl<'a> Lender<'a> {
             }
         };
         let mut choices: Vec<_> = guesses.map(choice).collect();
-        let value = only_value(self.root, lent).filter(|&value| depth > 0 && can_be_lent(value));
+        let value = only_value(self.root, lent)
+            .filter(|&value| depth > 0 && !value.is(Kind::Lambda) && can_be_lent(value));
         if let Some(value) = value.filter(|_| lent.kind.depth == 0)
             && let Some(mut wording) =
                 self.word_within(finder, value, at, depth - 1).into_iter().next()

@@ -4,8 +4,12 @@ use std::fmt::Display;
 
 use crate::edits::Finder;
 use crate::edits::constants::LEAST_INFINITY;
+use crate::edits::special_cases::MOST_SPECIAL;
 use crate::edits::weights::guards as weight;
 use crate::syntax::{Base, Kind, Node, distinct};
+
+/// A statement's own thresholds are small. A larger one would only dodge the counterexample.
+const MOST_THRESHOLD: u64 = 1000;
 
 /// What the whole program says about the tests that it may need.
 pub(super) struct Material<'a> {
@@ -84,6 +88,7 @@ pub(super) fn guards<'a>(
     guards.of_sums();
     guards.of_cells();
     guards.of_lists();
+    guards.of_other_lists();
     guards.of_other_tests();
     guards.found
 }
@@ -97,6 +102,8 @@ impl<'a> Guards<'_, 'a> {
         let opposite = match operator {
             "==" => "!=",
             "!=" => "==",
+            "===" => "!==",
+            "!==" => "===",
             "<" => ">=",
             ">=" => "<",
             ">" => "<=",
@@ -157,10 +164,37 @@ impl<'a> Guards<'_, 'a> {
         }
     }
 
-    /// `n != 1`, where the failing input has that.
+    /// `n != 1`, where the failing input has that. It has been shrunk, so a larger value in it may
+    /// be the first that fails, and gives `n < 22`.
     fn of_the_input(&mut self) {
-        for (variable, value) in self.finder.special_values(self.at) {
-            self.compare(&variable.name, "!=", value, weight::NOT_AS_IN_INPUT);
+        for (variable, value) in self.finder.input_values(self.at, MOST_THRESHOLD) {
+            let operator = if value.unsigned_abs() <= MOST_SPECIAL { "!=" } else { "<" };
+            self.compare(&variable.name, operator, value, weight::NOT_AS_IN_INPUT);
+        }
+    }
+
+    /// `y[i] == y[j]`, beside `x[i] == x[j]`.
+    fn of_other_lists(&mut self) {
+        let (finder, at) = (self.finder, self.at);
+        for test in at
+            .tests()
+            .into_iter()
+            .filter(|it| it.is_comparison())
+        {
+            let Some((left, right)) = test.sides() else { continue };
+            let tables = [left, right].map(Node::table);
+            let [Some(list), Some(same)] = tables.map(|it| finder.variables.resolve(it)) else {
+                continue;
+            };
+            if list != same || !left.is(Kind::Index) {
+                continue;
+            }
+            for other in
+                finder.variables.visible(at).filter(|it| it.kind == list.kind && *it != list)
+            {
+                let [a, b] = [left, right].map(|it| it.text().replacen(&list.name, &other.name, 1));
+                self.compare(a, test.operator(), b, weight::TEST_OF_OTHER_LIST);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! How programs are built and run. No other step of a repair starts a process.
 
-use sharkfuzz_core::{Cancel, Case, Outcome, Request, Result, Solver};
+use sharkfuzz_core::{Cancel, Case, Outcome, Request, Result, Solver, WideCopy};
 use sharkfuzz_process::{BuildRequest, Builder, CompileError, Job, Limits, Program};
 use sharkfuzz_source::{Clues, Edit, ParsedSource};
 
@@ -39,6 +39,11 @@ pub(crate) trait Runner<C>: Sync {
 
     /// The inner error is the text's fault. `cancel` stops the build, and later its runs.
     fn build(&self, order: Order<'_>, cancel: &Cancel) -> Result<Built<C>>;
+
+    /// The [wide copies](crate::wide_copies) of a text.
+    fn wide_copies(&self, _text: String, _cancel: &Cancel) -> Vec<Box<dyn WideCopy<C>>> {
+        Vec::new()
+    }
 }
 
 pub(crate) type Built<C> = Result<Box<dyn Runnable<C>>, CompileError>;
@@ -78,6 +83,14 @@ pub(crate) struct Processes<'a> {
     pub limits: Limits,
 }
 
+impl Processes<'_> {
+    fn stopped_by(&self, cancel: &Cancel) -> Builder {
+        let mut builder = self.builder.clone();
+        builder.settings.cancel = cancel.clone();
+        builder
+    }
+}
+
 impl<C: Case> Runner<C> for Processes<'_> {
     fn confines(&self) -> bool {
         self.builder.can_confine()
@@ -98,8 +111,7 @@ impl<C: Case> Runner<C> for Processes<'_> {
     }
 
     fn build(&self, order: Order<'_>, cancel: &Cancel) -> Result<Built<C>> {
-        let mut builder = self.builder.clone();
-        builder.settings.cancel = cancel.clone();
+        let builder = self.stopped_by(cancel);
         let mut request = BuildRequest {
             text: Some(order.text),
             sanitize: order.sanitize,
@@ -110,6 +122,11 @@ impl<C: Case> Runner<C> for Processes<'_> {
         };
         request.flags.extend(order.flags.iter().map(|&flag| flag.into()));
         Ok(builder.build(&request, self.limits)?.map(|program| Box::new(program) as _))
+    }
+
+    fn wide_copies(&self, text: String, cancel: &Cancel) -> Vec<Box<dyn WideCopy<C>>> {
+        let request = BuildRequest { text: Some(text), ..self.request.clone() };
+        crate::wide_copies(&self.stopped_by(cancel), &request, self.limits.for_helpers())
     }
 }
 

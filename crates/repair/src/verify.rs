@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use sharkfuzz_core::{Case, Check, Counterexample, Coverage, Finding, Isolation, Problem};
 use sharkfuzz_core::{Event, Request, Solver, Trial, Verdict, decode};
 use sharkfuzz_messages::Message;
-use sharkfuzz_source::Edit;
+use sharkfuzz_source::{Edit, Family};
 use tracing::debug;
 
 use crate::answers::{AnsweredCase, PIECE, ROUND};
@@ -143,14 +143,20 @@ impl<P: Problem> Verification<'_, '_, P> {
     /// A brief `sharkfuzz check`: stored cases, generated ones, mutants, the largest, and the
     /// sanitizers. It goes past the cases that chose the edit, by as many as caught the original.
     fn check(&self, generated: u64) -> Result<Finding<P::Case>, Objection<P::Case>> {
-        let Context { source, oracle, failure, stored, budget, guide, .. } = *self.context;
+        let Context { source, runner, oracle, failure, stored, budget, guide, .. } = *self.context;
         let stored_count = stored.len() as u64;
         let caught = (failure.origin.position + 1).saturating_sub(stored_count).max(1);
         let needed = (generated + caught).min(oracle.problem().case_count().unwrap_or(u64::MAX));
         let cost = self.program.cost(Isolation::Reset).as_nanos().max(1);
         let usual = ((SEARCH_TIME.as_nanos() / cost) as u64).clamp(LEAST_CASES, MOST_CASES);
-        let guidance = guide(decode(&source.edited(self.edit)).into());
-        let check = self.new_check().stored(stored).guided(guidance.as_ref()).brief();
+        let text = decode(&source.edited(self.edit)).into_owned();
+        let (guidance, copies) =
+            (guide(text.clone()), |_| runner.wide_copies(text.clone(), &budget.cancel));
+        let mut check = self.new_check().stored(stored).guided(guidance.as_ref()).brief();
+        // An edit that widens too little may be wrong only where the reference gives no answer.
+        if self.edit.family == Family::Widths {
+            check = check.wide_copies(&copies);
+        }
         let cases = check.position_of(usual.max(MARGIN * needed));
         let check = check.cases(cases).least_time(LONGEST_SEARCH.min(budget.left() / 2));
         let finding = self.search(&check)?;
@@ -173,11 +179,13 @@ impl<P: Problem> Verification<'_, '_, P> {
     }
 
     fn new_check(&self) -> Check<'_, P> {
-        Check::new(self.context.oracle, self.context.budget.cancel.clone()).observer(&|event| {
-            if let Event::Busy(why) = event {
-                debug!(%why, "the check goes on");
-            }
-        })
+        Check::new(self.context.oracle, self.context.budget.cancel.clone())
+            .shrink_time(SHRINK_TIME)
+            .observer(&|event| {
+                if let Event::Busy(why) = event {
+                    debug!(%why, "the check goes on");
+                }
+            })
     }
 
     /// A search that came to its end and found no failure.
@@ -203,8 +211,7 @@ impl<P: Problem> Verification<'_, '_, P> {
         if is_costly || failure.case.text().len() <= TINY_CASE {
             return failure;
         }
-        let check = self.new_check().shrink_time(SHRINK_TIME);
-        let shrunk = check.shrink(self.program, failure.case.clone()).each.pop();
+        let shrunk = self.new_check().shrink(self.program, failure.case.clone()).each.pop();
         shrunk.and_then(|finding| finding.counterexample).map_or(failure, |smaller| smaller.shrunk)
     }
 }

@@ -48,6 +48,71 @@ fn only_a_tiny_input_gets_an_answer_of_its_own() {
 }
 
 #[test]
+fn the_least_value_that_fails_is_tried_as_a_threshold() {
+    let text = "n = int(input())\nif n <= 10: print(0)\nelse: print(4)\n";
+    let guards = |input| edited(Python, text, [input, "0", "4"]).concat();
+    assert!(guards("22").contains("if n >= 22 or n <= 10:"));
+    assert!(!guards("22222").contains("22222"));
+}
+
+#[test]
+fn a_test_of_one_list_is_joined_by_the_same_of_another() {
+    assert_proposed(
+        Python,
+        "x = [1]\ny = [2]\nif x[0] == x[-1]«¦ and y[0] == y[-1]»: print(y[0])\n",
+    );
+}
+
+#[test]
+fn a_place_from_the_end_may_be_a_variable() {
+    assert_proposed(Python, "a = [1]\nk = 1\nprint(a[-«1¦k»])\n");
+    assert_proposed(C, "int main() { int k = 1; return -«1¦k»; }");
+}
+
+#[test]
+fn a_new_test_is_strict_where_the_author_s_are() {
+    let guards = |test| {
+        edited(JavaScript, &format!("let a = 1, b = 2\nif ({test}) b++\n"), ["", "", ""]).concat()
+    };
+    assert!(
+        guards("a === b").contains("a !== 0 && a === b") && !guards("a === b").contains("a != 0")
+    );
+    assert!(guards("a == b").contains("a != 0 && a == b"));
+}
+
+#[test]
+fn a_variable_s_name_says_which_function_was_meant_and_does_not_hide_it() {
+    let java = |name| {
+        format!("class A {{ void main() {{ int max = 1; int {name} = Math.«min¦max»(max, 2); }} }}")
+    };
+    let [named, other] = ["maxY", "y"].map(|name| assert_proposed(Java, &java(name)).likelihood);
+    assert!(named > other);
+}
+
+#[test]
+fn a_product_is_widened_only_if_its_value_then_fits() {
+    let casts = |value| {
+        edited(
+            C,
+            &format!("int f(int n) {{ int m = {value}; }} int main() {{ f(1); }}"),
+            ["", "", ""],
+        )
+        .concat()
+    };
+    assert!(!casts("n * n").contains("int m = (long long)n * n;"));
+    assert!(casts("n * n % 7").contains("int m = (long long)n * n % 7;"));
+}
+
+#[test]
+fn a_type_that_is_inferred_is_widened() {
+    assert_proposed(
+        Java,
+        "class A { void main() { «var¦long» sum = 0; sum += sum; IO.println(sum); } }",
+    );
+    assert_proposed(Cpp, "int main() { «auto¦long long» sum = 0; sum += sum; }");
+}
+
+#[test]
 fn a_number_is_printed_as_the_right_answer_is() {
     let java = "class Main { public static void main(String[] a) { double x = 1; System.out.println(x); } }";
     let c = "#include <stdio.h>\nint main() { int h = 1, m = 2; printf(\"%d:%d\", h, m); }";

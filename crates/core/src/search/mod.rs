@@ -15,6 +15,7 @@ mod wide_copies;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
 
 use sharkfuzz_messages::{Say, say};
 
@@ -191,6 +192,10 @@ impl<'a, P: Problem> Search<'a, P> {
                 Ok(failure) => state.failure = failure.map(|failure| (origin.clone(), failure)),
                 // A peer that is not steady is no evidence against this solver.
                 Err(Error::Broken(_)) if peer.is_some() => {}
+                // A made-up case may break a promise, and crash the reference only now and then.
+                Err(Error::Broken(_)) if origin.is_speculative => {
+                    state.has_left_out.store(true, Relaxed);
+                }
                 Err(error) => {
                     state.notes.push(
                         say::Unconfirmed { verdict: verdict.to_string(), origin: &origin.words }

@@ -120,6 +120,18 @@ fn a_speculative_case_is_skipped_if_the_reference_fails_and_a_failure_on_one_say
 }
 
 #[test]
+fn a_speculative_case_is_skipped_if_the_reference_fails_on_it_only_the_second_time() {
+    let problem = Echo { is_speculative: true, ..Echo::default() };
+    let bench = Bench { problem, ..Bench::default() };
+    let unsteady: Script =
+        |call| if call.case == 102 && call.earlier > 0 { crashes() } else { right(call) };
+    let (reference, solver) =
+        (bench.solver(unsteady), bench.solver(|call| wrong_if(call.case >= 102, call)));
+    let Findings { each, error } = bench.check(Some(&reference), |check| check.search(&[&solver]));
+    assert_eq!((shrunk(&each[0]).0, error), (Number(103), None));
+}
+
+#[test]
 fn with_no_reference_the_one_that_is_outvoted_disagrees_and_gets_no_answer() {
     let bench = Bench::default();
     let (odd, usual) = (bench.solver(|call| wrong_if(call.case >= 7, call)), bench.solver(right));

@@ -16,7 +16,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use sharkfuzz_core::{Error, Isolation, Result};
+use sharkfuzz_core::{Error, Isolation, Result, decode};
 use sharkfuzz_messages::say;
 
 use self::cache::Compiled;
@@ -90,9 +90,18 @@ impl Builder {
 
     /// The language that a request would be built in. With none, it must name an executable.
     pub fn language_of(&self, request: &BuildRequest) -> Result<Option<&Language>> {
-        match &request.language {
-            Some(name) => self.languages.named(name).map(Some),
-            None => Ok(self.languages.of_file(&request.path, self.settings.judge)),
+        if let Some(name) = &request.language {
+            return self.languages.named(name).map(Some);
+        }
+        let usual = self.languages.of_file(&request.path, self.settings.judge);
+        // The file decides for its edited copies too.
+        let needs_pypy =
+            || fs::read(&request.path).is_ok_and(|it| families::needs_pypy(&decode(&it)));
+        match usual {
+            Some(it) if it.name() == "python" && !it.is_own && needs_pypy() => {
+                self.languages.named("pypy").map(Some)
+            }
+            usual => Ok(usual),
         }
     }
 

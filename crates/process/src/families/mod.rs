@@ -19,6 +19,7 @@ use sharkfuzz_core::{Isolation, Result};
 pub(crate) use self::java::STARTER as JAVA_STARTER;
 pub(crate) use self::native::{precompiled, sanitizers};
 pub(crate) use self::node::STACK as NODE_STACK;
+pub(crate) use self::python::needs_pypy;
 use crate::build::cache::{Compiled, Record};
 use crate::build::compiler::{Attempt, Compiler};
 use crate::pattern;

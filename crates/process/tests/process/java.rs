@@ -131,6 +131,15 @@ fn what_cannot_be_undone_gets_a_jvm_of_its_own() {
 }
 
 #[test]
+fn a_template_that_looks_for_a_debugger_or_an_array_shares_a_process() {
+    needs!("javac");
+    let statements = r#"
+        Object options = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+        out.print(options.toString().contains("jdwp") + " " + options.getClass().isArray());"#;
+    assert_as_fresh(&build("a.java", &with_main("", statements)), &["", ""], Isolation::Reset);
+}
+
+#[test]
 fn a_hang_in_a_batch_is_stopped_alone() {
     needs!("javac");
     let program = build("a.java", &with_main("", "int c = System.in.read(); while (c == 'h');"));

@@ -3,7 +3,7 @@
 use sharkfuzz_core::{Request, Solver, Verdict};
 use sharkfuzz_process::{BuildRequest, Builder, Judge, Limits, MEGABYTE, Settings};
 
-use crate::harness::{Text, build_with, needs, output, settings, source, try_build};
+use crate::harness::{Text, build_with, folder_with, needs, output, settings, source, try_build};
 
 fn under(judge: Judge) -> Settings {
     Settings { judge, ..settings() }
@@ -101,6 +101,22 @@ fn a_missing_library_is_the_source_s_fault_only_if_the_judge_lacks_it() {
         assert!(error.contains(command), "{error}");
         let refusal = try_build(under(Judge::Codeforces), &request).err().unwrap();
         assert!(refusal.notes[0].to_string().contains("--judge atcoder"));
+    }
+}
+
+#[test]
+fn python_that_only_pypy_can_run_is_run_by_pypy() {
+    needs!("python3", "pypy3");
+    for (start, runtime) in [
+        ("import sys; import pypyjit", "pypy"),
+        ("import sys\nfrom __pypy__ import builders", "pypy"),
+        ("import sys\n'''\nimport pypyjit\n'''", "cpython"),
+        ("import sys\ntry: import pypyjit\nexcept ImportError: pass", "cpython"),
+    ] {
+        let text = format!("{start}\nprint(sys.implementation.name, end='')");
+        let folder = folder_with(&[("a.py", &text)]);
+        let request = BuildRequest::new(folder.path().join("a.py"));
+        assert_eq!(output(&under(Judge::Atcoder), &request), runtime);
     }
 }
 

@@ -6,8 +6,9 @@ use sharkfuzz_core::{Cancel, Case, Check, Oracle, Problem, Request, Solver, Suit
 use sharkfuzz_process::{BuildRequest, Builder, Limits, Settings};
 use sharkfuzz_source::{Clues, Instrumentation, Language, ParsedSource, Switch};
 
-use super::fake::{Counting, Function};
+use super::fake::{Counting, Function, Number};
 use super::{AMPLE, ORIGINAL, RIGHT};
+use crate::HeadStart;
 use crate::budget::Budget;
 use crate::context::Context;
 use crate::runner::{Processes, Run};
@@ -71,6 +72,22 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
             }
         },
     );
+}
+
+#[test]
+fn a_head_start_holds_the_likeliest_edits_and_is_given_once() {
+    let builder = &Builder::new(Settings::default()).unwrap();
+    let text = "int main(int count, char **words) { return count < 2; }";
+    let request = &BuildRequest { text: Some(text.into()), ..BuildRequest::new("a.c") };
+    if builder.build(request, Limits::default()).is_err() && std::env::var_os("CI").is_none() {
+        return eprintln!("skipped: there is no C compiler");
+    }
+    let head_start =
+        HeadStart::<Number>::begin(builder, request, Limits::default(), Vec::new()).unwrap();
+    let instrumentation = head_start.finish().unwrap().instrumentation;
+    let edits = instrumentation.source().edits(&Clues::default(), &Cancel::default());
+    assert!(instrumentation.switch(&edits[0]).is_some());
+    assert!(head_start.finish().is_none());
 }
 
 #[test]

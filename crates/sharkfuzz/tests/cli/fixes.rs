@@ -151,13 +151,40 @@ fn an_edit_that_fixes_some_cases_is_followed_by_a_second() {
 }
 
 #[test]
+fn two_slips_in_one_formula_are_fixed_together() {
+    needs!("gcc");
+    let program = |formula: &str| {
+        let read = "int a, b;\nscanf(\"%d %d\", &a, &b);";
+        format!("#include <stdio.h>\nint main(void) {{\n{read}\nprintf(\"%d\", {formula});\n}}\n")
+    };
+    let (workspace, right) = (Workspace::new(), program("(a - 3) * (b + 5)"));
+    workspace.write("a.c", program("(a + 3) * (b - 5)")).write("b.c", &right);
+    let problem = "--reference b.c --spec 'a:50..999 b:1000..9999' --no-borrow";
+    workspace.result(&format!("check a.c {problem} {OPTIONS} --save-fixed fixed"));
+    assert_eq!(workspace.read("fixed"), right);
+}
+
+#[test]
+fn a_right_edit_gets_the_room_that_the_program_also_lacks() {
+    needs!("gcc");
+    let roomy = edited(C, "int a[30];", "int a[35]; volatile int next;");
+    let roomy =
+        edited(&roomy, "if (a[i] >= k) count++;", "count += a[i] >= k, next = a[i + (n == 30)];");
+    let workspace = workspace("a.c", edited(&edited(&roomy, ">= k", "> k"), "a[35]", "a[30]"));
+    check(&workspace, "a.c", "--save-fixed fixed --no-borrow");
+    assert_eq!(workspace.read("fixed"), roomy);
+}
+
+#[test]
 fn the_sanitizers_find_an_array_that_is_too_short() {
     needs!("gcc");
     let source = edited(&edited(C, "int a[30];\n", "\n"), "count = 0;", "count = 0, a[27];");
     let source = edited(&source, "a[27];", "a[27];\n    volatile int last = 29; a[last] = 0;");
-    let source = edited(&source, "printf(\"%d\\n\", count)", "printf(\"%d\\n\", count + (n == 7))");
-    let result = check(&workspace("a.c", source), "a.c", "");
-    assert_says(reason(&result, 5), &["the sanitizer stops it here", "index 29 out of bounds"]);
+    // No edit reaches the wrong answer, which is in a macro.
+    let source = edited(&source, "printf(\"%d\\n\", count)", "SHOW()");
+    let source = format!("#define SHOW() printf(\"%d\\n\", count + (count == 5))\n{source}");
+    let result = check(&workspace("a.c", source), "a.c", "--no-borrow");
+    assert_says(reason(&result, 6), &["the sanitizer stops it here", "index 29 out of bounds"]);
 }
 
 #[test]
@@ -279,6 +306,24 @@ int main(void) {
     let patch = result["fixes"][0]["patch"].as_str().unwrap_or_else(|| panic!("{result:#}"));
     assert_says(patch, &["+    long long square", "+    long long cube"]);
     assert_says(&result["notes"], &["compared up to n = ", "only for crashes and limits"]);
+}
+
+#[test]
+fn in_java_a_wider_copy_judges_the_cases_that_have_no_answer() {
+    needs!("javac", "python3");
+    let source = "public class Main { public static void main(String[] args) {
+    int n = new java.util.Scanner(System.in).nextInt();
+    int square = n * n;
+    int cube = square * n;
+    System.out.println(cube);
+} }
+";
+    let workspace = workspace("Main.java", source);
+    workspace.write("b.py", "n = int(input())\nwhile n > 9999: pass\nprint(n ** 3)\n");
+    let result =
+        workspace.result(&format!("check Main.java --reference b.py --spec n:1..1e6 {OPTIONS}"));
+    let patch = result["fixes"][0]["patch"].as_str().unwrap_or_else(|| panic!("{result:#}"));
+    assert_says(patch, &["+    long square", "+    long cube"]);
 }
 
 #[test]

@@ -14,7 +14,14 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             for other in alike.flatten().filter(|&&other| other != callee.text()) {
                 // A call of a function that C lacks fails only in the linker, which names no line.
                 if !["min", "max"].contains(other) || finder.math(other).is_some() {
-                    finder.replace(callee, other, weight::OTHER_FUNCTION);
+                    let is_named = node
+                        .assigned_to()
+                        .is_some_and(|to| to.text().to_lowercase().contains(other));
+                    finder.replace(
+                        callee,
+                        other,
+                        if is_named { weight::FUNCTION_AS_NAMED } else { weight::OTHER_FUNCTION },
+                    );
                 }
             }
         }

@@ -124,6 +124,7 @@ pub(super) mod names {
 /// A dialect proposes most of these.
 pub(crate) mod library {
     pub(crate) const OTHER_FUNCTION: f32 = 0.5; // `max` for `min`
+    pub(crate) const FUNCTION_AS_NAMED: f32 = 1.5; // the same, in `max_y = min(a, b)`
     pub(crate) const DROP_CALL: f32 = 0.1; // `a` for `max(a, b)`
     pub(crate) const DEEPER_RECURSION: f32 = 5.0;
     pub(crate) const SEPARATE_ROWS: f32 = 1.5; // for `[[0] * m] * n`

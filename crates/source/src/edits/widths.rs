@@ -78,7 +78,11 @@ fn widen_product<'a>(finder: &mut Finder<'a>, product: Node<'a>, cast: &str, wei
     let is_passed = user.is_some_and(|list| {
         list.is(Kind::Arguments) && !list.parent().calls(&["println", "print", "append"])
     });
+    let mut formula = product.ancestors().take_while(|&it| Some(it) != user);
+    let is_reduced = formula.any(|it| matches!(it.operator(), "%" | "/"));
     let has_room = match receiver(finder, product) {
+        // The value would be cut to fit all the same, and now where no sanitizer sees it.
+        Some(to) if to.kind.base == Base::Int && !is_reduced => false,
         _ if !finder.rules.has_strict_types => !is_passed,
         Some(to) => to.kind.base != Base::Int,
         None => !is_passed && user.is_some_and(|it| it.is_comparison() || it.is(Kind::Arguments)),

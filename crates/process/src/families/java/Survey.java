@@ -19,6 +19,7 @@ final class Survey {
                     + " java/awt/Point java/awt/Polygon java/awt/Rectangle java/awt/geom/*"
                     + " java/security/MessageDigest java/security/SecureRandom java/lang/runtime/*"
                     + " java/lang/invoke/LambdaMetafactory java/lang/invoke/StringConcatFactory"
+                    + " java/lang/management/ManagementFactory java/lang/management/RuntimeMXBean"
                     + " java/lang/reflect/Array [*")
             .split(" ");
     /** The same for java.lang. */

@@ -1,8 +1,11 @@
-//! The files that a program's imports may stand for.
+//! What a program's imports stand for.
 
 use std::path::{Path, PathBuf};
 
-use crate::syntax::{field, nodes, parse};
+use tree_sitter::Node;
+
+use crate::pattern;
+use crate::syntax::{children, field, nodes, parse};
 
 /// For a program in `folder`: each module that it names, as a path without an extension. A name
 /// after `from a import` may be a module too.
@@ -27,4 +30,17 @@ pub(super) fn modules(source: &str, folder: &Path) -> Vec<PathBuf> {
     }
     let with_packages = modules.iter().flat_map(|module| module.ancestors());
     with_packages.filter(|module| module.file_name().is_some()).map(Path::to_owned).collect()
+}
+
+/// Whether it always imports a module that only PyPy has.
+pub(crate) fn needs_pypy(source: &str) -> bool {
+    let only_pypy = pattern(r"\b(pypyjit|__pypy__)\b");
+    let is_such_import = |statement: &Node<'_>| {
+        statement.kind().starts_with("import")
+            && only_pypy.is_match(&source[statement.byte_range()])
+    };
+    only_pypy.is_match(source)
+        && children(parse(tree_sitter_python::LANGUAGE, source).root_node())
+            .iter()
+            .any(is_such_import)
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use sharkfuzz_core::{Isolation, Random, Result};
 
+pub(crate) use self::imports::needs_pypy;
 use super::{Family, ServerPlan};
 use crate::build::cache::Compiled;
 use crate::build::compiler::Compiler;

@@ -8,9 +8,12 @@ use crate::syntax::{children, parent_with};
 
 /// Whether it names a priority queue that it does not define.
 pub(super) fn lacks_queue(root: Node<'_>, source: &str) -> bool {
-    let code = code(root, source);
+    names_unknown_queue(&code(root, source))
+}
+
+fn names_unknown_queue(code: &str) -> bool {
     let names = ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"];
-    names.iter().any(|name| mentions(&code, name) && !is_bound(&code, name))
+    names.iter().any(|name| mentions(code, name) && !is_bound(code, name))
 }
 
 /// What it uses, and is not given.
@@ -25,7 +28,7 @@ pub(super) fn foreign_library(root: Node<'_>, source: &str) -> Option<String> {
     let mut used = library.captures_iter(&code).filter_map(first);
     // The former queues took options, and wrapped each value with its priority.
     let former = || {
-        lacks_queue(root, source).then_some(())?;
+        names_unknown_queue(&code).then_some(())?;
         let wrapper = ["element", "priority"].into_iter().find(|it| only_reads(root, source, it));
         options.captures(&code).and_then(first).or(wrapper.map(|name| format!(".{name}")))
     };

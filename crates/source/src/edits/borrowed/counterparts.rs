@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::likeness::{Bag, as_in_c};
+use crate::edits::Finder;
 use crate::edits::weights::borrowed as weight;
 use crate::syntax::{Kind, Node, Variable, Variables, read_in_order};
 
@@ -26,18 +27,17 @@ struct Profile<'a> {
     uses: Bag,
 }
 
-type Program<'a> = (Node<'a>, &'a Variables);
-
 impl<'a> Counterparts<'a> {
-    pub(super) fn new(reference: Program<'a>, user: Program<'a>) -> Self {
-        let own = profiles(user);
+    pub(super) fn new(root: Node<'a>, variables: &'a Variables, user: &Finder<'a>) -> Self {
+        let own = profiles(user.root, user.variables, &user.inputs);
         let guesses = |lent: Profile<'a>| {
             let mut all: Vec<_> = own.iter().map(|own| (own.variable, lent.score(own))).collect();
             all.sort_by(|a, b| b.1.total_cmp(&a.1));
             all.truncate(MOST_GUESSES);
             (lent.variable.declared, all)
         };
-        Self(profiles(reference).into_iter().map(guesses).collect())
+        let lent = profiles(root, variables, &read_in_order(root, variables));
+        Self(lent.into_iter().map(guesses).collect())
     }
 
     pub(super) fn of(&self, lent: &Variable) -> &[(&'a Variable, f32)] {
@@ -60,8 +60,8 @@ impl Profile<'_> {
     }
 }
 
-fn profiles((root, variables): Program<'_>) -> Vec<Profile<'_>> {
-    let read = read_in_order(root, variables);
+/// `read` are those that hold the input.
+fn profiles<'a>(root: Node<'_>, variables: &'a Variables, read: &[&Variable]) -> Vec<Profile<'a>> {
     let profile = |variable| Profile {
         variable,
         read: read.iter().position(|&other| other == variable),

@@ -44,7 +44,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         root,
         variables,
         is_alike,
-        counterparts: Counterparts::new((root, variables), (finder.root, finder.variables)),
+        counterparts: Counterparts::new(root, variables, finder),
         known_words: tokens(&finder.tree.text).collect(),
     };
     let own = finder.edits.len();

@@ -176,11 +176,7 @@ impl<'a> Guards<'_, 'a> {
     /// `y[i] == y[j]`, beside `x[i] == x[j]`.
     fn of_other_lists(&mut self) {
         let (finder, at) = (self.finder, self.at);
-        for test in at
-            .tests()
-            .into_iter()
-            .filter(|it| it.is_comparison())
-        {
+        for test in at.tests().into_iter().filter(|it| it.is_comparison()) {
             let Some((left, right)) = test.sides() else { continue };
             let tables = [left, right].map(Node::table);
             let [Some(list), Some(same)] = tables.map(|it| finder.variables.resolve(it)) else {

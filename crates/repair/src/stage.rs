@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sharkfuzz_core::{Cancel, Case, Counterexample, Oracle, Problem, Solver, Suite};
 use sharkfuzz_core::{Verdict, decode};
@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::builds::{FIRST_EDITS, Instrumented, beside};
 use crate::cases::Cases;
 use crate::conclusion::conclude;
-use crate::context::Context;
+use crate::context::{Context, or_leave_out};
 use crate::diagnosis::{at_a_glance, can_diagnose, diagnose};
 use crate::runner::Runner;
 use crate::search::FixSearch;
@@ -22,7 +22,8 @@ use crate::signs::Signs;
 use crate::stops::{Stop, hottest};
 use crate::{Allowance, Diagnosis, Event, Findings, Guide, HeadStart, Observer};
 
-/// A case that a brute force cannot answer in this time is run only for crashes and limits.
+/// A case that takes a brute force this much longer than the counterexample is run only for crashes
+/// and limits.
 const PATIENCE: Duration = Duration::from_millis(150);
 
 /// A [`Task`](crate::Task) whose file has been read, with any runner.
@@ -53,9 +54,9 @@ impl<P: Problem> Solution<'_, P> {
             return Findings { diagnosis, ..Findings::default() };
         }
         // The failure's own size must stay within the reference's reach.
-        let hurried = self.oracle.hurried(PATIENCE);
         let is_small = failure.original.case.text().len() <= SMALL_CASE;
-        let oracle = if is_small { &hurried } else { self.oracle };
+        let hurried = is_small.then(|| self.oracle.hurried(PATIENCE + self.time_to_answer()));
+        let oracle = hurried.as_ref().unwrap_or(self.oracle);
         let is_free = || runner.is_preparing();
         let stop = self.head_start.map(|it| it.cancel.clone()).unwrap_or_default();
         Budget::spend(allowance, cancel, stop, is_free, |budget| {
@@ -75,6 +76,13 @@ impl<P: Problem> Solution<'_, P> {
             }
             Findings { diagnosis: diagnosis.into_inner().unwrap_or_default(), ..findings }
         })
+    }
+
+    /// A reference that first fills a table takes as long for any case.
+    fn time_to_answer(&self) -> Duration {
+        let (shrunk, began) = (&self.failure.shrunk, Instant::now());
+        let answer = shrunk.answer().and_then(|_| or_leave_out(self.oracle.answer(&shrunk.case)));
+        answer.map_or(Duration::ZERO, |_| began.elapsed())
     }
 
     fn look_into_source(

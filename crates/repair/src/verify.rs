@@ -36,8 +36,10 @@ pub(crate) enum Objection<C> {
     Uncompared,
     /// Its check found nothing, but had too little to go on.
     Unsure(Message),
-    /// The time ran out, or its check broke down.
+    /// The time ran out, or a run could not be made.
     Untested,
+    /// Its check ended with an error, as that of any other edit would.
+    BrokeDown,
 }
 
 /// A case on which an edited program fails.
@@ -198,8 +200,8 @@ impl<P: Problem> Verification<'_, '_, P> {
             let (needs_sanitizers, trial) = (found.needs_sanitizers, self.smaller(found));
             return Err(Objection::Refuted(Refutation { trial, needs_sanitizers }.into()));
         }
-        let ended = self.context.or_report(findings.error.map_or(Ok(()), Err));
-        if ended.is_none() || self.context.budget.is_spent() || finding.cases == 0 {
+        self.context.or_report(findings.error.map_or(Ok(()), Err)).ok_or(Objection::BrokeDown)?;
+        if self.context.budget.is_spent() || finding.cases == 0 {
             return Err(Objection::Untested);
         }
         Ok(finding)

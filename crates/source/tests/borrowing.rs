@@ -159,3 +159,20 @@ fn the_method_of_a_short_reference_is_not_pasted() {
     let all = borrowed((Python, user), (Python, reference));
     assert!(!all.is_empty() && all.iter().all(|text| !text.contains("all(n % d")));
 }
+
+#[test]
+fn the_loop_that_is_a_reference_s_method_is_not_pasted() {
+    let user = "n, step = map(int, input().split())\ncount = n\nprint(count)\n";
+    let reference = "n, step = map(int, input().split())\ncount = 0\nwhile n > 0:\n    n -= step\n    count += 1\nprint(count)\n";
+    let has_loop =
+        |reference| borrowed((Python, user), (Python, reference)).concat().contains("while");
+    let longer = format!("{reference}{}", "print(count + step * n)\n".repeat(6));
+    assert!(!has_loop(reference) && has_loop(&longer));
+}
+
+#[test]
+fn a_modulus_is_borrowed() {
+    let user = "a, b = map(int, input().split())\nprint(abs(a - b))\n";
+    let reference = "int main() { const int HOURS = 24; int t; scanf(\"%d\", &t); t %= HOURS; }";
+    assert_borrowed((Python, user), (C, reference), "a - b", "(a - b) % 24");
+}

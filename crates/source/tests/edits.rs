@@ -56,6 +56,21 @@ fn the_least_value_that_fails_is_tried_as_a_threshold() {
 }
 
 #[test]
+fn a_character_of_the_failing_input_joins_those_that_are_tested() {
+    let text = "c = input()\nif c == 'a' or c == 'e': print(1)\n";
+    assert!(
+        edited(Python, text, ["y", "1", ""])
+            .concat()
+            .contains("if c == 'y' or c == 'a' or c == 'e':")
+    );
+}
+
+#[test]
+fn an_operand_may_be_halved() {
+    assert_proposed(Python, "n = a = 1\nprint(n - a«¦ // 2» + 1)\n");
+}
+
+#[test]
 fn a_test_of_one_list_is_joined_by_the_same_of_another() {
     assert_proposed(
         Python,
@@ -121,6 +136,7 @@ fn a_number_is_printed_as_the_right_answer_is() {
         (Python, "h = m = 1\nprint(f'{h}:{m}')\n", "01:01", "1:1", "f'{h:02d}:{m:02d}'"),
         (Python, "x = 0.5\n", "0.5", "", "x = 0.5\nprint(x)\n"),
         (Java, java, "1", "1.0", "println((long) x)"),
+        (C, "int main() { printf(\"%4d\", 7); }", "0007", "7", "\"%04d\""),
         (C, c, "01:02", "1:2", "\"%02d:%02d\""),
         (C, "int main() { int a = 1, b = 2; double x = a / b; }", "0.5", "0.0", "(double)a / b"),
     ] {

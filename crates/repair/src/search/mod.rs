@@ -56,7 +56,7 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     followed: Vec<usize>,
     /// Edits that pass every small case and yet are no fix, and why not.
     pub doubtful: Vec<(Edit, Message)>,
-    /// The problem's cases are too weak for any edit to earn a pass.
+    /// No edit can earn a pass, since the problem's cases are too weak or its programs break down.
     is_hopeless: bool,
     /// With what it passed.
     pub fix: Option<(Edit, Coverage)>,

@@ -98,6 +98,7 @@ impl<P: Problem> FixSearch<'_, P> {
         };
         let lines = || Vec::from_iter(context.source.places(edit).iter().map(|place| place.line));
         debug!(?edit.family, edit.is_pair, lines = ?lines(), is_fix = verdict.is_ok(), "an edit was verified");
+        self.is_hopeless |= matches!(verdict, Err(Objection::BrokeDown));
         let doubt = match verdict {
             Ok(coverage) => return self.fix = Some((edit.clone(), coverage)),
             Err(Objection::Fails) => return,
@@ -113,7 +114,7 @@ impl<P: Problem> FixSearch<'_, P> {
             Err(Objection::Uncompared) => say::RepairEditUncompared.message(),
             // An edit with a build of its own may have been run on nothing yet.
             Err(Objection::Untested) if edit.needs_own_build() || self.cases.is_none() => return,
-            Err(Objection::Untested) => say::RepairEditUntested.message(),
+            Err(Objection::Untested | Objection::BrokeDown) => say::RepairEditUntested.message(),
         };
         self.doubtful.push((edit.clone(), doubt));
     }

@@ -9,38 +9,44 @@ pub const USUAL_MODULI: [i128; 5] =
     [1_000_000_007, 998_244_353, 1_000_000_009, 1_000_000_000, 10_007];
 
 pub(super) fn find(finder: &mut Finder<'_>) {
-    let lacks_last_remainder = fitting(finder).next().is_some();
     for (modulus, factor) in moduli(finder) {
-        for node in finder.each(finder.root.walk()) {
-            let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
-            let is_visible = finder.variables.all.iter().all(|known| known.name != modulus)
-                || finder.variables.visible(node).any(|known| known.name == modulus);
-            // With a modulus of 1, even `return 1` needs one.
-            let is_settled = node.is(Kind::Number) && (node.text() != "1" || !node.is_result());
-            if !is_real && !is_settled && finder.is_read_number(node) && is_visible {
-                reduce(finder, node, &modulus, factor);
-            }
-            if lacks_last_remainder && !is_real && is_visible && is_part_of_result(node) {
-                finder.replace_with(
-                    node,
-                    format!("{node} % {modulus}"),
-                    "%",
-                    weight::REDUCE * factor,
-                );
-            }
+        reduce_by(finder, &modulus, factor);
+    }
+}
+
+/// Takes the remainder at each place where it may be missing.
+pub(super) fn reduce_by(finder: &mut Finder<'_>, modulus: &str, factor: f32) {
+    let lacks_last_remainder = fitting(finder).next().is_some();
+    for node in finder.each(finder.root.walk()) {
+        let is_real = finder.variables.type_of(node).is_some_and(|kind| !kind.is_integer());
+        let is_visible = finder.variables.all.iter().all(|known| known.name != modulus)
+            || finder.variables.visible(node).any(|known| known.name == modulus);
+        // With a modulus of 1, even `return 1` needs one.
+        let is_settled = node.is(Kind::Number) && (node.text() != "1" || !node.is_result());
+        if !is_real && !is_settled && finder.is_read_number(node) && is_visible {
+            reduce(finder, node, modulus, factor);
+        }
+        if lacks_last_remainder && !is_real && is_visible && is_part_of_result(node) {
+            finder.replace_with(node, format!("{node} % {modulus}"), "%", weight::REDUCE * factor);
         }
     }
 }
 
+/// What a program takes remainders by, other than 2.
+pub(super) fn divisors(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let remainders = root.walk().filter(|node| matches!(node.operator(), "%" | "%="));
+    let divisors = remainders.filter_map(|node| node.children().last());
+    divisors.filter(|divisor| divisor.integer().is_none_or(|value| value > 2))
+}
+
 /// Those that the program has, and those that would turn its answer into the right one.
 fn moduli(finder: &Finder<'_>) -> Vec<(String, f32)> {
-    let divisors = finder.root.walk().filter(|node| matches!(node.operator(), "%" | "%="));
-    let divisors = divisors.filter_map(|node| node.children().last());
-    let divisors = divisors.filter(|divisor| divisor.integer().is_none_or(|value| value > 2));
     let declared = finder.variables.all.iter().map(|known| finder.declared(known));
     let named = declared.filter(|name| name.text().eq_ignore_ascii_case("mod"));
-    let own =
-        distinct(named.chain(divisors)).into_iter().take(3).map(|found| (found.operand("!"), 1.0));
+    let own = distinct(named.chain(divisors(finder.root)))
+        .into_iter()
+        .take(3)
+        .map(|found| (found.operand("!"), 1.0));
     own.chain(fitting(finder).map(|modulus| (modulus.to_string(), weight::NOT_IN_PROGRAM)))
         .collect()
 }

@@ -176,6 +176,10 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     for sign in ["+", "-"].into_iter().filter(|_| weight > 0.0) {
         finder.replace_with(node, format!("{} {sign} 1", node.operand("+")), "+", weight);
     }
+    if node.is(Kind::Name) && (is_summand || parent.is_comparison()) {
+        let half = format!("{node} {} 2", finder.words.whole_division);
+        finder.replace(node, half, weight::HALVE_OPERAND);
+    }
     let target = node.assigned_to().filter(|&to| {
         parent.operator() == "=" && !node.reads_input() && finder.variables.is_number(to)
     });

@@ -59,7 +59,7 @@ fn change_conversions<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Forma
     let old = match format {
         _ if !node.is(Kind::Text) => return,
         Format::Decimals(_) => &["%f", "%lf", "%g"][..],
-        Format::Padded(_) => &["%d"],
+        Format::Padded(width) => &["%d", &format!("%{width}d")],
     };
     let (text, new) = (node.text(), format.conversion());
     for (at, old) in old.iter().flat_map(|old| text.match_indices(old)) {

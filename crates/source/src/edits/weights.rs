@@ -27,6 +27,7 @@ pub(super) mod operators {
     pub(crate) const OPERAND_OFF_BY_ONE: f32 = 0.12;
     pub(crate) const KEEP_BEST: f32 = 0.15; // `best = max(best, a)` for `best = a`
     pub(crate) const SCALE: f32 = 0.03; // `-a`, `a * 2` or `a / 2` for `a`
+    pub(crate) const HALVE_OPERAND: f32 = 0.02;
 
     /// What an operator may have been meant to be.
     pub(crate) fn instead_of(operator: &str) -> &'static [(&'static str, f32)] {
@@ -57,8 +58,8 @@ pub(super) mod operators {
             "&" => &[("|", 0.3), ("^", 0.1), ("%", 0.1)],
             "|" => &[("&", 0.3), ("^", 0.2)],
             "^" => &[("|", 0.3), ("&", 0.1)],
-            "<<" => &[(">>", 0.2)],
-            ">>" => &[("<<", 0.2)],
+            "<<" => &[(">>", 0.2), ("<", 0.1)],
+            ">>" => &[("<<", 0.2), (">", 0.1)],
             "=" => &[("+=", 0.25), ("-=", 0.04)],
             "+=" => &[("=", 0.4), ("-=", 0.3), ("*=", 0.05)],
             "-=" => &[("+=", 0.4), ("=", 0.15)],
@@ -180,6 +181,7 @@ pub(super) mod guards {
     pub(crate) const SUM_BELOW_BOUND: f32 = 0.12; // `i + 1 < n`
     pub(crate) const UNMARKED: f32 = 0.15; // `!seen[y][x]`
     pub(crate) const CELL_AS_ELSEWHERE: f32 = 0.1; // `grid[y][x] != '#'`
+    pub(crate) const OTHER_CHARACTER: f32 = 0.15; // `c != 'y'`, if the failing input has one
     pub(crate) const TEST_OF_OTHER_LIST: f32 = 0.1;
     pub(crate) const TEST_FROM_ELSEWHERE: f32 = 0.04;
     pub(crate) const DENIAL_FROM_ELSEWHERE: f32 = 0.02;
@@ -315,6 +317,7 @@ pub(super) mod borrowed {
     pub(crate) const STATEMENT: f32 = 0.4; // × how like its neighbours the user's are
     pub(crate) const SPECIAL_CASE: f32 = 0.25;
     pub(crate) const TYPE: f32 = 0.5;
+    pub(crate) const MODULUS: f32 = 0.3; // × the weight of a remainder by one of the user's
 
     // All but constants are also multiplied by a score for each name, which is the sum of these.
     pub(crate) const SAME_NAME: f32 = 0.45;

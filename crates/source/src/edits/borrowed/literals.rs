@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::Lender;
-use super::counterparts::context;
+use super::counterparts::{context, only_value};
 use super::likeness::Bag;
 use crate::edits::constants::{LEAST_INFINITY, can_be_wide, is_word};
 use crate::edits::weights::borrowed as weight;
-use crate::edits::{Finder, splice};
+use crate::edits::{Finder, modulus, splice};
 use crate::syntax::{Base, Kind, Node, Role, distinct};
 
 /// Only so many of the reference's numbers are lent, and so many of its strings.
@@ -40,6 +40,20 @@ impl<'a> Lender<'a> {
     pub(super) fn lend_constants(&self, finder: &mut Finder<'a>) {
         self.lend_numbers(finder);
         self.lend_strings(finder);
+        self.lend_moduli(finder);
+    }
+
+    fn lend_moduli(&self, finder: &mut Finder<'a>) {
+        let value = |divisor: Node<'a>| {
+            let named = || only_value(self.root, self.variables.resolve(divisor)?)?.constant();
+            Some((divisor, divisor.constant().or_else(named)?))
+        };
+        for (piece, modulus) in
+            distinct(modulus::divisors(self.root)).into_iter().filter_map(value).take(2)
+        {
+            let modulus = finder.literal(modulus);
+            finder.borrow(piece, |finder| modulus::reduce_by(finder, &modulus, weight::MODULUS));
+        }
     }
 
     fn lend_numbers(&self, finder: &mut Finder<'a>) {

@@ -73,9 +73,11 @@ fn can_be_lent(piece: Node<'_>) -> bool {
     let text = piece.text();
     let length = tokens(text).take(LONGEST_PIECE + 1).count();
     // The half of a short reference is its method, and no longer a small edit.
-    let is_lesser_part = || tokens(piece.root().text()).nth(2 * length).is_some();
+    let is_part = |share: usize| tokens(piece.root().text()).nth(share * length).is_some();
+    // So is a loop, however short, unless the reference has much else.
+    let has_loop = piece.walk().any(|it| it.kind().is_loop());
     length <= LONGEST_PIECE
-        && (length <= SHORT_PIECE || is_lesser_part())
+        && if has_loop { is_part(5) } else { length <= SHORT_PIECE || is_part(2) }
         && !piece.has_error()
         && !piece.reads_input()
         && !tokens(text).any(|token| token == "yield")

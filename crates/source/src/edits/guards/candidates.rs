@@ -1,5 +1,6 @@
 //! The tests that could be missing at a place, from what the program reads there and elsewhere.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::edits::Finder;
@@ -10,6 +11,7 @@ use crate::syntax::{Base, Kind, Node, distinct};
 
 /// A statement's own thresholds are small. A larger one would only dodge the counterexample.
 const MOST_THRESHOLD: u64 = 1000;
+const MOST_CHARACTERS: usize = 6;
 
 /// What the whole program says about the tests that it may need.
 pub(super) struct Material<'a> {
@@ -88,6 +90,7 @@ pub(super) fn guards<'a>(
     guards.of_sums();
     guards.of_cells();
     guards.of_lists();
+    guards.of_characters();
     guards.of_other_lists();
     guards.of_other_tests();
     guards.found
@@ -170,6 +173,21 @@ impl<'a> Guards<'_, 'a> {
         for (variable, value) in self.finder.input_values(self.at, MOST_THRESHOLD) {
             let operator = if value.unsigned_abs() <= MOST_SPECIAL { "!=" } else { "<" };
             self.compare(&variable.name, operator, value, weight::NOT_AS_IN_INPUT);
+        }
+    }
+
+    /// `c != 'y'`, beside `c != 'a'`, for the first few characters of the failing input.
+    fn of_characters(&mut self) {
+        let is_letter = |it: Node<'_>| it.is(Kind::Text) && it.text().len() == 3;
+        let mut tests = self.at.tests().into_iter().filter(|it| it.is_comparison());
+        let Some((value, letter)) = tests.find_map(|it| it.sides().filter(|it| is_letter(it.1)))
+        else {
+            return;
+        };
+        let (quote, input) = (&letter.text()[..1], self.finder.clues.input.concat());
+        let seen = BTreeSet::from_iter(input.chars().filter(char::is_ascii_alphanumeric));
+        for other in seen.into_iter().take(MOST_CHARACTERS) {
+            self.compare(value, "!=", format!("{quote}{other}{quote}"), weight::OTHER_CHARACTER);
         }
     }
 

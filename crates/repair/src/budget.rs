@@ -80,6 +80,10 @@ impl Budget {
         self.cancel.is_cancelled()
     }
 
+    pub(crate) fn is_half_spent(&self) -> bool {
+        self.left() < self.whole / 2
+    }
+
     pub(crate) fn left(&self) -> Duration {
         self.whole.saturating_sub(*self.spent())
     }

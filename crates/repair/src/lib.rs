@@ -50,7 +50,6 @@ mod widened;
 use sharkfuzz_core::{
     Cancel, Counterexample, Error, Guidance, Oracle, Problem, Result, Solver, Suite,
 };
-use sharkfuzz_messages::Say;
 use sharkfuzz_process::{BuildRequest, Builder, Limits};
 pub use sharkfuzz_source::SuspectLine;
 use sharkfuzz_source::{Language, ParsedSource};
@@ -79,6 +78,8 @@ pub struct Task<'a, P: Problem> {
     pub builder: &'a Builder,
     /// How it was built.
     pub request: &'a BuildRequest,
+    /// Its source as it was then. The user may have saved another since.
+    pub file: &'a [u8],
     /// The limits that it was built with.
     pub limits: Limits,
     /// Its failure, which should be neither flaky nor a mere disagreement.
@@ -99,22 +100,17 @@ pub struct Task<'a, P: Problem> {
 
 /// Looks for the faulty lines of a solution, and for a fix. A note says what could not be done.
 pub fn repair<P: Problem>(task: &Task<'_, P>) -> Findings<P::Case> {
-    let Task { oracle, solver, builder, request, limits, failure, stored, observer, .. } = *task;
+    let Task { oracle, solver, builder, request, file, limits, failure, stored, observer, .. } =
+        *task;
     // An executable has no language, and no lines.
     let language = builder.language_of(request).ok().flatten();
-    let file = match language.filter(|_| !task.budget.time.is_zero()).map(|_| read(request)) {
-        Some(Err(error)) => {
-            return Findings { notes: vec![error.message()], ..Findings::default() };
-        }
-        file => file.and_then(Result::ok).unwrap_or_default(),
-    };
     let language = language.and_then(editable);
     let solution = Solution {
         path: &request.path,
-        file: &file,
+        file,
         language,
         reference: language
-            .filter(|_| !file.is_empty())
+            .filter(|_| !task.budget.time.is_zero())
             .and_then(|it| lender(builder, task.references, it)),
         is_sanitized: request.sanitize,
         solver,

@@ -201,7 +201,7 @@ fn investigate<'a, P: Problem>(
     conclude(context, path, search, signs.stop)
 }
 
-/// The head start will do unless the failure needs the sanitizers, or the file has been saved since.
+/// The head start will do unless the failure needs the sanitizers, or it read another text.
 fn first_programs<P: Problem>(
     context: &Context<'_, P>,
     head_start: Option<&HeadStart<P::Case>>,

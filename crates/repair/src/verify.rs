@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use sharkfuzz_core::{Case, Check, Counterexample, Coverage, Finding, Isolation, Problem};
-use sharkfuzz_core::{Event, Request, Solver, Trial, Verdict, decode};
+use sharkfuzz_core::{Event, Extent, Request, Solver, Trial, Verdict, decode};
 use sharkfuzz_messages::Message;
 use sharkfuzz_source::{Edit, Family};
 use tracing::debug;
@@ -36,7 +36,7 @@ pub(crate) enum Objection<C> {
     Uncompared,
     /// Its check found nothing, but had too little to go on.
     Unsure(Message),
-    /// The time ran out, or a run could not be made.
+    /// The time ran out, a run could not be made, or too little was compared.
     Untested,
     /// Its check ended with an error, as that of any other edit would.
     BrokeDown,
@@ -76,7 +76,22 @@ impl<P: Problem> Verification<'_, '_, P> {
         let own = [shrunk, original].into_iter().filter(|_| *needs_sanitizers);
         own.chain(hidden).try_for_each(|failure| self.pass_sanitized(failure))?;
         let finding = self.context.budget.with_grace(|| self.check(generated))?;
+        // An edit could only dodge the counterexample, if nothing else as large has been compared.
+        let cannot_dodge = self.edit.only_makes_room() || self.edit.family == Family::Modulus;
+        if !cannot_dodge && self.falls_short(&finding.coverage) {
+            return Err(Objection::Untested);
+        }
         finding.doubt.map_or(Ok(finding.coverage), |doubt| Err(Objection::Unsure(doubt)))
+    }
+
+    /// Whether the reference gave out before the sizes of the counterexample.
+    fn falls_short(&self, Coverage { compared, timed, .. }: &Coverage) -> bool {
+        let Context { oracle, failure, .. } = *self.context;
+        let is_beyond = |size: &Extent| {
+            let mut known = compared.extents.iter().filter(|it| it.name == size.name);
+            known.any(|it| it.range.end() < size.range.end())
+        };
+        timed.cases > 0 && oracle.problem().measure(&failure.shrunk.case).iter().any(is_beyond)
     }
 
     /// The first of these small cases that it fails, of those that there is time for.

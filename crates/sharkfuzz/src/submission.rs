@@ -16,6 +16,8 @@ use crate::setup::{Session, Setup};
 pub(crate) struct Submission<P: Setup> {
     /// As the user typed it.
     pub path: PathBuf,
+    /// Its source as it was built. It is empty if there is none.
+    pub file: Vec<u8>,
     built: Built<P>,
 }
 
@@ -79,13 +81,16 @@ fn add_sources<P: Setup>(
 
 impl<P: Setup> Submission<P> {
     fn build(session: &Session<'_, P>, path: PathBuf) -> Result<Self> {
+        let is_source = matches!(session.builder.language_of(&session.request(&path)), Ok(Some(_)));
+        // If it cannot be read, the build says why.
+        let file = is_source.then(|| fs::read(&path).ok()).flatten().unwrap_or_default();
         let built = match P::builtin(&path)? {
             Some(solver) => Built::Builtin(solver),
             None if !path.exists() => return Err(Error::broken(say::NoSolution { path })),
             None => (session.builder.build(&session.request(&path), session.limits()?)?)
                 .map_or_else(Built::Not, |program| Built::Program(program.into())),
         };
-        Ok(Self { path, built })
+        Ok(Self { path, file, built })
     }
 
     pub(crate) fn name(&self) -> String {

@@ -48,14 +48,6 @@ fn only_a_tiny_input_gets_an_answer_of_its_own() {
 }
 
 #[test]
-fn the_least_value_that_fails_is_tried_as_a_threshold() {
-    let text = "n = int(input())\nif n <= 10: print(0)\nelse: print(4)\n";
-    let guards = |input| edited(Python, text, [input, "0", "4"]).concat();
-    assert!(guards("22").contains("if n >= 22 or n <= 10:"));
-    assert!(!guards("22222").contains("22222"));
-}
-
-#[test]
 fn a_character_of_the_failing_input_joins_those_that_are_tested() {
     let text = "c = input()\nif c == 'a' or c == 'e': print(1)\n";
     assert!(

@@ -15,10 +15,13 @@ repair-branch = { $holds ->
 repair-edit-fixes = a small edit here fixes { $fixed } of { $failing } failing { $failing ->
     [one] case
    *[other] cases
-} and breaks { $broken ->
-    [0] none
-   *[other] { $broken }
-} of { $passing } passing ones
+}{ $passing ->
+    [0] {""}
+   *[other] {" "}and breaks { $broken ->
+        [0] none
+       *[other] { $broken }
+    } of { $passing } passing ones
+}
 repair-fixed-here = { $adds ->
     [1] the tested fix adds a statement beside this one
    *[0] the tested fix changes this

@@ -111,6 +111,7 @@ fn python_that_only_pypy_can_run_is_run_by_pypy() {
         ("import sys; import pypyjit", "pypy"),
         ("import sys\nfrom __pypy__ import builders", "pypy"),
         ("import sys\n'''\nimport pypyjit\n'''", "cpython"),
+        ("import sys\nfrom math import (gcd,  # no pypyjit\n  pi)", "cpython"),
         ("import sys\ntry: import pypyjit\nexcept ImportError: pass", "cpython"),
     ] {
         let text = format!("{start}\nprint(sys.implementation.name, end='')");

@@ -22,7 +22,7 @@ const CHUNK: usize = 256;
 /// Edits that need a build of their own get a turn before the others, between the others' first
 /// build and the rest, and after them.
 const BEFORE: Turn = Turn { least_likelihood: 3.0, most_builds: 2 };
-const BETWEEN: Turn = Turn { least_likelihood: 0.9, most_builds: 4 };
+const BETWEEN: Turn = Turn { least_likelihood: 0.5, most_builds: 4 };
 const AFTER: Turn = Turn { least_likelihood: 0.1, most_builds: 4 };
 const ONLY_TURN: Turn = Turn { least_likelihood: 0.1, most_builds: 10 };
 /// After this many, the cause of the refutations is taken to be beyond any small edit.
@@ -148,8 +148,8 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             }
             waiting = [left, later].concat();
         }
-        self.try_pairs(&reached);
         self.try_alone(&mut alone, AFTER);
+        self.try_pairs(&reached);
     }
 
     /// Builds more programs, and says whether that worked.

@@ -1,6 +1,6 @@
 //! Two edits at a time, for a program that has two faults.
 
-use sharkfuzz_core::Problem;
+use sharkfuzz_core::{Problem, Verdict};
 use sharkfuzz_source::{Clues, Edit};
 
 use super::{FixSearch, LIKELIEST, Turn};
@@ -13,6 +13,7 @@ use crate::verify::Refutation;
 const MOST_FOLLOWED: usize = 4;
 /// So many of the likeliest edits are tried two at a time.
 const MOST_PAIRED: usize = 400;
+const MOST_PAIRS: usize = 1000;
 /// The likeliest edits are tried on up to so many failing cases.
 const MOST_TARGETS: usize = 4;
 const WITH_ROOM: Turn = Turn { least_likelihood: 0.05, most_builds: 4 };
@@ -59,7 +60,8 @@ impl<P: Problem> FixSearch<'_, P> {
 
     /// Two slips in one formula seldom help one at a time, so likely edits of one line are paired.
     pub(super) fn try_pairs(&mut self, edits: &[Edit]) {
-        if self.is_over() {
+        // They seldom pay, so they are not worth the wait where single edits were slow to try.
+        if self.is_over() || self.context.budget.is_half_spent() {
             return;
         }
         let source = self.context.source;
@@ -71,6 +73,7 @@ impl<P: Problem> FixSearch<'_, P> {
             let beside = usual[..rank].iter().filter(|(other, _)| *other == line);
             pairs.extend(beside.filter_map(|(_, first)| first.then(second)));
         }
+        pairs.truncate(MOST_PAIRS);
         self.try_first(pairs, 0, true);
     }
 
@@ -91,7 +94,11 @@ impl<P: Problem> FixSearch<'_, P> {
     ) {
         let context = self.context;
         let line = Stop::of_run(&trial.outcome, context.name, *needs_sanitizers).map(|it| it.line);
-        let clues = Clues { line, ..clues_of(trial, *needs_sanitizers) };
+        let mut clues = Clues { line, ..clues_of(trial, *needs_sanitizers) };
+        if trial.outcome.verdict == Verdict::TimeLimit {
+            // Writing past an array can hang a program too.
+            (clues.overflows, clues.overruns) = (false, context.source.language().has_raw_memory());
+        }
         let lacks_room =
             context.source.language().is_typed() && (clues.overflows || clues.overruns);
         if lacks_room && !edit.is_pair && self.doubtful.len() == 1 {

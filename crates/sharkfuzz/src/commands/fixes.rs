@@ -40,7 +40,9 @@ pub(super) fn head_start<P: Setup>(
     solutions: &[PathBuf],
 ) -> Option<HeadStart<P::Case>> {
     let [solution] = solutions else { return None };
-    let is_wanted = !options.explain_time().is_zero() && session.description.interactor.is_none();
+    let is_wanted = rayon::current_num_threads() > 1
+        && !options.explain_time().is_zero()
+        && session.description.interactor.is_none();
     let request = (is_wanted && solution.is_file()).then(|| session.request(solution))?;
     // A time limit that is still to be measured would hold it up, and its runs have their own cutoffs.
     HeadStart::begin(
@@ -151,6 +153,7 @@ impl<'a, P: Setup> FixSearch<'a, P> {
             head_start: self.head_start,
             builder: self.session.builder,
             request,
+            file: &submission.file,
             limits: self.session.limits().ok()?,
             failure,
             stored: self.suite,

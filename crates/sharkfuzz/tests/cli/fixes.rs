@@ -327,6 +327,20 @@ fn in_java_a_wider_copy_judges_the_cases_that_have_no_answer() {
 }
 
 #[test]
+fn the_text_that_was_judged_is_explained_though_another_has_been_saved() {
+    needs!("python3");
+    let (workspace, wrong) = (Workspace::new(), edited(PYTHON, ">= k", "> k"));
+    let save = format!("open({:?}, 'w').write('print(0)')\n", workspace.path("a.py"));
+    workspace.write("a.py", wrong).write("b.py", save + PYTHON);
+    let problem = COUNT.replace("right.c", "b.py");
+    workspace.result(&format!("check a.py {problem} {OPTIONS} --save-fixed fixed"));
+    assert_eq!(
+        (workspace.read("fixed"), workspace.read("a.py")),
+        (PYTHON.into(), "print(0)".into())
+    );
+}
+
+#[test]
 fn a_patch_applies_in_the_folder_of_the_command() {
     needs!("gcc", "python3", "git", "patch");
     let crlf = format!("\u{feff}{}", PYTHON.trim_end().replace('\n', "\r\n"));

@@ -7,7 +7,7 @@ use crate::site::Form;
 use crate::syntax::{Kind, Node, Role, Variable};
 
 /// A larger number is no special case. An edit that names it would only dodge the counterexample.
-pub(super) const MOST_SPECIAL: u64 = 4;
+const MOST_SPECIAL: u64 = 4;
 /// Each special case is tried at so many of the program's results, from the last.
 const MOST_RESULTS: usize = 6;
 
@@ -40,7 +40,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
 
 /// What is special about the failing input, in the names that can be read at a place.
 fn tests_of_the_input<'a>(finder: &Finder<'a>, at: Node<'a>) -> Vec<(String, f32)> {
-    let (values, mut tests) = (finder.input_values(at, MOST_SPECIAL), Vec::new());
+    let (values, mut tests) = (finder.special_values(at), Vec::new());
     for (rank, (variable, value)) in values.iter().enumerate() {
         let (name, and) = (&variable.name, finder.words.and);
         tests.push((format!("{name} == {value}"), weight::ONE_VALUE));
@@ -57,13 +57,12 @@ fn tests_of_the_input<'a>(finder: &Finder<'a>, at: Node<'a>) -> Vec<(String, f32
 }
 
 impl<'a> Finder<'a> {
-    /// The variables that can be read at a place, with their values in the failing input, if
-    /// those are at most `most`.
-    pub(super) fn input_values(&self, at: Node<'a>, most: u64) -> Vec<(&'a Variable, i64)> {
+    /// The variables that can be read at a place and are tiny in the failing input, with their values.
+    pub(super) fn special_values(&self, at: Node<'a>) -> Vec<(&'a Variable, i64)> {
         let numbers = self.inputs.iter().copied().take_while(|it| it.kind.is_integer());
         let values = self.clues.input.iter().map_while(|token| token.parse::<i64>().ok());
         let is_special = |&(variable, value): &(&Variable, i64)| {
-            value.unsigned_abs() <= most && self.variables.can_read(variable, at)
+            value.unsigned_abs() <= MOST_SPECIAL && self.variables.can_read(variable, at)
         };
         numbers.zip(values).filter(is_special).collect()
     }

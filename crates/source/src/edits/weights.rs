@@ -173,7 +173,7 @@ pub(super) mod guards {
     pub(crate) const UP_TO_BOUND: f32 = 0.02;
     pub(crate) const OTHER_COMPARISON: f32 = 0.03; // `a == 0`, `a > 1`, `a != b`
     pub(crate) const OTHER_ORDER: f32 = 0.015; // `a < b`
-    pub(crate) const NOT_AS_IN_INPUT: f32 = 0.06; // `n != 1` or `n < 22`, by the failing input
+    pub(crate) const NOT_AS_IN_INPUT: f32 = 0.06; // `n != 1`, if the failing input has that
     pub(crate) const READ_ONLY_LATER: f32 = 0.4; // × for a number that only the body reads
     pub(crate) const INDEX_NOT_NEGATIVE: f32 = 0.2;
     pub(crate) const INDEX_BELOW_BOUND: f32 = 0.15;

@@ -35,10 +35,10 @@ pub(super) fn modules(source: &str, folder: &Path) -> Vec<PathBuf> {
 /// Whether it always imports a module that only PyPy has.
 pub(crate) fn needs_pypy(source: &str) -> bool {
     let only_pypy = pattern(r"\b(pypyjit|__pypy__)\b");
-    let is_such_import = |statement: &Node<'_>| {
-        statement.kind().starts_with("import")
-            && only_pypy.is_match(&source[statement.byte_range()])
-    };
+    let is_such_name =
+        |it: &Node<'_>| it.kind() != "comment" && only_pypy.is_match(&source[it.byte_range()]);
+    let is_such_import =
+        |it: &Node<'_>| it.kind().starts_with("import") && children(*it).iter().any(is_such_name);
     only_pypy.is_match(source)
         && children(parse(tree_sitter_python::LANGUAGE, source).root_node())
             .iter()

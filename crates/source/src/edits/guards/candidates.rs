@@ -5,12 +5,9 @@ use std::fmt::Display;
 
 use crate::edits::Finder;
 use crate::edits::constants::LEAST_INFINITY;
-use crate::edits::special_cases::MOST_SPECIAL;
 use crate::edits::weights::guards as weight;
 use crate::syntax::{Base, Kind, Node, distinct};
 
-/// A statement's own thresholds are small. A larger one would only dodge the counterexample.
-const MOST_THRESHOLD: u64 = 1000;
 const MOST_CHARACTERS: usize = 6;
 
 /// What the whole program says about the tests that it may need.
@@ -167,12 +164,10 @@ impl<'a> Guards<'_, 'a> {
         }
     }
 
-    /// `n != 1`, where the failing input has that. It has been shrunk, so a larger value in it may
-    /// be the first that fails, and gives `n < 22`.
+    /// `n != 1`, where the failing input has that.
     fn of_the_input(&mut self) {
-        for (variable, value) in self.finder.input_values(self.at, MOST_THRESHOLD) {
-            let operator = if value.unsigned_abs() <= MOST_SPECIAL { "!=" } else { "<" };
-            self.compare(&variable.name, operator, value, weight::NOT_AS_IN_INPUT);
+        for (variable, value) in self.finder.special_values(self.at) {
+            self.compare(&variable.name, "!=", value, weight::NOT_AS_IN_INPUT);
         }
     }
 

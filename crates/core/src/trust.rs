@@ -7,7 +7,7 @@ use sharkfuzz_messages::{Message, Say, say};
 
 use crate::parallel::lock;
 use crate::reference::{ReferenceState, Wait};
-use crate::text::excerpt;
+use crate::text::{excerpt, from_first_difference};
 use crate::{Check, Error, Isolation, Kind, Outcome, Output, Problem, Request, Result, Solver};
 use crate::{Trial, Verdict, tokens};
 
@@ -52,11 +52,14 @@ impl<P: Problem> Check<'_, P> {
                 continue;
             };
             if !self.oracle.agrees_with_any(&sample.case, &sample.answers, &answer)? {
+                let (expected, actual) = (stored.text(), answer.text());
+                let (line, [expected, actual]) = from_first_difference([&expected, &actual]);
                 let what = say::ReferenceFailsSample {
+                    line: line.to_string(),
                     name: &reference.name,
                     sample: &entry.name,
-                    expected: excerpt(&stored.text(), 1),
-                    actual: excerpt(&answer.text(), 1),
+                    expected: excerpt(expected, 1),
+                    actual: excerpt(actual, 1),
                 };
                 self.oracle.blame_reference(what, &sample.case);
                 break;

@@ -195,6 +195,7 @@ impl<'a, P: Problem> Search<'a, P> {
                 // A made-up case may break a promise, and crash the reference only now and then.
                 Err(Error::Broken(_)) if origin.is_speculative => {
                     state.has_left_out.store(true, Relaxed);
+                    continue;
                 }
                 Err(error) => {
                     state.notes.push(

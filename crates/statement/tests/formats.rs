@@ -282,6 +282,7 @@ fn a_right_answer_does_not_fail_for_how_its_rule_is_worded() {
         "Print a buoy. It does not matter which one you print.",
         "The order of the lines does not matter.",
         "Ties may be broken arbitrarily.",
+        "Your job is to find any word that both sailors can spell.",
         "가능한 답 중 하나를 출력한다.",
         "가능한 답이 여러 가지인 경우 하나만 출력한다.",
     ] {

@@ -94,7 +94,12 @@ fn a_slice_stands_only_for_a_slice() {
 #[test]
 fn a_type_is_borrowed() {
     let program = |kind| format!("int main() {{\n{kind} mean = 0;\nmean += 1;\nreturn mean;\n}}\n");
-    assert_borrowed((Cpp, &program("float")), (Cpp, &program("double")), "float", "double");
+    assert_borrowed(
+        (Cpp, &program("float")),
+        (Cpp, &program("long double")),
+        "float",
+        "long double",
+    );
 }
 
 #[test]

@@ -58,6 +58,80 @@ fn a_character_of_the_failing_input_joins_those_that_are_tested() {
 }
 
 #[test]
+fn a_letter_joins_in_both_cases_where_the_others_have_both() {
+    let text = "c = input()\nif c == 'a' or c == 'A': print(1)\n";
+    let edits = edited(Python, text, ["y", "1", ""]).concat();
+    assert!(edits.contains("if c == 'y' or c == 'Y' or c == 'a' or c == 'A':"));
+}
+
+#[test]
+fn a_special_case_tests_what_the_variable_holds() {
+    let edits = edited(Python, "n = int(input()) - 1\nprint(n * 5)\n", ["1", "-1", "0"]).concat();
+    assert!(edits.contains("if n == 0:\n    print(-1)") && !edits.contains("n == 1"));
+}
+
+#[test]
+fn real_numbers_get_a_tolerance_or_more_precision() {
+    let c = |code| format!("#include <math.h>\nint main() {{ {code} }}");
+    assert_proposed(C, &c("double a = 1; if (a <= 6«¦ + 1e-9») a = 0;"));
+    assert_proposed(C, &c("double a = 1; if («a == 6¦fabs(a - 6) < 1e-9») a = 0;"));
+    assert_proposed(C, &c(r#"«float¦double» a; scanf("%«¦l»f", &a); a = («float¦double»)1 / 3;"#));
+    assert_proposed(Python, "a = 1 / 3\nprint(a >= 1«¦ - 1e-9»)\n");
+    assert_proposed(Python, "eps = «0.0001¦1e-7»\nfar = 1e9\nprint(eps, far)\n");
+    assert_proposed(Python, "far = «5000.0¦1e18»\nprint(far)\n");
+    assert_proposed(
+        Java,
+        "class A { void main() { «float¦double» a = «Float.parseFloat¦Double.parseDouble»(s); } }",
+    );
+}
+
+#[test]
+fn a_value_is_cast_to_what_is_to_be_printed() {
+    assert_proposed(C, r#"int main() { printf("%d%% %lld", 1, «¦(long long)»pow(2, 9)); }"#);
+    assert_proposed(Java, "class A { void main() { int i = 1; f((char)«'A' + i¦('A' + i)»); } }");
+}
+
+#[test]
+fn any_conversion_gets_the_answer_s_format() {
+    let c = |format, clues| edited(C, &format!("int main() {{ printf({format:?}, a); }}"), clues);
+    assert!(c("%llu", ["", "00012", "12"]).concat().contains("%05llu"));
+    assert!(c("%.3g", ["", "0.500", "0.5"]).concat().contains("%.3f"));
+    let text = "n = 1\nprint(f'A{n + 1}' if n else f'A{n}')\n";
+    let edits = edited(Python, text, ["", "A002", "A2"]).concat();
+    assert!(edits.contains("f'A{n + 1:03d}' if n else f'A{n:03d}'"));
+}
+
+#[test]
+fn what_prints_nothing_may_lack_a_value_or_a_call() {
+    let edits = |text| edited(Python, text, ["", "5", ""]).concat();
+    assert!(edits("a = 5\nprint()\n").contains("a = 5\nprint(a)\n"));
+    assert!(edits("def main():\n    print(5)\n").contains("print(5)\n\n\nmain()\n"));
+}
+
+#[test]
+fn a_printed_call_is_a_number_if_the_output_is() {
+    let edits = |actual| edited(Python, "print(x.get())\n", ["", "1", actual]).concat();
+    assert!(edits("0").contains("x.get() + 1") && !edits("no").contains("x.get() + 1"));
+}
+
+#[test]
+fn a_formula_or_a_test_may_want_other_parts() {
+    for marked in [
+        "a = [1]\nif len(a)«¦ == 1»: print(a)\n",
+        "n = i = 1\nprint(«i % n¦(i - 1) % n + 1»)\n",
+        "n = total = 1\nprint(total«¦ // n»)\n",
+        "n = 3\nprint(pow(«n¦2», n))\n",
+        "best = 0\nif f(): best = «1¦max(best, 1)»\n",
+        "a = 1\nb = 2\nc = 3\nif «a > 0¦b == c»: print(a)\n",
+        "i = j = 1\nprint(f(«i - 1¦j») + j)\n",
+        "a = [(1, 2)]\na.sort(«¦key=lambda x: x[1]»)\n",
+    ] {
+        assert_proposed(Python, marked);
+    }
+    assert_proposed(C, "int main() { int product«¦ = 1»; product *= 2; }");
+}
+
+#[test]
 fn an_operand_may_be_halved() {
     assert_proposed(Python, "n = a = 1\nprint(n - a«¦ // 2» + 1)\n");
 }

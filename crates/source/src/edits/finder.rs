@@ -280,7 +280,17 @@ impl<'a> Finder<'a> {
         let is_value = !matches!(node.kind(), Kind::Update | Kind::Token)
             && node.role() != Role::Name
             && !node.parent().kind().takes_no_number();
-        is_value && !is_declared && !is_part && !node.is_target() && self.variables.is_number(node)
+        let is_number = || self.variables.is_number(node) || self.is_printed_number(node);
+        is_value && !is_declared && !is_part && !node.is_target() && is_number()
+    }
+
+    /// Whether it is a printed call of no known type, where the output shows a number.
+    fn is_printed_number(&self, node: Node<'a>) -> bool {
+        node.is(Kind::Call)
+            && node.is_result()
+            && self.variables.type_of(node).is_none()
+            && !node.calls(&["join", "format", "toString", "str"])
+            && self.clues.actual.parse::<i64>().is_ok()
     }
 
     /// The numbers that are read at or below a node, other than literals and sums, once each.

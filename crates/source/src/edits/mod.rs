@@ -16,6 +16,7 @@ mod names;
 mod operators;
 mod phrases;
 mod printing;
+mod reals;
 mod repeats;
 mod resets;
 mod room;
@@ -55,6 +56,8 @@ pub enum Family {
     Library,
     /// A remainder that was not taken.
     Modulus,
+    /// A tolerance for real numbers, or more precision.
+    Reals,
     /// An edit of one of the families above, in several places.
     Repeats,
     /// A test that is missing.
@@ -92,6 +95,7 @@ const FAMILIES: &[(Family, Find)] = &[
     (Family::Names, names::find),
     (Family::Library, library::find),
     (Family::Modulus, modulus::find),
+    (Family::Reals, reals::find),
     (Family::Repeats, repeats::find),
     (Family::Guards, guards::find),
     (Family::SpecialCases, special_cases::find),

@@ -1,4 +1,4 @@
-//! A remainder that was not taken.
+//! A remainder that was not taken, or that should count from 1.
 
 use super::Finder;
 use super::weights::modulus as weight;
@@ -11,6 +11,20 @@ pub const USUAL_MODULI: [i128; 5] =
 pub(super) fn find(finder: &mut Finder<'_>) {
     for (modulus, factor) in moduli(finder) {
         reduce_by(finder, &modulus, factor);
+    }
+    for remainder in finder.each(finder.root.walk().filter(|it| it.operator() == "%")) {
+        count_from_one(finder, remainder);
+    }
+}
+
+/// Where places on a ring are numbered from 1, the last one is not `n % n`.
+fn count_from_one<'a>(finder: &mut Finder<'a>, remainder: Node<'a>) {
+    let is_kept = remainder.is_result() || remainder.assigned_to().is_some();
+    if let Some((place, size)) =
+        remainder.sides().filter(|_| is_kept && finder.is_read_number(remainder))
+    {
+        let code = format!("({} - 1) % {size} + 1", place.bare().operand("+"));
+        finder.replace(remainder, code, weight::COUNT_FROM_ONE);
     }
 }
 

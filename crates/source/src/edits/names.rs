@@ -103,7 +103,7 @@ fn rename<'a>(finder: &mut Finder<'a>, old: &Variable, name: Node<'a>) {
     }
 }
 
-/// `a[i]` for `i`, and 0 or 1 for any number that is read.
+/// `a[i]` for `i`, and 0, 1 or 2 for a number that is read.
 fn value_for_name<'a>(finder: &mut Finder<'a>, old: &Variable, name: Node<'a>) {
     let element = name.element().0;
     if !finder.is_read_number(element) {
@@ -124,6 +124,10 @@ fn value_for_name<'a>(finder: &mut Finder<'a>, old: &Variable, name: Node<'a>) {
     let suffix = if old.kind.base == Base::Long { finder.words.wide_suffix } else { "" };
     for value in [0, 1] {
         finder.replace(element, format!("{value}{suffix}"), weight);
+    }
+    let parent = element.parent();
+    if parent.is(Kind::Arguments) || matches!(parent.operator(), "*" | "/" | "//" | "%" | "**") {
+        finder.replace(element, format!("2{suffix}"), weight::TWO_FOR_NAME);
     }
 }
 

@@ -11,6 +11,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
                 replace_operator(finder, node);
                 drop_operand(finder, node);
                 regroup(finder, node);
+                extend_cast(finder, node);
             }
             Kind::Assign | Kind::Update => replace_operator(finder, node),
             Kind::Unary => {
@@ -22,11 +23,14 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             _ => {}
         }
         if node.is_condition() {
-            negate(finder, node);
+            node.tests().into_iter().for_each(|test| change_bare_test(finder, test));
         }
         confuse_equals(finder, node);
-        if !matches!(node.kind(), Kind::Number | Kind::Parentheses) && finder.is_read_number(node) {
-            adjust(finder, node);
+        if !node.is(Kind::Parentheses) && finder.is_read_number(node) {
+            keep_best(finder, node);
+            if !node.is(Kind::Number) {
+                adjust(finder, node);
+            }
         }
     }
 }
@@ -131,6 +135,15 @@ fn regroup<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
 }
 
+/// `(char)'a' + i` becomes `(char)('a' + i)`.
+fn extend_cast<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
+    let cast = node.children().next().filter(|it| it.is(Kind::Cast) && node.is_arithmetic());
+    if let Some(value) = cast.and_then(|cast| cast.children().last()) {
+        let (cast, rest) = node.text().split_at(value.range().start - node.range().start);
+        finder.replace(node, format!("{cast}({rest})"), weight::ADD_PARENTHESES);
+    }
+}
+
 /// `==` where `=` is meant, or the other way round, and `+` for `+=`.
 fn confuse_equals<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     let Some(((left, _), token)) = node.sides().zip(node.tokens().next()) else { return };
@@ -149,10 +162,16 @@ fn confuse_equals<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
 }
 
-fn negate<'a>(finder: &mut Finder<'a>, condition: Node<'a>) {
-    for test in condition.tests() {
-        if !test.is_comparison() && !test.is_negation() && !test.is(Kind::Bool) {
-            finder.replace(test, finder.words.negation(test), weight::NEGATE_TEST);
+/// A test that compares nothing gets a `not` or, if it is a number, something to compare with.
+fn change_bare_test<'a>(finder: &mut Finder<'a>, test: Node<'a>) {
+    if test.is_comparison() || test.is_negation() || test.is(Kind::Bool) {
+        return;
+    }
+    finder.replace(test, finder.words.negation(test), weight::NEGATE_TEST);
+    if finder.variables.is_number(test) {
+        for comparison in ["> 0", "== 1", "> 1"] {
+            let code = format!("{} {comparison}", test.operand("+"));
+            finder.replace(test, code, weight::COMPARE_TEST);
         }
     }
 }
@@ -180,15 +199,7 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         let half = format!("{node} {} 2", finder.words.whole_division);
         finder.replace(node, half, weight::HALVE_OPERAND);
     }
-    let target = node.assigned_to().filter(|&to| {
-        parent.operator() == "=" && !node.reads_input() && finder.variables.is_number(to)
-    });
-    if let Some(target) = target
-        && finder.variables.resolve(target).is_none_or(|found| found.declared != target.id)
-    {
-        keep_best(finder, target, node);
-    }
-    if (target.is_some() || node.is_result()) && !node.reads_input() {
+    if (assigned_number(finder, node).is_some() || node.is_result()) && !node.reads_input() {
         finder.replace(node, format!("-{}", node.operand("!")), weight::SCALE);
         finder.replace_with(node, format!("{} * 2", node.operand("*")), "*", weight::SCALE);
         finder.replace_with(
@@ -200,8 +211,19 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
 }
 
+/// The `x` of `x = value`, if it is a number that is not read from the input.
+fn assigned_number<'a>(finder: &Finder<'a>, value: Node<'a>) -> Option<Node<'a>> {
+    let is_plain = value.parent().operator() == "=" && !value.reads_input();
+    value.assigned_to().filter(|&to| is_plain && finder.variables.is_number(to))
+}
+
 /// `best = value` becomes `best = max(best, value)`.
-fn keep_best<'a>(finder: &mut Finder<'a>, best: Node<'a>, value: Node<'a>) {
+fn keep_best<'a>(finder: &mut Finder<'a>, value: Node<'a>) {
+    let is_declared =
+        |name: &Node<'_>| finder.variables.resolve(*name).is_some_and(|it| it.declared == name.id);
+    let Some(best) = assigned_number(finder, value).filter(|it| !is_declared(it)) else { return };
+    let weight =
+        if value.is(Kind::Number) { weight::KEEP_BEST_OF_LITERAL } else { weight::KEEP_BEST };
     let are_alike = finder.variables.type_of(best) == finder.variables.type_of(value)
         && !value.text().contains("size()");
     for (function, beats) in [("max", ">"), ("min", "<")] {
@@ -212,6 +234,6 @@ fn keep_best<'a>(finder: &mut Finder<'a>, best: Node<'a>, value: Node<'a>) {
                 (finder.words.choice)(&format!("{best} {beats} {value}"), best.text(), &value)
             }
         };
-        finder.replace(value, code, weight::KEEP_BEST);
+        finder.replace(value, code, weight);
     }
 }

@@ -37,6 +37,13 @@ pub(crate) trait Phrases: Grammar {
     /// Proposes edits at a node, for the mistakes that only this language invites.
     fn idioms<'a>(&self, finder: &mut Finder<'a>, node: Node<'a>);
 
+    // Reals.
+
+    /// What this node must become if it is a part of reading a `float`.
+    fn reading_of_doubles(&self, _node: Node<'_>) -> Option<String> {
+        None
+    }
+
     // Printing.
 
     /// What to print in the place of a value, so that it has this format.

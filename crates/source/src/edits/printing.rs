@@ -1,11 +1,15 @@
 //! A number that is printed in the wrong form, an answer that is not printed, and debug output.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::special_cases::is_answer;
 use super::statements::deletion;
 use super::weights::printing as weight;
 use super::{Clues, Finder, splice};
 use crate::site::Form;
-use crate::syntax::{Kind, Node, Variable};
+use crate::syntax::{Kind, Node, Role, Variable};
 
 /// More digits than these tell a tolerance, and not a format.
 const MOST_DECIMALS: usize = 10;
@@ -50,27 +54,34 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         statements.for_each(|statement| format_values(finder, statement, format));
     }
     if finder.clues.actual.is_empty() && !finder.clues.expected.is_empty() {
+        fill_empty_prints(finder);
         print_at_the_end(finder);
     }
     drop_prints(finder);
 }
 
+/// Gives the format to each conversion of a string, such as `%d`, `%llu` or `%.3g`.
 fn change_conversions<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Format) {
-    let old = match format {
-        _ if !node.is(Kind::Text) => return,
-        Format::Decimals(_) => &["%f", "%lf", "%g"][..],
-        Format::Padded(width) => &["%d", &format!("%{width}d")],
+    static REAL: LazyLock<Regex> = LazyLock::new(|| conversion(r"(?:\.\d+)?l?[fg]"));
+    static WHOLE: LazyLock<Regex> = LazyLock::new(|| conversion(r"\d*(l*[du])"));
+    if !node.is(Kind::Text) || node.parent().parent().reads_input() {
+        return;
+    }
+    let (old, new) = match format {
+        Format::Decimals(_) => (&REAL, format.conversion()),
+        Format::Padded(width) => (&WHOLE, format!("%0{width}${{1}}")),
     };
-    let (text, new) = (node.text(), format.conversion());
-    for (at, old) in old.iter().flat_map(|old| text.match_indices(old)) {
-        let (before, after) = (&text[..at], &text[at + old.len()..]);
+    for found in old.find_iter(node.text()) {
+        let (before, rest) = node.text().split_at(found.start());
         // The later ones may need it too, as the minutes and the seconds of a time do.
-        for after in [after, &after.replace(old, &new)] {
-            if !node.parent().parent().reads_input() {
-                finder.replace(node, format!("{before}{new}{after}"), weight::FORMAT);
-            }
+        for rest in [old.replace(rest, &new), old.replace_all(rest, &new)] {
+            finder.replace(node, format!("{before}{rest}"), weight::FORMAT);
         }
     }
+}
+
+fn conversion(after_percent: &str) -> Regex {
+    Regex::new(&format!("%{after_percent}")).expect("it is a valid pattern")
 }
 
 /// Each number that a statement prints, and all of them at once.
@@ -78,12 +89,17 @@ fn format_values<'a>(finder: &mut Finder<'a>, statement: Node<'a>, format: Forma
     let is_printed = |node: Node<'a>| {
         let (parent, text) = (node.parent(), node.parent().parent());
         let is_glued = parent.operator() == "+" && parent.is_result();
-        let is_in_text = text.is(Kind::Text) && text.is_result() && parent.children().count() == 1;
+        let is_shown =
+            text.is_result() || text.parent().is(Kind::Ternary) && text.parent().is_result();
+        let is_in_text = text.is(Kind::Text) && is_shown && parent.children().count() == 1;
         is_answer(node) && !parent.parent().calls(&["printf"]) || is_glued || is_in_text
     };
     let may_be_number = |node: Node<'a>| {
         let is_unknown = node.is(Kind::Call) || finder.variables.type_of(node).is_none();
+        let is_choice_of_texts =
+            node.is(Kind::Ternary) && node.children().any(|it| it.is(Kind::Text));
         !matches!(node.kind(), Kind::Text | Kind::Token | Kind::Other)
+            && !is_choice_of_texts
             && (finder.variables.is_number(node) || is_unknown || !finder.rules.is_typed)
     };
     let values = statement.walk().filter(|&it| is_printed(it) && may_be_number(it));
@@ -94,6 +110,15 @@ fn format_values<'a>(finder: &mut Finder<'a>, statement: Node<'a>, format: Forma
     }
     if let [first, _, ..] = values[..] {
         finder.add(first, all, weight::FORMAT);
+    }
+}
+
+fn fill_empty_prints(finder: &mut Finder<'_>) {
+    let prints = finder.root.walk().filter(|it| it.calls(&["print", "println", "log"]));
+    for list in prints.filter_map(|it| it.field(Role::Arguments)).filter(|it| it.text() == "()") {
+        for variable in finder.variables.visible(list) {
+            finder.replace(list, format!("({})", variable.name), weight::FILL_PRINT);
+        }
     }
 }
 

@@ -108,4 +108,8 @@ fn initialise(finder: &mut Finder<'_>, variable: &Variable) {
         * if finder.clues.is_unstable { weight::IF_UNSTABLE } else { 1.0 };
     let zeroed = format!("{declarator} = {}", if is_array { "{0}" } else { "0" });
     finder.add_alone(name, vec![splice(declarator, zeroed)], weight);
+    if !is_array {
+        let one = splice(declarator, format!("{declarator} = 1"));
+        finder.add_alone(name, vec![one], weight * weight::ONE_AS_FIRST_VALUE);
+    }
 }

@@ -64,7 +64,13 @@ impl<'a> Finder<'a> {
         let is_special = |&(variable, value): &(&Variable, i64)| {
             value.unsigned_abs() <= MOST_SPECIAL && self.variables.can_read(variable, at)
         };
-        numbers.zip(values).filter(is_special).collect()
+        // `n = int(input()) - 1` does not hold what was read.
+        let held = |(variable, value): (&'a Variable, i64)| {
+            let first = self.value(variable).filter(|it| it.operator() == "-");
+            let less = first.and_then(|it| it.sides()?.1.integer()).unwrap_or(0);
+            (variable, value.saturating_sub(less))
+        };
+        numbers.zip(values).map(held).filter(is_special).collect()
     }
 
     /// The last few values that the program prints or returns.

@@ -1,5 +1,7 @@
 //! A term that a formula lacks, or one of the program's other expressions in its place.
 
+use std::cmp::Reverse;
+
 use super::Finder;
 use super::weights::terms as weight;
 use crate::syntax::{Base, Kind, Node, Role, Type, Variable, distinct};
@@ -7,6 +9,7 @@ use crate::syntax::{Base, Kind, Node, Role, Type, Variable, distinct};
 /// So many variables, and so many expressions, are tried at each place: the nearest.
 const MOST_VARIABLES: usize = 5;
 const MOST_EXPRESSIONS: usize = 6;
+const MOST_COMPARED: usize = 4;
 /// A longer expression would not be written twice.
 const LONGEST_EXPRESSION: usize = 24;
 /// These are loose guesses, so only the likeliest are kept.
@@ -28,6 +31,9 @@ pub(super) fn find(finder: &mut Finder<'_>) {
             add_term(finder, node, factor);
             wrap(finder, node, factor);
             exchange(finder, node, &expressions, factor);
+        }
+        if node.is_condition() && node.is_comparison() && node.owner().is(Kind::If) {
+            compare_others(finder, node);
         }
     }
     finder.keep_likeliest(own, MOST_EDITS);
@@ -62,8 +68,8 @@ fn fits(finder: &Finder<'_>, kind: Option<&Type>, number: Node<'_>) -> bool {
     }
 }
 
-fn add_term<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
-    // Those of the input come first.
+/// The few variables that are likeliest to belong in a number. Those of the input come first.
+fn nearest_variables<'a>(finder: &Finder<'a>, node: Node<'a>) -> Vec<&'a Variable> {
     let distance = |variable: &&Variable| {
         let mentions = finder.uses(variable).chain([finder.declared(variable)]);
         let nearest = mentions.map(|name| name.range().start.abs_diff(node.range().start)).min();
@@ -74,7 +80,12 @@ fn add_term<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
     };
     let mut variables: Vec<_> = finder.variables.visible(node).filter(is_number).collect();
     variables.sort_by_cached_key(distance);
-    for (variable, rank) in variables.into_iter().take(MOST_VARIABLES).zip(3u8..) {
+    variables.truncate(MOST_VARIABLES);
+    variables
+}
+
+fn add_term<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
+    for (variable, rank) in nearest_variables(finder, node).into_iter().zip(3u8..) {
         let (name, factor) = (&variable.name, factor * 3.0 / f32::from(rank));
         let (sum, product) = (node.operand("+"), node.operand("*"));
         if !node.is(Kind::Number) || node.text() == "1" {
@@ -86,6 +97,12 @@ fn add_term<'a>(finder: &mut Finder<'a>, node: Node<'a>, factor: f32) {
             finder.replace_with(node, format!("{sum} - {name}"), "-", weight::SUBTRACT * factor);
             let code = format!("{product} * {name}");
             finder.replace_with(node, code, "*", weight::MULTIPLY * factor);
+        }
+        if !node.is(Kind::Number) && node.is_result() {
+            let is_real = finder.clues.expected.contains('.');
+            let division = if is_real { "/" } else { finder.words.whole_division };
+            let code = format!("{product} {division} {name}");
+            finder.replace_with(node, code, "*", weight::DIVIDE * factor);
         }
     }
 }
@@ -126,9 +143,28 @@ fn exchange<'a>(finder: &mut Finder<'a>, node: Node<'a>, expressions: &[Node<'a>
         finder.replace_with(node, other.to_string(), loosest, weight);
     }
     let kind = variables.type_of(node).filter(|_| node.is_arithmetic());
-    for input in finder.inputs.clone() {
-        if Some(&input.kind) == kind.as_ref() && variables.can_read(input, node) {
-            finder.replace(node, &input.name, weight::INPUT_FOR_FORMULA * factor);
+    let statement = node.statement().unwrap_or(node);
+    let named_here = statement.all(Kind::Name).filter_map(|name| variables.resolve(name));
+    for variable in finder.inputs.clone().into_iter().chain(named_here) {
+        if Some(&variable.kind) == kind.as_ref() && variables.can_read(variable, node) {
+            finder.replace(node, &variable.name, weight::NAME_FOR_FORMULA * factor);
+        }
+    }
+}
+
+/// In the place of a test, that two variables which were set just before it are equal.
+fn compare_others<'a>(finder: &mut Finder<'a>, test: Node<'a>) {
+    let last_set = |variable: &Variable| {
+        let names = finder.uses(variable).filter(|it| it.is_target());
+        names.chain([finder.declared(variable)]).map(|it| it.id).filter(|&id| id < test.id).max()
+    };
+    let mut variables: Vec<_> = finder.variables.visible(test).collect();
+    variables.retain(|it| it.kind.is_number() || !finder.rules.is_typed);
+    variables.sort_by_cached_key(|it| Reverse(last_set(it)));
+    variables.truncate(MOST_COMPARED);
+    for (rank, earlier) in variables.iter().enumerate() {
+        for later in variables[..rank].iter().filter(|it| it.kind.depth == earlier.kind.depth) {
+            finder.replace(test, format!("{} == {}", earlier.name, later.name), weight::OTHER_TEST);
         }
     }
 }

@@ -17,6 +17,7 @@ pub(super) mod operators {
     pub(crate) const DROP_PARENTHESES: f32 = 0.06;
     pub(crate) const ADD_PARENTHESES: f32 = 0.2;
     pub(crate) const NEGATE_TEST: f32 = 0.3;
+    pub(crate) const COMPARE_TEST: f32 = 0.08; // `if n == 1` for `if n`
     pub(crate) const SWAP_TERMS: f32 = 0.2; // `b - a` for `a - b`
     pub(crate) const SWAP_TESTS: f32 = 0.05; // `b && a` for `a && b`
     pub(crate) const ROUND_UP: f32 = 0.25; // `(a + b - 1) / b` for `a / b`
@@ -26,6 +27,7 @@ pub(super) mod operators {
     pub(crate) const INDEX_OFF_BY_ONE: f32 = 0.2;
     pub(crate) const OPERAND_OFF_BY_ONE: f32 = 0.12;
     pub(crate) const KEEP_BEST: f32 = 0.15; // `best = max(best, a)` for `best = a`
+    pub(crate) const KEEP_BEST_OF_LITERAL: f32 = 0.015;
     pub(crate) const SCALE: f32 = 0.03; // `-a`, `a * 2` or `a / 2` for `a`
     pub(crate) const HALVE_OPERAND: f32 = 0.02;
 
@@ -115,6 +117,7 @@ pub(super) mod names {
     pub(crate) const FIRST_ELEMENT: f32 = 0.05; // `best = a[0]` for `best = 0`
     pub(crate) const NUMBER_FOR_VALUE: f32 = 0.08; // 0 or 1, for what is assigned or printed
     pub(crate) const NUMBER_FOR_NAME: f32 = 0.025;
+    pub(crate) const TWO_FOR_NAME: f32 = 0.012; // as a factor or an argument
     pub(crate) const ELEMENT_FOR_INDEX: f32 = 0.04; // `a[i]` for `i`
     pub(crate) const INDEX_FOR_ELEMENT: f32 = 0.03;
     pub(crate) const SWAP_INDICES: f32 = 0.35;
@@ -128,6 +131,7 @@ pub(crate) mod library {
     pub(crate) const FUNCTION_AS_NAMED: f32 = 1.5; // the same, in `max_y = min(a, b)`
     pub(crate) const DROP_CALL: f32 = 0.1; // `a` for `max(a, b)`
     pub(crate) const DEEPER_RECURSION: f32 = 5.0;
+    pub(crate) const CALL_MAIN: f32 = 5.0;
     pub(crate) const SEPARATE_ROWS: f32 = 1.5; // for `[[0] * m] * n`
     pub(crate) const COMPARE_WITH_EACH: f32 = 3.0; // for `x == 1 or 2`
     pub(crate) const COPY_LIST: f32 = 0.2;
@@ -135,6 +139,7 @@ pub(crate) mod library {
     pub(crate) const PRINT_ITEMS: f32 = 1.0; // a list, without its brackets
     pub(crate) const SORT_AS_NUMBERS: f32 = 1.0;
     pub(crate) const SORT_DOWNWARDS: f32 = 0.2;
+    pub(crate) const SORT_BY_SECOND: f32 = 0.15;
     pub(crate) const OTHER_ORDER: f32 = 0.1; // `sorted(a)` or `reversed(a)` for `a`
     pub(crate) const OTHER_END: f32 = 0.4; // `pop(0)` for `pop()`
     pub(crate) const COUNT_FROM_ONE: f32 = 0.2;
@@ -144,6 +149,7 @@ pub(crate) mod library {
     pub(crate) const TO_NUMBER: f32 = 0.1;
     pub(crate) const ROUND_DOWN: f32 = 0.6;
     pub(crate) const ADDRESS_CONFUSED: f32 = 2.0; // `&n` for `n` in `scanf`, and not in `printf`
+    pub(crate) const CAST_AS_PRINTED: f32 = 2.0; // `(int)x` for a real number under `%d`
     pub(crate) const SIGNED_SIZE: f32 = 0.5; // `(int)a.size() - 1`
     pub(crate) const COMMA_IN_TEMPLATE: f32 = 0.8; // between the parts of a key
     pub(crate) const COMMA_IN_SUM: f32 = 0.2;
@@ -152,7 +158,16 @@ pub(crate) mod library {
 pub(super) mod modulus {
     pub(crate) const REDUCE: f32 = 0.5;
     pub(crate) const REDUCE_INNER_PRODUCT: f32 = 0.3;
+    pub(crate) const COUNT_FROM_ONE: f32 = 0.1; // `(i - 1) % n + 1` for `i % n`
     pub(crate) const NOT_IN_PROGRAM: f32 = 0.9; // ×
+}
+
+pub(super) mod reals {
+    pub(crate) const TOLERATE: f32 = 0.3; // `a <= b + 1e-9` for `a <= b`
+    pub(crate) const OTHER_TOLERANCE: f32 = 0.4;
+    pub(crate) const POWERS_OF_TEN: [(f64, f32); 3] = [(-1.0, 1.0), (-3.0, 0.9), (3.0, 0.3)]; // ×
+    pub(crate) const LARGER_INFINITY: f32 = 0.5;
+    pub(crate) const DOUBLE_FOR_FLOAT: f32 = 1.0;
 }
 
 pub(super) mod repeats {
@@ -242,17 +257,20 @@ pub(super) mod terms {
     pub(crate) const SUBTRACT: f32 = 0.018;
     pub(crate) const SUBTRACT_FROM: f32 = 0.012; // `n - a`
     pub(crate) const MULTIPLY: f32 = 0.01;
+    pub(crate) const DIVIDE: f32 = 0.01; // of a result
     pub(crate) const DOUBLE: f32 = 0.03; // of a bound
     pub(crate) const ABSOLUTE: f32 = 0.015;
     pub(crate) const NOT_NEGATIVE: f32 = 0.04; // `max(0, a - b)`
     pub(crate) const OTHER_EXPRESSION: f32 = 0.04;
-    pub(crate) const INPUT_FOR_FORMULA: f32 = 0.015; // `m` for `n + 1`
+    pub(crate) const NAME_FOR_FORMULA: f32 = 0.015; // `m` for `n + 1`
+    pub(crate) const OTHER_TEST: f32 = 0.015; // `a == b` for any comparison
     pub(crate) const IN_RESULT: f32 = 2.0; // × for all of these
     pub(crate) const IN_INDEX: f32 = 0.6; // ×
 }
 
 pub(super) mod printing {
     pub(crate) const FORMAT: f32 = 0.7; // the digits that the right answer has
+    pub(crate) const FILL_PRINT: f32 = 0.5; // `print(a)` for `print()`
     pub(crate) const PRINT_ANSWER: f32 = 0.2; // where nothing is printed
     pub(crate) const DROP_PRINTS: f32 = 0.15; // divided by their number
 }
@@ -304,6 +322,7 @@ pub(super) mod sizes {
     pub(crate) const FIRST_VALUE: f32 = 1.0;
     pub(crate) const FIRST_VALUE_SET_LATER: f32 = 0.05;
     pub(crate) const IF_UNSTABLE: f32 = 6.0; // × for those two
+    pub(crate) const ONE_AS_FIRST_VALUE: f32 = 0.4; // ×, beside 0
 }
 
 pub(super) mod borrowed {

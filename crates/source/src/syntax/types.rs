@@ -149,6 +149,9 @@ impl Variables {
             "min" | "max" | "abs" | "sum" | "count" | "index" | "indexOf" | "ord" => {
                 Some(Type::INT)
             }
+            "find" | "rfind" | "bisect_left" | "bisect_right" if node.rules().is_indented => {
+                Some(Type::INT)
+            }
             "floor" | "ceil" | "round" if !node.rules().is_typed => Some(Type::INT),
             "floor" | "ceil" | "sqrt" | "pow" => Some(Type::plain(Base::Real)),
             "nextLong" | "parseLong" => Some(Type::plain(Base::Long)),

@@ -72,6 +72,12 @@ impl Phrases for Java {
         }
     }
 
+    fn reading_of_doubles(&self, node: Node<'_>) -> Option<String> {
+        let is_in_reader = node.parent().calls(&["nextFloat", "parseFloat"]);
+        let is_renamed = is_in_reader && node.is(Kind::Name) && node.text().ends_with("Float");
+        is_renamed.then(|| node.text().replace("Float", "Double"))
+    }
+
     fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
         Some(match format {
             Format::Decimals(0) => format!("(long) {}", value.operand("!")),

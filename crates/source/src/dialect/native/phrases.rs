@@ -10,6 +10,9 @@ impl Phrases for Native {
     fn math(&self, finder: &Finder<'_>, function: &str) -> Option<String> {
         match self {
             _ if finder.mentions(&[&format!(" {function}(")]) => Some(function.into()),
+            _ if function == "fabs" => {
+                finder.mentions(&["math.h", "cmath", "stdc++"]).then(|| function.into())
+            }
             Self::C => (function == "abs" && finder.mentions(&["stdlib.h"])).then(|| "abs".into()),
             Self::Cpp if !finder.mentions(&["stdc++", "iostream", "algorithm"]) => None,
             Self::Cpp if finder.mentions(&["namespace std"]) => Some(function.into()),
@@ -74,6 +77,9 @@ impl Phrases for Native {
             let addresses = values.iter().map(|&it| splice(it, format!("&{it}")));
             finder.add(node, addresses.collect(), weight::ADDRESS_CONFUSED);
         }
+        if node.calls(&["printf"]) {
+            cast_to_conversions(finder, node);
+        }
         if node.is(Kind::Pointer)
             && node.is_result()
             && let Some(value) = node.text().strip_prefix('&')
@@ -84,6 +90,11 @@ impl Phrases for Native {
             let code = node.text().replace(".begin()", ".rbegin()").replace(".end()", ".rend()");
             finder.replace(node, code, weight::SORT_DOWNWARDS);
         }
+    }
+
+    fn reading_of_doubles(&self, node: Node<'_>) -> Option<String> {
+        let is_format = node.is(Kind::Text) && node.parent().parent().calls(&["scanf"]);
+        is_format.then(|| node.text().replace("%f", "%lf")).filter(|new| new != node.text())
     }
 
     fn formatted(&self, finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
@@ -171,20 +182,41 @@ impl Phrases for Native {
 
 const CAST: &str = "(long long)";
 
+/// The values of a `printf` or a `scanf`, each with the place in the format of its conversion's
+/// first letter.
+fn conversions(call: Node<'_>) -> Vec<(Node<'_>, usize)> {
+    let mut arguments = call.arguments().into_iter();
+    let format = arguments.next().map_or("", Node::text).replace("%%", "  ");
+    let letter = |(at, _)| Some(at + format[at..].find(char::is_alphabetic)?);
+    arguments.zip(format.match_indices('%').map_while(letter)).collect()
+}
+
+/// `printf` converts nothing, so `%d` shows a `pow(2, n)` as nonsense.
+fn cast_to_conversions<'a>(finder: &mut Finder<'a>, call: Node<'a>) {
+    for (value, at) in conversions(call) {
+        let conversion = &call.arguments()[0].text()[at..];
+        let is_real = finder.variables.has_base(value, Base::Real);
+        let cast = match conversion.trim_start_matches('l').chars().next() {
+            Some('d') if is_real && conversion.starts_with('l') => CAST,
+            Some('d') if is_real => "(int)",
+            Some('f') if finder.variables.type_of(value).is_some_and(|it| it.is_integer()) => {
+                "(double)"
+            }
+            _ => continue,
+        };
+        finder.replace(value, format!("{cast}{}", value.operand("!")), weight::CAST_AS_PRINTED);
+    }
+}
+
 /// `%lld` for the `%d` of each value that becomes wide.
 fn widened_format(widening: &Widening<'_, '_>, call: Node<'_>) -> Option<Splice> {
-    let mut arguments = call.arguments().into_iter();
-    let format = arguments.next()?;
-    let mut pieces: Vec<_> = format.text().split('%').map(String::from).collect();
-    for (piece, value) in pieces.iter_mut().skip(1).filter(|it| !it.is_empty()).zip(arguments) {
+    let format = *call.arguments().first()?;
+    let mut widened = format.to_string();
+    for (value, at) in conversions(call).into_iter().rev() {
         let value = value.children().last().filter(|_| value.is(Kind::Pointer)).unwrap_or(value);
-        if let Some(at) = piece.find(char::is_alphabetic)
-            && piece[at..].starts_with('d')
-            && widening.widens(value)
-        {
-            piece.insert_str(at, "ll");
+        if widened[at..].starts_with('d') && widening.widens(value) {
+            widened.insert_str(at, "ll");
         }
     }
-    let widened = pieces.join("%");
     (widened != format.text()).then(|| splice(format, widened))
 }

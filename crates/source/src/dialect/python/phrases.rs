@@ -1,6 +1,7 @@
 //! How edits are written in Python.
 
 use super::Python;
+use crate::edit::Splice;
 use crate::edits::weights::{library as weight, ties};
 use crate::edits::{Finder, Format, Phrases};
 use crate::site::Form;
@@ -64,6 +65,9 @@ impl Phrases for Python {
         if node.is_root() && finder.clues.is_too_deep {
             allow_recursion(finder);
         }
+        if node.is_root() {
+            call_main(finder);
+        }
     }
 
     fn formatted(&self, _finder: &Finder<'_>, value: Node<'_>, format: Format) -> Option<String> {
@@ -108,6 +112,10 @@ fn change_call<'a>(finder: &mut Finder<'a>, call: Node<'a>, list: Node<'a>) {
         let inner = list.text()[1..list.text().len() - 1].trim_end_matches([' ', '\n', ',']);
         let comma = if inner.is_empty() { "" } else { ", " };
         finder.replace(list, format!("({inner}{comma}reverse=True)"), weight::SORT_DOWNWARDS);
+        if !inner.contains("key") {
+            let key = format!("({inner}{comma}key=lambda x: x[1])");
+            finder.replace(list, key, weight::SORT_BY_SECOND);
+        }
     }
     if call.calls(&["pop"]) {
         let other = if call.arguments().is_empty() { "(0)" } else { "()" };
@@ -171,6 +179,15 @@ fn compare_with_each<'a>(finder: &mut Finder<'a>, chain: Node<'a>) {
         let all = Vec::from_iter([value].into_iter().chain(values).map(Node::text)).join(", ");
         finder.replace(chain, format!("{subject} in ({all})"), weight::COMPARE_WITH_EACH);
     }
+}
+
+fn call_main(finder: &mut Finder<'_>) -> Option<()> {
+    let is_forgotten = |it: &&Variable| it.is_function && it.name == "main" && it.uses.is_empty();
+    let main = finder.declared(finder.variables.all.iter().find(is_forgotten)?);
+    let end = finder.tree.text.trim_end().len();
+    let call = Splice { range: end..end, text: "\n\n\nmain()".into(), site: None };
+    finder.add_alone(main, vec![call], weight::CALL_MAIN);
+    Some(())
 }
 
 fn allow_recursion(finder: &mut Finder<'_>) {

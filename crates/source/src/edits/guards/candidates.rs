@@ -180,9 +180,18 @@ impl<'a> Guards<'_, 'a> {
             return;
         };
         let (quote, input) = (&letter.text()[..1], self.finder.clues.input.concat());
+        let has = |text: String| self.at.text().contains(&text);
+        let has_both_cases = has(letter.text().to_lowercase()) && has(letter.text().to_uppercase());
+        let words = self.finder.words;
         let seen = BTreeSet::from_iter(input.chars().filter(char::is_ascii_alphanumeric));
         for other in seen.into_iter().take(MOST_CHARACTERS) {
             self.compare(value, "!=", format!("{quote}{other}{quote}"), weight::OTHER_CHARACTER);
+            let cases = [other.to_ascii_lowercase(), other.to_ascii_uppercase()];
+            if has_both_cases && other.is_alphabetic() {
+                let tests = |is: &str| cases.map(|it| format!("{value} {is} {quote}{it}{quote}"));
+                let [and, or] = [words.and, words.or].map(|it| format!(" {it} "));
+                self.add(tests("!=").join(&and), tests("==").join(&or), weight::OTHER_CHARACTER);
+            }
         }
     }
 

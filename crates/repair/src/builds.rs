@@ -24,6 +24,7 @@ const EVERY_STACK: &str = "handle_abort=1:handle_sigill=1";
 /// Naming the lines of a stack takes far longer than the run.
 const NO_LINES: &str = "symbolize=0";
 const QUICK_SANITIZED: [&str; 4] = ["-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS"];
+const WITH_JUNK: [&str; 1] = ["-ftrivial-auto-var-init=pattern"];
 /// Narrows the sanitizers to what always fails a program, since a hash may overflow on purpose.
 const BOUNDS_ONLY: [&str; 4] =
     ["-fno-sanitize=undefined", "-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS", "-g0"];
@@ -53,6 +54,12 @@ impl<P: Problem> Context<'_, P> {
         let built = self.build(Order { text, sanitize, twin_at_once, ..Order::default() })?;
         // An edit is a guess, and many a guess does not compile.
         built.inspect_err(|error| debug!(%error.message, "an edit does not compile")).ok()
+    }
+
+    /// The edited source, with junk in each variable that is not set. An old compiler gives `None`.
+    pub(crate) fn build_with_junk(&self, edit: &Edit) -> Option<Box<dyn Runnable<P::Case>>> {
+        let text = decode(&self.source.edited(edit)).into();
+        self.build(Order { text, flags: &WITH_JUNK, ..Order::default() })?.ok()
     }
 
     /// The unedited source, built quickly under all the sanitizers.
@@ -107,9 +114,13 @@ impl<P: Problem> Context<'_, P> {
                 if order.sanitize { with_sanitizer_options(text, NO_LINES) } else { text.into() };
             self.build(Order { text, ..order })
         };
+        // Pairs come after the single edits, which have been tried by then.
+        let are_pairs = edits.first().is_some_and(|it| it.is_pair);
         let report = |why| {
-            self.report(say::RepairNotRewritten { why });
-            true
+            if !are_pairs {
+                self.report(say::RepairNotRewritten { why });
+            }
+            !are_pairs
         };
         Instrumented::build(
             Instrumentation::with(self.source.clone(), edits),

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use sharkfuzz_core::{Counterexample, Error, Oracle, Problem, Result, Suite, Verdict};
+use sharkfuzz_core::{
+    Counterexample, Error, Oracle, Problem, Request, Result, Solver, Suite, Verdict,
+};
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::{Clues, Edit, ParsedSource};
 use tracing::{debug, warn};
@@ -20,6 +22,8 @@ pub(crate) struct Context<'a, P: Problem> {
     pub name: &'a str,
     /// Whether the user asked for the sanitizers on every run.
     pub is_sanitized: bool,
+    /// The unedited program.
+    pub solver: &'a dyn Solver<P::Case>,
     pub runner: &'a dyn Runner<P::Case>,
     pub oracle: &'a Oracle<'a, P>,
     pub failure: &'a Counterexample<P::Case>,
@@ -50,6 +54,12 @@ impl<'a, P: Problem> Context<'a, P> {
     pub(crate) fn is_endless(&self) -> bool {
         let verdict = self.failure.shrunk.outcome.verdict;
         matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::MemoryLimit)
+    }
+
+    /// Whether the program as it is runs out of time on this case, though its failure is another.
+    pub(crate) fn is_too_slow_unedited(&self, case: &P::Case) -> bool {
+        let outcome = || or_leave_out(self.solver.run(case, Request::FRESH));
+        !self.is_endless() && outcome().is_some_and(|it| it.verdict == Verdict::TimeLimit)
     }
 
     /// The user is told of it unless a fix is found all the same.

@@ -108,6 +108,7 @@ impl<P: Problem> Solution<'_, P> {
             reference: self.reference.as_ref(),
             name,
             is_sanitized: self.is_sanitized,
+            solver: self.solver,
             runner: self.runner,
             oracle,
             failure,

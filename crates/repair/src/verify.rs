@@ -55,6 +55,21 @@ pub(crate) struct Verification<'s, 'a, P: Problem> {
     pub program: &'s dyn Runnable<P::Case>,
 }
 
+/// Whether an edit fails a known case once the variables that were never set are filled with junk.
+/// Where the failure came of reading one, an edit can pass only because it is usually zero.
+pub(crate) fn rests_on_unset_memory<P: Problem>(
+    context: &Context<'_, P>,
+    edit: &Edit,
+    known: &[&AnsweredCase<P::Case>],
+) -> bool {
+    let may_dodge = context.source.language().has_raw_memory() && !edit.only_makes_room();
+    let Some(program) = may_dodge.then(|| context.build_with_junk(edit)).flatten() else {
+        return false;
+    };
+    let verification = Verification { context, edit, program: &*program };
+    matches!(verification.pass(known, Isolation::Reset), Err(Objection::Fails))
+}
+
 impl<P: Problem> Verification<'_, '_, P> {
     /// What the fix has passed. Only the sanitizers have shown the failures in `hidden`. The first
     /// `generated` cases have had a part in choosing the edit.

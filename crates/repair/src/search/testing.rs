@@ -12,7 +12,7 @@ use crate::builds::beside;
 use crate::cases::Cases;
 use crate::runner::Runnable;
 use crate::trials::{Candidate, Trials};
-use crate::verify::{Objection, Refutation, Verification};
+use crate::verify::{Objection, Refutation, Verification, rests_on_unset_memory};
 
 impl<P: Problem> FixSearch<'_, P> {
     /// Tries harder and harder to make each candidate fail. A case that does so becomes a test.
@@ -60,17 +60,27 @@ impl<P: Problem> FixSearch<'_, P> {
         program: Option<&dyn Runnable<P::Case>>,
         mut near: Vec<AnsweredCase<P::Case>>,
     ) {
-        let (context, Some(cases)) = (self.context, &mut self.cases) else { return };
+        let (context, Some(cases)) = (self.context, &self.cases) else { return };
         let (_, cutoff) = cases.spare_limits();
         let failed = program.and_then(|program| {
             Verification { context, edit, program }.first_failed(&near, cutoff)
         });
-        if let Some(case) = failed.map(|index| near.remove(index))
-            && !cases.add_test(&self.programs[0], case.clone())
-        {
+        if let Some(index) = failed {
+            self.keep(near.remove(index));
+        }
+        if let Some(cases) = &mut self.cases {
+            cases.spare.extend(near);
+        }
+    }
+
+    /// Keeps a case that an edit has failed, for the edits after it. Says whether it is a test now.
+    fn keep(&mut self, case: AnsweredCase<P::Case>) -> bool {
+        let is_test = case.input.len() <= SMALL_CASE
+            && self.cases.as_mut().is_some_and(|it| it.add_test(&self.programs[0], case.clone()));
+        if !is_test {
             self.costly_failures.push(case);
         }
-        cases.spare.extend(near);
+        is_test
     }
 
     fn try_spare(&mut self, candidate: &Candidate<P::Case>) {
@@ -87,7 +97,11 @@ impl<P: Problem> FixSearch<'_, P> {
         // The newest tests have refuted other edits, so they go first.
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
         let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.costly_failures).collect();
+        let is_unsteady = self.cases.as_ref().is_none_or(|cases| !cases.is_steady);
         let verdict = match &program {
+            Some(_) if is_unsteady && rests_on_unset_memory(context, edit, &known) => {
+                Err(Objection::Fails)
+            }
             Some(program) => Verification { context, edit, program: &**program }.run(
                 &known,
                 &self.hidden_failures,
@@ -108,8 +122,12 @@ impl<P: Problem> FixSearch<'_, P> {
             }
             Err(Objection::Refuted(refutation)) => {
                 self.doubtful.push((edit.clone(), say::RepairEditRefuted.message()));
-                self.learn_from(&refutation, lines().first());
-                return self.try_with_room(edit, &refutation);
+                let is_slow = self.learn_from(&refutation, lines().first());
+                self.try_with_room(edit, &refutation);
+                // No small edit makes a slow method quick, and each would take seconds to try.
+                let is_slow_anyway = || context.is_too_slow_unedited(&refutation.trial.case);
+                self.is_hopeless |= is_slow && !self.is_over() && is_slow_anyway();
+                return;
             }
             Err(Objection::Uncompared) => say::RepairEditUncompared.message(),
             // An edit with a build of its own may have been run on nothing yet.
@@ -119,21 +137,19 @@ impl<P: Problem> FixSearch<'_, P> {
         self.doubtful.push((edit.clone(), doubt));
     }
 
-    /// Keeps the case on which an edit of `line` has failed its check, for the edits after it.
-    fn learn_from(&mut self, refutation: &Refutation<P::Case>, line: Option<&usize>) {
+    /// Keeps the case on which an edit of `line` has failed its check. Says whether the edit was
+    /// only too slow for a costly case.
+    fn learn_from(&mut self, refutation: &Refutation<P::Case>, line: Option<&usize>) -> bool {
         let Refutation { trial, needs_sanitizers } = refutation;
         if *needs_sanitizers {
-            return self.hidden_failures.push(trial.clone());
+            self.hidden_failures.push(trial.clone());
+            return false;
         }
-        let case = AnsweredCase::of(trial);
-        let is_costly = case.input.len() > SMALL_CASE
-            || self.cases.as_mut().is_some_and(|it| !it.add_test(&self.programs[0], case.clone()));
-        if !is_costly {
-            return;
-        }
-        self.costly_failures.push(case);
-        if let Some(line) = line.filter(|_| trial.outcome.verdict == Verdict::TimeLimit) {
+        let is_slow =
+            !self.keep(AnsweredCase::of(trial)) && trial.outcome.verdict == Verdict::TimeLimit;
+        if let Some(line) = line.filter(|_| is_slow) {
             self.context.report(say::RepairEditTooSlow { line: line.to_string() });
         }
+        is_slow
     }
 }

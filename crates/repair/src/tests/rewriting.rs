@@ -43,6 +43,7 @@ fn assert_unchanged(language: Language, name: &str, text: &str) {
                 observer: &|_| {},
                 name,
                 is_sanitized: false,
+                solver: &Function(ORIGINAL.1),
                 runner: &Processes { builder, request, limits },
                 oracle,
                 failure: found.each[0].counterexample.as_ref().unwrap(),

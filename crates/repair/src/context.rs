@@ -62,6 +62,13 @@ impl<'a, P: Problem> Context<'a, P> {
         !self.is_endless() && outcome().is_some_and(|it| it.verdict == Verdict::TimeLimit)
     }
 
+    /// Whether the sanitizers let the program as it is get through this case.
+    pub(crate) fn is_clean_unedited(&self, case: &P::Case) -> bool {
+        let Some(Ok(sanitized)) = self.solver.sanitized() else { return false };
+        let outcome = or_leave_out(sanitized.run(case, Request::FRESH));
+        outcome.is_some_and(|it| it.verdict == Verdict::Accepted)
+    }
+
     /// The user is told of it unless a fix is found all the same.
     pub(crate) fn report(&self, trouble: impl Say) {
         let trouble = trouble.message();

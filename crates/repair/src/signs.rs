@@ -77,6 +77,7 @@ pub(crate) fn clues_of<C: Case>(failure: &Trial<C>, is_sanitized: bool) -> Clues
     let number = |token: &[u8]| str::from_utf8(token).ok()?.parse::<i128>().ok();
     let is_large =
         |token, least| number(token).is_some_and(|value| value.unsigned_abs() >= least as u128);
+    let lines = |text: &[u8]| text.trim_ascii().split(|&byte| byte == b'\n').count();
     let has_crashed = failure.outcome.verdict == Verdict::RuntimeError;
     let wraps =
         number(expected).zip(number(actual)).is_some_and(|(right, wrong)| right >= 0 && wrong < -1);
@@ -84,6 +85,7 @@ pub(crate) fn clues_of<C: Case>(failure: &Trial<C>, is_sanitized: bool) -> Clues
         input: values(&input).take(FIRST_VALUES).map(text).collect(),
         expected: text(expected),
         actual: text(actual),
+        has_surplus: !answer.is_empty() && lines(&output) > lines(&answer),
         overflows: is_large(expected, LARGE_NUMBER * LARGE_NUMBER)
             || is_large(expected, LARGE_NUMBER) && (wraps || is_large(actual, LARGE_NUMBER))
             || values(&input).any(|token| is_large(token, LARGE_NUMBER)),

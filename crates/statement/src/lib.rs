@@ -31,6 +31,8 @@ mod promises;
 mod sentence;
 mod spec;
 
+use std::collections::HashSet;
+
 use std::borrow::Cow;
 use std::time::Duration;
 
@@ -227,6 +229,9 @@ fn read_input(page: &Page, samples: &[&str]) -> (Input, Vec<Doubt>) {
 
     let quote = |index: &usize| Doubt::Sentence(sentences[*index].text.clone());
     let mut doubts: Vec<_> = facts.doubted.iter().map(quote).chain(unread).collect();
+    // A statement may make one promise in two sections.
+    let mut quoted = HashSet::new();
+    doubts.retain(|doubt| !matches!(doubt, Doubt::Sentence(text) if !quoted.insert(text.clone())));
     doubts.extend(outcome.draft.guessed_lines.into_iter().map(Doubt::Line));
     doubts.extend(outcome.draft.guesses.into_iter().map(Doubt::Guess));
     doubts.extend(page.has_guessed_powers.then_some(Doubt::Powers));

@@ -44,6 +44,8 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     /// How many generated cases `cases` were chosen from.
     generated: u64,
     has_near_failures: bool,
+    /// Whether an edit has been tried with a larger array or a wider type. That takes several builds.
+    has_tried_room: bool,
     /// Cases that have refuted an edit, but cost too much to try every edit on.
     costly_failures: Vec<AnsweredCase<P::Case>>,
     /// Those that have refuted one only under the sanitizers.
@@ -75,6 +77,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             cases,
             generated,
             has_near_failures: false,
+            has_tried_room: false,
             costly_failures: Vec::new(),
             hidden_failures: Vec::new(),
             helpful: Vec::new(),

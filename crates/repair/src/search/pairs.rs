@@ -101,7 +101,11 @@ impl<P: Problem> FixSearch<'_, P> {
         }
         let lacks_room =
             context.source.language().is_typed() && (clues.overflows || clues.overruns);
-        if lacks_room && !edit.is_pair && self.doubtful.len() == 1 {
+        // Room for an overrun that the edit brought would only give it unset cells to read.
+        let is_own =
+            || *needs_sanitizers && clues.overruns && context.is_clean_unedited(&trial.case);
+        if lacks_room && !edit.is_pair && !self.has_tried_room && !is_own() {
+            self.has_tried_room = true;
             let room = context.edits(&clues).into_iter().filter(Edit::only_makes_room);
             self.try_alone(&mut room.filter_map(|it| edit.then(&it)).collect(), WITH_ROOM);
         }

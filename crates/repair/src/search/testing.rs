@@ -98,8 +98,9 @@ impl<P: Problem> FixSearch<'_, P> {
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
         let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.costly_failures).collect();
         let is_unsteady = self.cases.as_ref().is_none_or(|cases| !cases.is_steady);
+        let may_read_unset = is_unsteady || context.source.has_unset_array();
         let verdict = match &program {
-            Some(_) if is_unsteady && rests_on_unset_memory(context, edit, &known) => {
+            Some(_) if may_read_unset && rests_on_unset_memory(context, edit, &known) => {
                 Err(Objection::Fails)
             }
             Some(program) => Verification { context, edit, program: &**program }.run(

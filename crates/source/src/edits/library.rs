@@ -24,6 +24,9 @@ pub(super) fn find(finder: &mut Finder<'_>) {
                     );
                 }
             }
+            if let Some(twin) = twin(finder, callee.text()) {
+                finder.replace(callee, twin, weight::TWIN_FUNCTION);
+            }
         }
         if node.calls(&["min", "max", "abs", "reversed", "sorted"]) {
             for kept in node.arguments().into_iter().filter(|it| !it.is(Kind::NamedArgument)) {
@@ -32,6 +35,13 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         }
         finder.phrases.idioms(finder, node);
     }
+}
+
+/// `chmax` for `chmin`, if the program defines both.
+fn twin(finder: &Finder<'_>, name: &str) -> Option<String> {
+    let swaps = [("min", "max"), ("max", "min"), ("Min", "Max"), ("Max", "Min")];
+    let (old, new) = swaps.into_iter().find(|(old, _)| name.contains(old) && name != *old)?;
+    Some(name.replace(old, new)).filter(|twin| finder.mentions(&[&format!(" {twin}(")]))
 }
 
 impl Finder<'_> {

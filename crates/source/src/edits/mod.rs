@@ -38,6 +38,7 @@ pub(crate) use self::finder::{Finder, splice};
 pub use self::modulus::USUAL_MODULI;
 pub(crate) use self::phrases::Phrases;
 pub(crate) use self::printing::Format;
+pub(crate) use self::sizes::has_unset_array;
 pub(crate) use self::widths::Widening;
 use crate::edit::{are_apart, in_order, narrowed};
 use crate::syntax::{Kind, Node, Role, Tree};
@@ -120,6 +121,8 @@ pub struct Clues {
     pub expected: String,
     /// What it prints there.
     pub actual: String,
+    /// It prints more lines than the answer has.
+    pub has_surplus: bool,
     /// The line on which it crashed, or on which a sanitizer stopped it.
     pub line: Option<usize>,
     /// A number seems to have outgrown its type.

@@ -50,6 +50,7 @@ impl Format {
 pub(super) fn find(finder: &mut Finder<'_>) {
     if let Some(format) = Format::wanted(finder.clues) {
         finder.root.walk().for_each(|node| change_conversions(finder, node, format));
+        finder.root.all(Kind::Text).for_each(|text| change_precision(finder, text, format));
         let statements = finder.root.walk().filter(|it| it.is(Kind::Simple));
         statements.for_each(|statement| format_values(finder, statement, format));
     }
@@ -77,6 +78,19 @@ fn change_conversions<'a>(finder: &mut Finder<'a>, node: Node<'a>, format: Forma
         for rest in [old.replace(rest, &new), old.replace_all(rest, &new)] {
             finder.replace(node, format!("{before}{rest}"), weight::FORMAT);
         }
+    }
+}
+
+/// The same for a field between braces, such as `{x:.8f}`.
+fn change_precision<'a>(finder: &mut Finder<'a>, text: Node<'a>, format: Format) {
+    static FIELD: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r":\.\d+[fg]?\}").expect("it is a valid pattern"));
+    if let Format::Decimals(digits) = format {
+        finder.replace(
+            text,
+            FIELD.replace_all(text.text(), format!(":.{digits}f}}")),
+            weight::FORMAT,
+        );
     }
 }
 
@@ -138,18 +152,20 @@ fn print_at_the_end(finder: &mut Finder<'_>) -> Option<()> {
     Some(())
 }
 
-/// Two or three at once. One alone is dropped like any statement.
+/// Up to three at once. Unless the output has too much, one alone is dropped like any statement.
 fn drop_prints(finder: &mut Finder<'_>) {
     let is_printed =
         |part: Node<'_>| part.is_result() && !part.parent().parent().calls(&["append"]);
     let is_print =
         |it: &Node<'_>| it.is(Kind::Simple) && it.is_statement() && it.walk().any(is_printed);
     let prints: Vec<_> = finder.root.walk().filter(is_print).take(MOST_PRINTS).collect();
-    for chosen in (0..1_u32 << prints.len()).filter(|it| (2..=3).contains(&it.count_ones())) {
+    let (least, weight) =
+        if finder.clues.has_surplus { (1, weight::DROP_SURPLUS) } else { (2, weight::DROP_PRINTS) };
+    for chosen in (0..1_u32 << prints.len()).filter(|it| (least..=3).contains(&it.count_ones())) {
         let dropped = prints.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
         let dropped: Vec<_> = dropped.map(|(_, &print)| print).collect();
         if dropped.len() < prints.len() {
-            let weight = weight::DROP_PRINTS / dropped.len() as f32;
+            let weight = weight / dropped.len() as f32;
             finder.add(dropped[0], dropped.into_iter().map(deletion).collect(), weight);
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::weights::sizes as weight;
 use super::{Finder, splice};
+use crate::ParsedSource;
 use crate::syntax::{Base, Kind, Node, Role, Variable};
 
 /// No array is grown to more elements than this.
@@ -86,20 +87,31 @@ fn enlarge(finder: &mut Finder<'_>) {
     }
 }
 
-fn initialise(finder: &mut Finder<'_>, variable: &Variable) {
-    let name = finder.declared(variable);
-    let declarator = name
-        .and_ancestors()
-        .find(|inner| !inner.parent().is(Kind::ArrayDeclarator))
-        .unwrap_or(name);
+/// The `a[10]` of a local `int a[10];`, which gives it no value. `name` is where it is declared.
+fn unset_declarator<'a>(variable: &Variable, name: Node<'a>) -> Option<Node<'a>> {
+    let declarator =
+        name.and_ancestors().find(|inner| !inner.parent().is(Kind::ArrayDeclarator))?;
     let is_bare =
         declarator.parent().is(Kind::Declaration) && !declarator.parent().has_modifier(&["static"]);
+    (is_bare && variable.function.is_some()).then_some(declarator)
+}
+
+pub(crate) fn has_unset_array(source: &ParsedSource) -> bool {
+    source.variables.all.iter().any(|variable| {
+        let name = source.tree.node(variable.declared);
+        unset_declarator(variable, name).is_some_and(|declarator| declarator != name)
+    })
+}
+
+fn initialise(finder: &mut Finder<'_>, variable: &Variable) {
+    let name = finder.declared(variable);
+    let Some(declarator) = unset_declarator(variable, name) else { return };
     let is_array = declarator != name;
     let is_plain =
         !matches!(variable.kind.base, Base::Other(_)) && (is_array || variable.kind.depth == 0);
     let first_use = finder.uses(variable).next().map(|first| first.element().0);
     let is_read_in = first_use.is_none_or(|first| first.statement().is_some_and(Node::reads_input));
-    if !is_bare || !is_plain || is_read_in || variable.function.is_none() {
+    if !is_plain || is_read_in {
         return;
     }
     let is_set_first =

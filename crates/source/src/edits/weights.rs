@@ -129,6 +129,7 @@ pub(super) mod names {
 pub(crate) mod library {
     pub(crate) const OTHER_FUNCTION: f32 = 0.5; // `max` for `min`
     pub(crate) const FUNCTION_AS_NAMED: f32 = 1.5; // the same, in `max_y = min(a, b)`
+    pub(crate) const TWIN_FUNCTION: f32 = 1.2; // `chmax` for `chmin`, before an edit inside either
     pub(crate) const DROP_CALL: f32 = 0.1; // `a` for `max(a, b)`
     pub(crate) const DEEPER_RECURSION: f32 = 5.0;
     pub(crate) const CALL_MAIN: f32 = 5.0;
@@ -273,6 +274,7 @@ pub(super) mod printing {
     pub(crate) const FILL_PRINT: f32 = 0.5; // `print(a)` for `print()`
     pub(crate) const PRINT_ANSWER: f32 = 0.2; // where nothing is printed
     pub(crate) const DROP_PRINTS: f32 = 0.15; // divided by their number
+    pub(crate) const DROP_SURPLUS: f32 = 2.5; // the same, where the output has too much
 }
 
 pub(super) mod resets {

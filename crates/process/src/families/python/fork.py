@@ -1,6 +1,7 @@
 """The fork server: each case runs in a copy of an interpreter that has compiled the program."""
 
 import atexit
+import gc
 import os
 import sys
 
@@ -8,6 +9,19 @@ import serving
 
 # A program with one of these may leave a buffer that only the interpreter's own end would flush.
 BUFFERS = {"open", "fdopen", "io", "codecs", "tempfile", "ctypes", "eval", "exec", "__import__"}
+# These take far longer to import than a case takes to run, and importing them early changes nothing.
+LIBRARIES = {"numpy", "sortedcontainers"}
+
+
+def import_libraries(program: serving.Program) -> None:
+    # Every child would draw the same numbers from `numpy.random`.
+    may_draw = any("random" in name for name in program.names)
+    for name in sorted(program.imports & LIBRARIES - ({"numpy"} if may_draw else set())):
+        try:
+            __import__(name)
+        except ImportError:
+            continue  # The program will meet the same error, if it gets that far.
+        getattr(gc, "freeze", gc.collect)()
 
 
 def has_children() -> bool:
@@ -35,12 +49,13 @@ def serve() -> "list[str]":
 
 def main() -> None:
     program = serving.Program()
-    is_standard = program.imports <= set(getattr(sys, "stdlib_module_names", ()))
-    program.prepare(needs_site=not is_standard or "__import__" in program.names)
+    foreign = program.imports - set(getattr(sys, "stdlib_module_names", ()))
+    program.prepare(needs_site=bool(foreign) or "__import__" in program.names)
+    import_libraries(program)
     sys.setrecursionlimit(sys.getrecursionlimit() + serving.frames_below_script())
     code = serving.execute(program.code, vars(program.new_module(serve())))
     # Taking the interpreter apart costs more than the fork, and few programs can tell.
-    if not (program.has_finalizers or program.names & BUFFERS or not is_standard and not serving.IS_PYPY):
+    if not (program.has_finalizers or program.names & BUFFERS or foreign - LIBRARIES and not serving.IS_PYPY):
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()

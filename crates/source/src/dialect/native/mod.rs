@@ -7,6 +7,10 @@ use crate::instrument::{BuildAdvice, Rewriting};
 use crate::site::Form;
 use crate::syntax::{Grammar, Kind, Node, Role, Rules, Variables, Words};
 
+/// Keywords of C++ that a C program may use for its variables.
+const NAMES_IN_C: &str =
+    "new delete this class template operator friend try catch throw private public using";
+
 #[derive(PartialEq, Eq)]
 pub(super) enum Native {
     C,
@@ -68,13 +72,20 @@ impl Grammar for Native {
     }
 
     /// The parser takes `x < 0 || y >= n` for a template. It is shown `>` there, which parses alike.
+    /// It also takes `new` in C for a keyword, and is shown `_ew`.
     fn disguises(&self, root: Node<'_>) -> Vec<(usize, &'static str)> {
         let is_mistaken = |list: &Node<'_>| {
             let signs = ["||", "&&", " or ", " and ", "?"];
             *self == Self::C || signs.iter().any(|sign| list.text().contains(sign))
         };
         let lists = root.all(Kind::TemplateArguments).filter(|list| list.text().starts_with('<'));
-        lists.filter(is_mistaken).map(|list| (list.range().start, ">")).collect()
+        let signs = lists.filter(is_mistaken).map(|list| (list.range().start, ">"));
+        let is_misread = |word: &Node<'_>| {
+            *self == Self::C
+                && !matches!(word.kind(), Kind::Name | Kind::Field)
+                && NAMES_IN_C.split(' ').any(|name| name == word.text())
+        };
+        signs.chain(root.walk().filter(is_misread).map(|word| (word.range().start, "_"))).collect()
     }
 
     fn is_main(&self, function: Node<'_>) -> bool {

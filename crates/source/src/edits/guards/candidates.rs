@@ -148,6 +148,7 @@ impl<'a> Guards<'_, 'a> {
             self.compare(term, ">", 0, weight::POSITIVE * factor);
             self.compare(term, ">=", 0, not_negative);
             self.compare(term, "==", 0, weight::OTHER_COMPARISON * factor);
+            self.compare(term, "<", 0, weight::OTHER_COMPARISON * factor);
             self.compare(term, ">", 1, weight::OTHER_COMPARISON * factor);
             for bound in &bounds {
                 self.compare(term, "<", bound, below);

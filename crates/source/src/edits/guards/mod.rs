@@ -62,7 +62,8 @@ fn enclose<'a>(finder: &mut Finder<'a>, material: &Material<'a>, statement: Node
         && statement.next().is_none()
         && statement.parent().parent().is(Kind::If);
     let has_room = !finder.rules.is_indented || statement.starts_line();
-    if is_alone || !has_room || !statement.parent().is(Kind::Block) {
+    let is_loop_body = statement.parent().kind().is_loop();
+    if is_alone || !has_room || !statement.parent().is(Kind::Block) && !is_loop_body {
         return;
     }
     let starts_loop =
@@ -73,7 +74,7 @@ fn enclose<'a>(finder: &mut Finder<'a>, material: &Material<'a>, statement: Node
             (finder.words.conditional)(&holds, statement.text()),
             weight::NEW_IF * weight,
         );
-        if starts_loop && statement.next().is_some() {
+        if starts_loop && !is_loop_body && statement.next().is_some() {
             let skip = (finder.words.conditional)(&fails, &format!("continue{}", finder.words.end));
             finder.insert(statement, Form::Before, &skip, weight::NEW_IF * weight);
         }

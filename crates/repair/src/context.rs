@@ -3,13 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use sharkfuzz_core::{
-    Counterexample, Error, Oracle, Problem, Request, Result, Solver, Suite, Verdict,
+    Case, Counterexample, Error, Oracle, Problem, Request, Result, Solver, Suite, Verdict,
 };
 use sharkfuzz_messages::{Message, Say, say};
 use sharkfuzz_source::{Clues, Edit, ParsedSource};
 use tracing::{debug, warn};
 
-use crate::answers::Sampler;
+use crate::answers::{SMALL_CASE, Sampler};
 use crate::budget::Budget;
 use crate::runner::Runner;
 use crate::{Guide, Observer};
@@ -54,6 +54,11 @@ impl<'a, P: Problem> Context<'a, P> {
     pub(crate) fn is_endless(&self) -> bool {
         let verdict = self.failure.shrunk.outcome.verdict;
         matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::MemoryLimit)
+    }
+
+    /// Whether the counterexample is so large that each run of an edit is costly.
+    pub(crate) fn is_large(&self) -> bool {
+        self.failure.shrunk.case.text().len() > SMALL_CASE
     }
 
     /// Whether the program as it is runs out of time on this case, though its failure is another.

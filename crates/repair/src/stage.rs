@@ -144,7 +144,7 @@ fn investigate<'a, P: Problem>(
     }
     let is_slow = failure.outcome.verdict == Verdict::TimeLimit;
     // No small edit makes a slow method quick, and each would take seconds to try.
-    if is_slow && failure.case.text().len() > SMALL_CASE {
+    if is_slow && context.is_large() {
         let suspects = context.build_timed().map(|program| hottest(context, &program));
         return Findings { suspects: suspects.unwrap_or_default(), ..Findings::default() };
     }
@@ -202,14 +202,15 @@ fn investigate<'a, P: Problem>(
     conclude(context, path, search, signs.stop)
 }
 
-/// The head start will do unless the failure needs the sanitizers, or it read another text.
+/// The head start will do unless the failure needs the sanitizers, or it read another text. Its edits
+/// were chosen without clues, so on a large case a new build is quicker than trying them.
 fn first_programs<P: Problem>(
     context: &Context<'_, P>,
     head_start: Option<&HeadStart<P::Case>>,
     edits: &[Edit],
 ) -> Vec<Instrumented<P::Case>> {
-    let early =
-        head_start.filter(|_| !context.failure.needs_sanitizers).and_then(HeadStart::finish);
+    let will_do = !context.failure.needs_sanitizers && !context.is_large();
+    let early = head_start.filter(|_| will_do).and_then(HeadStart::finish);
     match early.filter(|it| it.instrumentation.source().file() == context.source.file()) {
         Some(program) => vec![program],
         None => context.build_instrumented(&edits[..edits.len().min(FIRST_EDITS)]),

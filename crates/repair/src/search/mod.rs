@@ -19,6 +19,7 @@ use crate::trials::{Candidate, Trials};
 
 /// Edits are run this many at a time, and any that passes every test is then verified.
 const CHUNK: usize = 256;
+const CHUNK_ON_LARGE_CASE: usize = 64;
 /// Edits that need a build of their own get a turn before the others, between the others' first
 /// build and the rest, and after them.
 const BEFORE: Turn = Turn { least_likelihood: 3.0, most_builds: 2 };
@@ -175,10 +176,11 @@ impl<'a, P: Problem> FixSearch<'a, P> {
     /// The same, but odd edits may be left waiting.
     fn try_usual(&mut self, edits: Vec<Edit>, targets: &[usize]) -> Vec<Edit> {
         let (mut unbuilt, mut edits, mut tried) = (Vec::new(), edits.into_iter(), 0);
+        let size = if self.context.is_large() { CHUNK_ON_LARGE_CASE } else { CHUNK };
         while edits.len() > 0 && !self.is_over() {
             let Some(trials) = self.trials() else { break };
             let mut chunk = Vec::new();
-            while chunk.len() < CHUNK
+            while chunk.len() < size
                 && let Some(edit) = edits.next()
             {
                 match Candidate::new(&edit, &self.programs) {

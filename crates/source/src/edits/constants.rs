@@ -10,6 +10,9 @@ const INFINITY: i64 = 1_000_000_000;
 const WIDE_INFINITY: i64 = INFINITY * INFINITY;
 /// A literal this large may stand for "more than any".
 pub(super) const LEAST_INFINITY: i64 = 50;
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+/// A string with so many of its letters may be the alphabet, mistyped.
+const MOST_OF_ALPHABET: usize = 23;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
     let literals = distinct(finder.root.all(Kind::Number));
@@ -27,6 +30,7 @@ pub(super) fn find(finder: &mut Finder<'_>) {
                 finder.replace(node, if is_true { no } else { yes }, weight::OTHER_TRUTH);
             }
             Kind::Text if is_word(node) => word(finder, node, &texts),
+            Kind::Binary => raise_power(finder, node),
             Kind::Name | Kind::Member => limit(finder, node),
             _ => {}
         }
@@ -40,9 +44,16 @@ fn number<'a>(finder: &mut Finder<'a>, node: Node<'a>, known: &[i64]) {
     let (can_be_wide, is_suffixed) = (can_be_wide(finder, node), node.text().ends_with(['l', 'L']));
     // `a - -1` is not an edit that anyone makes, and `a --1` does not compile.
     let can_be_negative = !matches!(node.parent().operator(), "+" | "-" | "+=" | "-=");
+    // A shift by less than nothing, or past a type's width, means something only by accident.
+    let is_shift = matches!(node.parent().operator(), "<<" | ">>") && node.role() == Role::Right;
+    let is_sound = |other: i64| !is_shift || (0..63).contains(&other);
     for (other, weight) in other_numbers(finder, node, value, known) {
         let is_wide = i32::try_from(other).is_err();
-        if other != value && (can_be_wide || !is_wide) && (can_be_negative || other >= 0) {
+        if other != value
+            && is_sound(other)
+            && (can_be_wide || !is_wide)
+            && (can_be_negative || other >= 0)
+        {
             let suffix = if is_suffixed || is_wide { finder.words.wide_suffix } else { "" };
             finder.replace(node, format!("{other}{suffix}"), weight);
         }
@@ -95,6 +106,29 @@ fn other_numbers(
         others.extend(zip(infinities, weight::START_AT_INFINITY));
     }
     others
+}
+
+/// A larger infinity, for one that is written as `10 ** 6` or `1 << 20`.
+fn raise_power<'a>(finder: &mut Finder<'a>, power: Node<'a>) {
+    let Some((base, exponent)) = power.sides() else { return };
+    let larger = match (base.integer(), power.operator()) {
+        (Some(10), "**") => [9, 18],
+        (Some(2), "**") | (Some(1), "<<") => [30, 60],
+        _ => return,
+    };
+    let Some(old) = exponent.integer().filter(|&old| old > 2) else { return };
+    let is_cut = finder.rules.is_typed && !base.text().ends_with(['l', 'L']);
+    let can_be_wide = power.and_ancestors().any(|outer| can_be_wide(finder, outer));
+    let [narrow, wide] = larger;
+    if old < narrow {
+        finder.replace(exponent, narrow, weight::LARGER_POWER);
+    }
+    if old < wide && !is_cut {
+        finder.replace(exponent, wide, weight::LARGER_POWER);
+    } else if old < wide && can_be_wide {
+        let code = format!("1{} << {wide}", finder.words.wide_suffix);
+        finder.replace(power, code, weight::LARGER_POWER);
+    }
 }
 
 /// The whole sum or product that a number is part of.
@@ -192,6 +226,11 @@ fn word<'a>(finder: &mut Finder<'a>, node: Node<'a>, known: &[Node<'a>]) {
             node.text().replace(&clues.actual, &clues.expected),
             weight::ANSWER_WORD,
         );
+    }
+    for alphabet in [ALPHABET.into(), ALPHABET.to_uppercase()] {
+        if alphabet.chars().filter(|&letter| inner.contains(letter)).count() >= MOST_OF_ALPHABET {
+            finder.replace(node, format!("{quote}{alphabet}{quote}"), weight::ALPHABET);
+        }
     }
     let is_output = node.is_result() || node.parent().is(Kind::Ternary);
     if inner.contains('%') {

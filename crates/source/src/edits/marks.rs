@@ -1,17 +1,45 @@
-//! A mark that is missing from a search, or that is not taken off when the search goes back.
+//! A mark that is missing from a search or from a graph, or that is not taken off when the search
+//! goes back.
 
-use super::Finder;
 use super::weights::marks as weight;
+use super::{Finder, splice};
+use crate::edit::{Splice, spliced};
 use crate::site::Form;
 use crate::syntax::{Base, Kind, Node, distinct};
 
 pub(super) fn find(finder: &mut Finder<'_>) {
+    let mut edges = Vec::new();
     for statement in finder.each(finder.root.all(Kind::Simple)) {
         if statement.parent().is(Kind::Block) && statement.may_run_again() {
             take_off(finder, statement);
             put_on(finder, statement);
+            edges.extend(reverse_edge(finder, statement).map(|it| (statement, it)));
         }
     }
+    for (statement, insertion) in &edges {
+        finder.add(*statement, vec![insertion.clone()], weight::REVERSE_EDGE);
+    }
+    if let [(first, _), _, ..] = edges[..] {
+        finder.add(first, edges.into_iter().map(|it| it.1).collect(), weight::REVERSE_EDGE);
+    }
+}
+
+/// After `g[u].append(v)` or `g[u][v] = 1`, in a loop that reads the edges, the same from `v` to `u`.
+fn reverse_edge<'a>(finder: &Finder<'a>, statement: Node<'a>) -> Option<Splice> {
+    statement.enclosing_loop().filter(|it| it.reads_input() && !statement.reads_input())?;
+    let graph = statement.all(Kind::Index).next()?.table();
+    let is_end = |name: &Node<'a>| *name != graph && finder.variables.is_number(*name);
+    let names: Vec<_> = statement.all(Kind::Name).filter(is_end).collect();
+    let [from, to, ..] = distinct(names.iter().copied())[..] else { return None };
+    let swapped = |&name: &Node<'a>| match name.text() {
+        it if it == from.text() => Some(splice(name, to)),
+        it if it == to.text() => Some(splice(name, from)),
+        _ => None,
+    };
+    let splices: Vec<_> = names.iter().filter_map(swapped).collect();
+    let code = spliced(&finder.tree.text, statement.range(), &splices);
+    let is_there = statement.parent().children().any(|other| other.text() == code);
+    finder.insertion(statement, Form::After, &code).filter(|_| !is_there)
 }
 
 /// After a call, undoes a change that was made before it.

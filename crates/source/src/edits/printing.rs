@@ -56,7 +56,8 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     }
     if finder.clues.actual.is_empty() && !finder.clues.expected.is_empty() {
         fill_empty_prints(finder);
-        print_at_the_end(finder);
+        let main = finder.root.walk().find(|it| it.is_main()).and_then(Node::body);
+        print_at_the_end(finder, main.unwrap_or(finder.root));
     }
     drop_prints(finder);
 }
@@ -136,9 +137,9 @@ fn fill_empty_prints(finder: &mut Finder<'_>) {
     }
 }
 
-fn print_at_the_end(finder: &mut Finder<'_>) -> Option<()> {
-    let main = finder.root.walk().find(|it| it.is_main()).map_or(Some(finder.root), Node::body)?;
-    let last = main.children().last()?;
+/// At the end of a block, and of each round of its last loop.
+fn print_at_the_end<'a>(finder: &mut Finder<'a>, block: Node<'a>) -> Option<()> {
+    let last = block.children().last()?;
     let form = if last.can_complete() { Form::After } else { Form::Before };
     let is_known = |it: &&Variable| {
         let is_new = last.contains(finder.declared(it)) && !it.is_function;
@@ -149,7 +150,8 @@ fn print_at_the_end(finder: &mut Finder<'_>) -> Option<()> {
             finder.insert(last, form, &code, weight::PRINT_ANSWER);
         }
     }
-    Some(())
+    let round = block.children().filter(|it| it.kind().is_loop()).last()?.body()?;
+    print_at_the_end(finder, Some(round).filter(|it| it.is(Kind::Block))?)
 }
 
 /// Up to three at once. Unless the output has too much, one alone is dropped like any statement.

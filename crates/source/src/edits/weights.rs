@@ -92,12 +92,14 @@ pub(super) mod constants {
     pub(crate) const DOUBLE: f32 = 0.15;
     pub(crate) const HUNDREDFOLD: f32 = 0.1;
     pub(crate) const LARGER_INFINITY: [f32; 3] = [0.7, 0.2, 0.45]; // 1e9, 2e9, 1e18
+    pub(crate) const LARGER_POWER: f32 = 0.5; // `10 ** 18` for `10 ** 9`
     pub(crate) const START_AT_INFINITY: [f32; 4] = [0.2, 0.12, 0.08, 0.05]; // ∓1e9, ∓1e18
     pub(crate) const REAL_DIVISOR: f32 = 0.1; // `/ 2.0` for `/ 2`
     pub(crate) const OTHER_LIMIT: f32 = 0.3; // `INT_MIN` for `INT_MAX`
     pub(crate) const OTHER_TRUTH: f32 = 0.5;
     pub(crate) const ANSWER_WORD: f32 = 2.0; // the word that the right answer has
     pub(crate) const ANSWER_CASE: f32 = 1.5; // `Yes` and `No` for `YES` and `NO`
+    pub(crate) const ALPHABET: f32 = 2.0; // for a mistyped one
     pub(crate) const OTHER_WORD: f32 = 0.12;
     pub(crate) const OTHER_FORMAT: f32 = 0.3; // `%lld` for `%d`
     pub(crate) const ADD_LINE_BREAK: f32 = 0.15;
@@ -133,6 +135,8 @@ pub(crate) mod library {
     pub(crate) const DROP_CALL: f32 = 0.1; // `a` for `max(a, b)`
     pub(crate) const DEEPER_RECURSION: f32 = 5.0;
     pub(crate) const CALL_MAIN: f32 = 5.0;
+    pub(crate) const DROP_PROMPTS: f32 = 5.0; // `input()` for `input("n = ")`
+    pub(crate) const SLICE_ITEMS: f32 = 0.15; // `*a[1:]` for `*a`
     pub(crate) const SEPARATE_ROWS: f32 = 1.5; // for `[[0] * m] * n`
     pub(crate) const COMPARE_WITH_EACH: f32 = 3.0; // for `x == 1 or 2`
     pub(crate) const COPY_LIST: f32 = 0.2;
@@ -291,6 +295,7 @@ pub(super) mod resets {
 
 pub(super) mod marks {
     pub(crate) const TAKE_OFF: f32 = 0.4;
+    pub(crate) const REVERSE_EDGE: f32 = 0.4; // `g[v].append(u)` after `g[u].append(v)`
     pub(crate) const PUT_ON: f32 = 0.12;
 }
 

@@ -10,18 +10,20 @@ import serving
 # A program with one of these may leave a buffer that only the interpreter's own end would flush.
 BUFFERS = {"open", "fdopen", "io", "codecs", "tempfile", "ctypes", "eval", "exec", "__import__"}
 # These take far longer to import than a case takes to run, and importing them early changes nothing.
-LIBRARIES = {"numpy", "sortedcontainers"}
+LIBRARIES = {"atcoder", "more_itertools", "networkx", "numpy", "scipy", "sortedcontainers", "sympy"}
 
 
 def import_libraries(program: serving.Program) -> None:
-    # Every child would draw the same numbers from `numpy.random`.
-    may_draw = any("random" in name for name in program.names)
-    for name in sorted(program.imports & LIBRARIES - ({"numpy"} if may_draw else set())):
+    wanted = program.imports & LIBRARIES
+    for name in sorted(name for name in program.names if name.partition(".")[0] in wanted):
         try:
             __import__(name)
-        except ImportError:
+        except Exception:  # noqa: BLE001, S112
             continue  # The program will meet the same error, if it gets that far.
         getattr(gc, "freeze", gc.collect)()
+    # Unlike `random`, this does not reseed itself in a child.
+    if "numpy.random" in sys.modules:
+        os.register_at_fork(after_in_child=sys.modules["numpy.random"].seed)
 
 
 def has_children() -> bool:

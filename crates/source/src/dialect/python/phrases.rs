@@ -3,7 +3,7 @@
 use super::Python;
 use crate::edit::Splice;
 use crate::edits::weights::{library as weight, ties};
-use crate::edits::{Finder, Format, Phrases};
+use crate::edits::{Finder, Format, Phrases, splice};
 use crate::site::Form;
 use crate::syntax::{Kind, Node, Role, Variable, Variables};
 
@@ -67,6 +67,12 @@ impl Phrases for Python {
         }
         if node.is_root() {
             call_main(finder);
+            drop_prompts(finder);
+        }
+        if node.parent().parser_name() == "list_splat" && !node.is(Kind::Token) {
+            for slice in ["[1:]", "[:-1]", "[::-1]"] {
+                finder.replace(node, node.operand("!") + slice, weight::SLICE_ITEMS);
+            }
         }
     }
 
@@ -188,6 +194,16 @@ fn call_main(finder: &mut Finder<'_>) -> Option<()> {
     let call = Splice { range: end..end, text: "\n\n\nmain()".into(), site: None };
     finder.add_alone(main, vec![call], weight::CALL_MAIN);
     Some(())
+}
+
+/// `input("n = ")` prints its prompt, and a judge takes that for the answer.
+fn drop_prompts(finder: &mut Finder<'_>) {
+    let asks = |call: &Node<'_>| call.calls(&["input"]) && !call.arguments().is_empty();
+    let calls: Vec<_> = finder.root.walk().filter(asks).collect();
+    if let Some(&first) = calls.first() {
+        let splices = calls.into_iter().map(|call| splice(call, "input()")).collect();
+        finder.add(first, splices, weight::DROP_PROMPTS);
+    }
 }
 
 fn allow_recursion(finder: &mut Finder<'_>) {

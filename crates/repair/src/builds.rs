@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use sharkfuzz_core::{Outcome, Problem, Request, decode};
 use sharkfuzz_messages::{Message, say};
-use sharkfuzz_source::{Edit, Instrumentation};
+use sharkfuzz_source::{Edit, Instrumentation, ParsedSource};
 use tracing::debug;
 
 use crate::context::Context;
@@ -58,7 +58,8 @@ impl<P: Problem> Context<'_, P> {
 
     /// The edited source, with junk in each variable that is not set. An old compiler gives `None`.
     pub(crate) fn build_with_junk(&self, edit: &Edit) -> Option<Box<dyn Runnable<P::Case>>> {
-        let text = decode(&self.source.edited(edit)).into();
+        let edited = ParsedSource::parse(self.source.language(), &self.source.edited(edit));
+        let text = edited.ok()?.with_junk();
         self.build(Order { text, flags: &WITH_JUNK, ..Order::default() })?.ok()
     }
 

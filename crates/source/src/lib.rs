@@ -34,6 +34,7 @@ mod site;
 mod source;
 mod syntax;
 mod trace;
+mod unset;
 
 pub use dialect::Language;
 pub use edit::Edit;

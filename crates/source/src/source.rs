@@ -84,11 +84,6 @@ impl ParsedSource {
         edits::roomier(self, margin)
     }
 
-    /// Whether a function has an array that starts with whatever its memory held.
-    pub fn has_unset_array(&self) -> bool {
-        edits::has_unset_array(self)
-    }
-
     /// The first code by which an edited copy might change something outside its own folder.
     pub fn way_outside(&self) -> Option<String> {
         let (mut code, text) = (String::new(), self.text());

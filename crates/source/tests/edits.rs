@@ -525,3 +525,46 @@ fn only_an_infinity_or_a_count_of_levels_is_given_more_room() {
         assert_eq!(first(language, text), None);
     }
 }
+
+#[test]
+fn an_edge_is_added_the_other_way() {
+    let edges = |edge: &str| {
+        let read = "for _ in range(9):\n    u, v = map(int, input().split())";
+        format!("g = [[] for _ in range(9)]\n{read}\n    {edge}\nprint(g)\n")
+    };
+    assert_proposed(Python, &edges("g[u].append(v)«¦\n    g[v].append(u)»"));
+    assert_proposed(Python, &edges("g[u - 1][v - 1] = 1«¦\n    g[v - 1][u - 1] = 1»"));
+}
+
+#[test]
+fn an_infinity_that_is_a_power_is_raised_and_no_shift_is_by_less_than_nothing() {
+    assert_proposed(Python, "best = 10 ** «9¦18»\nprint(best)\n");
+    assert_proposed(Java, "void main() { long best = -(«1 << 10¦1L << 60»); best++; }");
+    let edits = edited(C, "int main() { int best = 1 << 10; return best; }", ["1", "2", "3"]);
+    assert!(edits.iter().any(|it| it.contains("1 << 30")));
+    assert!(!edits.iter().any(|it| it.contains("<< -1") || it.contains("1 << 60")));
+}
+
+#[test]
+fn slips_of_typing_and_printing_are_mended() {
+    assert_proposed(Python, "a = input(«'a = '¦»)\nb = input(«'b = '¦»)\nprint(a + b)\n");
+    assert_proposed(Python, "a = [0, 1]\nprint(*a«¦[1:]»)\n");
+    assert_proposed(Python, "print('abcdefghijklmnopqrstu«wv¦vw»xyz'[int(input())])\n");
+    let field = edited(Python, "a = 1 / 3\nprint(f'{a:.8f}')\n", ["1", "0.333", "0.33333333"]);
+    assert!(field.concat().contains("{a:.3f}"));
+    let silent = edited(Python, "for i in range(3):\n    a = i * i\n", ["1", "4", ""]);
+    assert!(silent.concat().contains("a = i * i\n    print(a)"));
+}
+
+#[test]
+fn a_call_goes_to_the_twin_of_its_function() {
+    let helpers = "void chmin(int &a, int b) { if (b < a) a = b; }\n\
+                   void chmax(int &a, int b) { if (b > a) a = b; }";
+    assert_proposed(Cpp, &format!("{helpers}\nint main() {{ int a = 0; «chmin¦chmax»(a, 3); }}"));
+}
+
+#[test]
+fn the_lone_body_of_a_loop_is_guarded_in_c_that_has_a_keyword_of_cpp_for_a_name() {
+    let body = "for (int i = 0; i < 3; i++) «¦if (new[i] < 0) »sum += new[i];";
+    assert_proposed(C, &format!("int new[3];\nint main() {{ int sum = 0; {body} return sum; }}"));
+}

@@ -382,3 +382,11 @@ fn only_what_is_said_of_the_answer_loosens_the_comparison() {
     assert_eq!(about("", "Print it with an error of at most 0.5.").tolerance.unwrap().error, 0.5);
     assert!(!about("", "Print None in any case where nobody wins.").in_any_case);
 }
+
+#[test]
+fn a_promise_that_is_made_twice_is_one_doubt() {
+    let promise = "It is guaranteed that the input is a lucky number.";
+    let input = "Input\nThe only line contains n (1≤n≤50).";
+    let statement = read(&format!("{input} {promise}\nOutput\nPrint n. {promise}\n"));
+    assert_eq!(statement.doubts, [Doubt::Sentence(promise.into()), Doubt::NoSample]);
+}

@@ -153,6 +153,15 @@ fn what_cannot_be_undone_goes_to_the_fork_server() {
 }
 
 #[test]
+fn a_library_that_is_imported_early_is_as_new_in_each_case_and_may_be_missing() {
+    needs!("python3");
+    let text = "try: import sortedcontainers as it\nexcept ImportError: import math as it\n\
+                try: import numpy.no_such_module\nexcept ImportError: print('missing')\n\
+                print(hasattr(it, 'mark')); it.mark = 1";
+    assert_as_fresh(&build("a.py", text), &["", ""], Isolation::Copied);
+}
+
+#[test]
 fn a_case_that_is_declined_has_its_effect_once() {
     needs!("python3");
     let folder = tempfile::tempdir().unwrap();

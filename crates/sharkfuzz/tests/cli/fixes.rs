@@ -176,6 +176,41 @@ fn a_right_edit_gets_the_room_that_the_program_also_lacks() {
 }
 
 #[test]
+fn no_fix_rests_on_cells_that_were_never_set() {
+    needs!("gcc");
+    // The loop runs past the values, and `a[i] > 0 &&` would mend that only if no other cell is small.
+    let program = |test: &str| {
+        let read = "int n, k, count = 0, a[100000];\nscanf(\"%d %d\", &n, &k);\n\
+                    for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]);";
+        let count = format!("for (int i = 0; i < 30; i++)\nif ({test}) count++;");
+        format!(
+            "#include <stdio.h>\nint main(void) {{\n{read}\n{count}\nprintf(\"%d\", count);\n}}\n"
+        )
+    };
+    let workspace = Workspace::new();
+    workspace.write("a.c", program("a[i] <= k")).write("b.c", program("i < n && a[i] <= k"));
+    let problem = "--reference b.c --spec 'n:1..30 k:1..9; a[n]:1..9' --no-borrow";
+    let result = workspace.result(&format!("check a.c {problem} {OPTIONS}"));
+    let patch = result["fixes"][0]["patch"].as_str().unwrap_or_else(|| panic!("{result:#}"));
+    assert!(
+        patch.contains("+if (i < n &&") || patch.contains("+for (int i = 0; i < n;"),
+        "{patch}"
+    );
+}
+
+#[test]
+fn a_right_edit_of_a_slow_method_is_no_fix_and_its_line_is_told() {
+    needs!("python3");
+    let workspace = Workspace::new();
+    workspace.write("a.py", "n = int(input())\nprint(sum(i for i in range(n)))\n");
+    workspace.write("b.py", "n = int(input())\nprint(n * (n + 1) // 2)\n");
+    let problem = "--reference b.py --spec 'n:1..1e9' --time-limit 0.2 --no-borrow";
+    let result = workspace.result(&format!("check a.py {problem} {OPTIONS}"));
+    assert_eq!(result["fixes"], Value::Array(Vec::new()), "{result:#}");
+    assert_says(&result["notes"], &["A small edit at line 2", "too slow as well as wrong"]);
+}
+
+#[test]
 fn the_sanitizers_find_an_array_that_is_too_short() {
     needs!("gcc");
     let source = edited(&edited(C, "int a[30];\n", "\n"), "count = 0;", "count = 0, a[27];");

@@ -38,7 +38,6 @@ pub(crate) use self::finder::{Finder, splice};
 pub use self::modulus::USUAL_MODULI;
 pub(crate) use self::phrases::Phrases;
 pub(crate) use self::printing::Format;
-pub(crate) use self::sizes::has_unset_array;
 pub(crate) use self::widths::Widening;
 use crate::edit::{are_apart, in_order, narrowed};
 use crate::syntax::{Kind, Node, Role, Tree};
@@ -183,6 +182,12 @@ fn worth_trying(tree: &Tree, mut edits: Vec<Edit>) -> Vec<Edit> {
     edits.retain(|edit| edit.family == Family::Constants || !edit.places.iter().any(&is_in_label));
     for edit in edits.iter_mut().filter(|edit| is_in_stream_class(&edit.places[0])) {
         edit.likelihood *= weights::IN_STREAM_CLASS;
+    }
+    let is_in_reading = within(tree, |node| node.is(Kind::Call) && node.reads_input());
+    for edit in
+        edits.iter_mut().filter(|edit| matches!(edit.family, Family::Operators | Family::Terms))
+    {
+        edit.likelihood *= if is_in_reading(&edit.places[0]) { weights::IN_READING } else { 1.0 };
     }
     edits.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     let (mut kept, mut seen) = (Vec::<Edit>::new(), HashMap::new());

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::weights::sizes as weight;
 use super::{Finder, splice};
-use crate::ParsedSource;
 use crate::syntax::{Base, Kind, Node, Role, Variable};
+use crate::unset::unset_declarator;
 
 /// No array is grown to more elements than this.
 const MOST_ELEMENTS: i64 = 50_000_000;
@@ -85,22 +85,6 @@ fn enlarge(finder: &mut Finder<'_>) {
             }
         }
     }
-}
-
-/// The `a[10]` of a local `int a[10];`, which gives it no value. `name` is where it is declared.
-fn unset_declarator<'a>(variable: &Variable, name: Node<'a>) -> Option<Node<'a>> {
-    let declarator =
-        name.and_ancestors().find(|inner| !inner.parent().is(Kind::ArrayDeclarator))?;
-    let is_bare =
-        declarator.parent().is(Kind::Declaration) && !declarator.parent().has_modifier(&["static"]);
-    (is_bare && variable.function.is_some()).then_some(declarator)
-}
-
-pub(crate) fn has_unset_array(source: &ParsedSource) -> bool {
-    source.variables.all.iter().any(|variable| {
-        let name = source.tree.node(variable.declared);
-        unset_declarator(variable, name).is_some_and(|declarator| declarator != name)
-    })
 }
 
 fn initialise(finder: &mut Finder<'_>, variable: &Variable) {

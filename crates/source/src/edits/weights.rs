@@ -6,6 +6,8 @@
 
 /// × for any edit in a class for reading or printing, which its author has used many times before.
 pub(super) const IN_STREAM_CLASS: f32 = 0.02;
+/// × for arithmetic on a value as it is read. Where an edit of its use does as well, that is shown.
+pub(super) const IN_READING: f32 = 0.5;
 
 pub(super) mod operators {
     pub(crate) const EQUALS_CONFUSED: f32 = 3.0; // `=` for `==`, and the other way round

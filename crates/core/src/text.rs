@@ -47,15 +47,6 @@ pub(crate) fn excerpt(text: &[u8], lines: usize) -> String {
     shown.join("\n") + if all.next().is_some() { " …" } else { "" }
 }
 
-/// The number of the first line on which two texts have other tokens, and each text from there on.
-pub(crate) fn from_first_difference(texts: [&[u8]; 2]) -> (usize, [&[u8]; 2]) {
-    let lines = texts.map(|text| text.split_inclusive(|&byte| byte == b'\n'));
-    let [a, b] = lines.clone();
-    let same = a.zip(b).take_while(|(a, b)| tokens(a).eq(tokens(b))).count();
-    let starts = lines.map(|lines| lines.take(same).map(<[u8]>::len).sum::<usize>());
-    (same + 1, [&texts[0][starts[0]..], &texts[1][starts[1]..]])
-}
-
 /// A SHA-256 of the parts, in hexadecimal. It is the same in every release.
 pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
     let mut hasher = Sha256::new();
@@ -69,12 +60,6 @@ pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn two_texts_are_shown_from_where_they_part() {
-        let parted = from_first_difference([b"3 \n1 2\n4\n", b"3\n2 1\n"]);
-        assert_eq!(parted, (2, [&b"1 2\n4\n"[..], b"2 1\n"]));
-    }
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {

@@ -7,9 +7,9 @@ use sharkfuzz_messages::{Message, Say, say};
 
 use crate::parallel::lock;
 use crate::reference::{ReferenceState, Wait};
-use crate::text::{excerpt, from_first_difference};
+use crate::text::excerpt;
 use crate::{Check, Error, Isolation, Kind, Outcome, Output, Problem, Request, Result, Solver};
-use crate::{Trial, Verdict, tokens};
+use crate::{Ruling, Trial, Verdict, tokens};
 
 /// Each further reference has to be built first, so only this many are asked.
 const MOST_ASKED: usize = 3;
@@ -52,15 +52,8 @@ impl<P: Problem> Check<'_, P> {
                 continue;
             };
             if !self.oracle.agrees_with_any(&sample.case, &sample.answers, &answer)? {
-                let (expected, actual) = (stored.text(), answer.text());
-                let (line, [expected, actual]) = from_first_difference([&expected, &actual]);
-                let what = say::ReferenceFailsSample {
-                    line: line.to_string(),
-                    name: &reference.name,
-                    sample: &entry.name,
-                    expected: excerpt(expected, 1),
-                    actual: excerpt(actual, 1),
-                };
+                let ruling = self.oracle.problem().compare(&sample.case, Some(stored), &answer)?;
+                let what = failed_sample(&reference.name, &entry.name, ruling, [stored, &answer]);
                 self.oracle.blame_reference(what, &sample.case);
                 break;
             }
@@ -204,4 +197,15 @@ impl<P: Problem> Check<'_, P> {
 
 fn is_blank(answer: &Output) -> bool {
     tokens(&answer.text()).next().is_none()
+}
+
+/// The comparison knows where the two part. A silent checker does not, so then both are shown.
+fn failed_sample(name: &str, sample: &str, ruling: Ruling, outputs: [&Output; 2]) -> Message {
+    if let Ruling::Rejected(rejection) = ruling
+        && let Some(reason) = rejection.reason
+    {
+        return say::ReferenceFailsSampleAs { name, sample, reason }.message();
+    }
+    let [expected, actual] = outputs.map(|output| excerpt(&output.text(), 1));
+    say::ReferenceFailsSample { name, sample, expected, actual }.message()
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use sharkfuzz_core::{Outcome, Problem, Request, decode};
 use sharkfuzz_messages::{Message, say};
-use sharkfuzz_source::{Edit, Instrumentation, ParsedSource};
+use sharkfuzz_source::{Edit, Instrumentation};
 use tracing::debug;
 
 use crate::context::Context;
@@ -24,7 +24,6 @@ const EVERY_STACK: &str = "handle_abort=1:handle_sigill=1";
 /// Naming the lines of a stack takes far longer than the run.
 const NO_LINES: &str = "symbolize=0";
 const QUICK_SANITIZED: [&str; 4] = ["-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS"];
-const WITH_JUNK: [&str; 1] = ["-ftrivial-auto-var-init=pattern"];
 /// Narrows the sanitizers to what always fails a program, since a hash may overflow on purpose.
 const BOUNDS_ONLY: [&str; 4] =
     ["-fno-sanitize=undefined", "-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS", "-g0"];
@@ -56,11 +55,11 @@ impl<P: Problem> Context<'_, P> {
         built.inspect_err(|error| debug!(%error.message, "an edit does not compile")).ok()
     }
 
-    /// The edited source, with junk in each variable that is not set. An old compiler gives `None`.
-    pub(crate) fn build_with_junk(&self, edit: &Edit) -> Option<Box<dyn Runnable<P::Case>>> {
-        let edited = ParsedSource::parse(self.source.language(), &self.source.edited(edit));
-        let text = edited.ok()?.with_junk();
-        self.build(Order { text, flags: &WITH_JUNK, ..Order::default() })?.ok()
+    /// Any text, built without optimising.
+    pub(crate) fn build_quickly(&self, text: String) -> Option<Box<dyn Runnable<P::Case>>> {
+        let flags = self.source.language().advice().quick_flags;
+        let built = self.build(Order { text, flags, untimed: true, ..Order::default() })?;
+        built.inspect_err(|error| debug!(%error.message, "a copy does not compile")).ok()
     }
 
     /// The unedited source, built quickly under all the sanitizers.
@@ -115,9 +114,9 @@ impl<P: Problem> Context<'_, P> {
                 if order.sanitize { with_sanitizer_options(text, NO_LINES) } else { text.into() };
             self.build(Order { text, ..order })
         };
-        // Pairs come after the single edits, which have been tried by then.
+        // Pairs come after the single edits, so their loss needs no note, and no program of probes alone.
         let are_pairs = edits.first().is_some_and(|it| it.is_pair);
-        let report = |why| {
+        let do_without = |why| {
             if !are_pairs {
                 self.report(say::RepairNotRewritten { why });
             }
@@ -127,7 +126,7 @@ impl<P: Problem> Context<'_, P> {
             Instrumentation::with(self.source.clone(), edits),
             self.name,
             build,
-            report,
+            do_without,
         )
     }
 

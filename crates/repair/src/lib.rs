@@ -44,6 +44,7 @@ mod stops;
 mod tests;
 mod traced;
 mod trials;
+mod unset;
 mod verify;
 mod widened;
 

@@ -13,6 +13,7 @@ use crate::answers::{AnsweredCase, PIECE, ROUND};
 use crate::context::Context;
 use crate::runner::Runnable;
 use crate::stops::blamed_overflow;
+use crate::unset::rests_on_unset_memory;
 
 /// A fix is searched for so many times as many cases as it took to catch the original.
 const MARGIN: u64 = 10;
@@ -30,6 +31,8 @@ const TINY_CASE: usize = 100;
 pub(crate) enum Objection<C> {
     /// It fails a case that was already known.
     Fails,
+    /// It passes those cases only by what unset memory happens to hold.
+    ReadsUnset,
     /// Its check found this failure.
     Refuted(Box<Refutation<C>>),
     /// Its answer to the counterexample could not be compared with anything.
@@ -55,21 +58,6 @@ pub(crate) struct Verification<'s, 'a, P: Problem> {
     pub program: &'s dyn Runnable<P::Case>,
 }
 
-/// Whether an edit fails a known case once the variables that were never set are filled with junk.
-/// Where the failure came of reading one, an edit can pass only because it is usually zero.
-pub(crate) fn rests_on_unset_memory<P: Problem>(
-    context: &Context<'_, P>,
-    edit: &Edit,
-    known: &[&AnsweredCase<P::Case>],
-) -> bool {
-    let may_dodge = context.source.language().has_raw_memory() && !edit.only_makes_room();
-    let Some(program) = may_dodge.then(|| context.build_with_junk(edit)).flatten() else {
-        return false;
-    };
-    let verification = Verification { context, edit, program: &*program };
-    matches!(verification.pass(known, Isolation::Reset), Err(Objection::Fails))
-}
-
 impl<P: Problem> Verification<'_, '_, P> {
     /// What the fix has passed. Only the sanitizers have shown the failures in `hidden`. The first
     /// `generated` cases have had a part in choosing the edit.
@@ -86,6 +74,11 @@ impl<P: Problem> Verification<'_, '_, P> {
         known.par_chunks(PIECE).try_for_each(|it| self.pass(it, Isolation::Reset).map(drop))?;
         if !is_compared && !self.edit.only_makes_room() {
             return Err(Objection::Uncompared);
+        }
+        let counterexample = AnsweredCase::of(shrunk);
+        let known = [&[&counterexample], known].concat();
+        if rests_on_unset_memory(self.context, self.edit, &known) {
+            return Err(Objection::ReadsUnset);
         }
         self.program.will_be_sanitized();
         let own = [shrunk, original].into_iter().filter(|_| *needs_sanitizers);

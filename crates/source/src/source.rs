@@ -84,6 +84,11 @@ impl ParsedSource {
         edits::roomier(self, margin)
     }
 
+    /// Edits that each give one variable of C or C++ the first value that it lacks.
+    pub fn first_values(&self) -> Vec<Edit> {
+        edits::first_values(self)
+    }
+
     /// The first code by which an edited copy might change something outside its own folder.
     pub fn way_outside(&self) -> Option<String> {
         let (mut code, text) = (String::new(), self.text());

@@ -533,12 +533,15 @@ fn an_edge_is_added_the_other_way() {
         format!("g = [[] for _ in range(9)]\n{read}\n    {edge}\nprint(g)\n")
     };
     assert_proposed(Python, &edges("g[u].append(v)«¦\n    g[v].append(u)»"));
+    let weighted = edges("g[u].append((c, v))«¦\n    g[v].append((c, u))»");
+    assert_proposed(Python, &weighted.replace("u, v = ", "u, v, c = "));
     assert_proposed(Python, &edges("g[u - 1][v - 1] = 1«¦\n    g[v - 1][u - 1] = 1»"));
 }
 
 #[test]
 fn an_infinity_that_is_a_power_is_raised_and_no_shift_is_by_less_than_nothing() {
     assert_proposed(Python, "best = 10 ** «9¦18»\nprint(best)\n");
+    assert_proposed(JavaScript, "let best = «1 << 20¦2 ** 60»\nconsole.log(best)\n");
     assert_proposed(Java, "void main() { long best = -(«1 << 10¦1L << 60»); best++; }");
     let edits = edited(C, "int main() { int best = 1 << 10; return best; }", ["1", "2", "3"]);
     assert!(edits.iter().any(|it| it.contains("1 << 30")));
@@ -567,4 +570,30 @@ fn a_call_goes_to_the_twin_of_its_function() {
 fn the_lone_body_of_a_loop_is_guarded_in_c_that_has_a_keyword_of_cpp_for_a_name() {
     let body = "for (int i = 0; i < 3; i++) «¦if (new[i] < 0) »sum += new[i];";
     assert_proposed(C, &format!("int new[3];\nint main() {{ int sum = 0; {body} return sum; }}"));
+}
+
+#[test]
+fn memory_is_refilled_only_where_it_may_be_read_unset() {
+    let copies = |body: &str| {
+        let text = format!("int main() {{ int n; scanf(\"%d\", &n); {body} }}");
+        ParsedSource::parse(Cpp, text.as_bytes()).unwrap().refilled()
+    };
+    assert!(
+        copies("int i, a[3] = {}; vector<int> v[3]; for (i = 0; i < n; i++) a[i]++;").is_empty()
+    );
+    assert_eq!(copies("int a[3]; a[0]++;").len(), 1);
+    assert_eq!(copies("int *a = new int[3]; a[0]++;").len(), 1);
+    let [junk, zero] = &copies("int odd; if (n % 2) odd = 1; return odd;")[..] else { panic!() };
+    assert!(junk.contains("int odd = -16843010;") && zero.contains("int odd = 0;"));
+}
+
+#[test]
+fn no_edit_only_shifts_both_sides_of_a_test_of_reals() {
+    let text = "a, b = map(int, input().split())\nx = 1 / a\ny = 1 / b\nprint(x == y)\n";
+    let edits = edited(Python, text, ["1 1", "True", "False"]);
+    assert!(edits.iter().any(|it| it.contains("1 / a + 1")));
+    assert!(
+        !edits.iter().any(|it| it.contains("1 / a + 1\ny = 1 / b + 1") || it.contains("x + 1 =="))
+    );
+    assert_proposed(Python, "a, b = map(float, input().split())\nprint(a <= b«¦ + 1e-9»)\n");
 }

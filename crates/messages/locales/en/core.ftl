@@ -55,8 +55,10 @@ reference-varies = the reference gave two different answers to the same input
 checker-rejects-reference = the checker rejects the reference's own answer
 reference-fault-on = { $what }{ -newline }The input:{ -newline }{ $input }
 reference-hangs = the reference { $name } does not finish a small input, so size is not the reason
-reference-fails-sample = the reference { $name } fails the sample { $sample }: on line { $line }
-    it prints `{ $actual }`, not `{ $expected }`. If several answers are right, give a --checker
+reference-fails-sample = the reference { $name } fails the sample { $sample }: it prints `{ $actual }`,
+    not `{ $expected }`. If several answers are right, give a --checker
+reference-fails-sample-as = the reference { $name } fails the sample { $sample }: { $reason }. If several
+    answers are right, give a --checker
 reference-undefined = the reference { $name } differs from the solution where its own behaviour is
     undefined: { $report }
 reference-silent = the reference { $name } prints nothing, on this input or on the others that were

@@ -32,6 +32,8 @@ repair-agrees-here = { $adds ->
 } makes it agree with the reference
 repair-edit-too-slow = A small edit at line { $line } passes every small case, but the program then runs out of time on a
     large one. It may be too slow as well as wrong.
+repair-edit-reads-unset = A small edit at line { $line } passes every small case, but not once the variables that the
+    program never sets hold other values. Give each variable and array a first value.
 repair-edit-refuted = a small edit here passes every small case that was tried, but a longer search
     still finds a failure
 repair-edit-untested = a small edit here passes every small case that was tried, but could not be

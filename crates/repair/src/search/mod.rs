@@ -47,6 +47,8 @@ pub(crate) struct FixSearch<'a, P: Problem> {
     has_near_failures: bool,
     /// Whether an edit has been tried with a larger array or a wider type. That takes several builds.
     has_tried_room: bool,
+    /// The same, with a first value for a variable that has none.
+    has_tried_first_values: bool,
     /// Cases that have refuted an edit, but cost too much to try every edit on.
     costly_failures: Vec<AnsweredCase<P::Case>>,
     /// Those that have refuted one only under the sanitizers.
@@ -79,6 +81,7 @@ impl<'a, P: Problem> FixSearch<'a, P> {
             generated,
             has_near_failures: false,
             has_tried_room: false,
+            has_tried_first_values: false,
             costly_failures: Vec::new(),
             hidden_failures: Vec::new(),
             helpful: Vec::new(),

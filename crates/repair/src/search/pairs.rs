@@ -16,7 +16,8 @@ const MOST_PAIRED: usize = 400;
 const MOST_PAIRS: usize = 1000;
 /// The likeliest edits are tried on up to so many failing cases.
 const MOST_TARGETS: usize = 4;
-const WITH_ROOM: Turn = Turn { least_likelihood: 0.05, most_builds: 4 };
+const WITH_ROOM: Turn = Turn { least_likelihood: 0.01, most_builds: 4 };
+const WITH_FIRST_VALUE: Turn = Turn { least_likelihood: 0.0, most_builds: 4 };
 
 impl<P: Problem> FixSearch<'_, P> {
     /// Tries each edit as a second one, after the two best that fix some cases and break none.
@@ -83,6 +84,15 @@ impl<P: Problem> FixSearch<'_, P> {
         let unbuilt = self.try_built(pairs, &[target]);
         if may_build && self.build(&unbuilt) {
             self.try_built(unbuilt, &[target]);
+        }
+    }
+
+    /// The edit may be right, in a program that also leaves a variable unset.
+    pub(super) fn try_with_first_values(&mut self, edit: &Edit) {
+        if !std::mem::replace(&mut self.has_tried_first_values, true) {
+            let values = self.context.source.first_values();
+            let mut pairs = values.iter().filter_map(|it| edit.then(it)).collect();
+            self.try_alone(&mut pairs, WITH_FIRST_VALUE);
         }
     }
 

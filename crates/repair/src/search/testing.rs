@@ -12,7 +12,7 @@ use crate::builds::beside;
 use crate::cases::Cases;
 use crate::runner::Runnable;
 use crate::trials::{Candidate, Trials};
-use crate::verify::{Objection, Refutation, Verification, rests_on_unset_memory};
+use crate::verify::{Objection, Refutation, Verification};
 
 impl<P: Problem> FixSearch<'_, P> {
     /// Tries harder and harder to make each candidate fail. A case that does so becomes a test.
@@ -97,12 +97,7 @@ impl<P: Problem> FixSearch<'_, P> {
         // The newest tests have refuted other edits, so they go first.
         let tests = self.cases.iter().flat_map(|cases| cases.tests.iter().rev());
         let known: Vec<_> = tests.map(|test| &test.answered).chain(&self.costly_failures).collect();
-        let is_unsteady = self.cases.as_ref().is_none_or(|cases| !cases.is_steady);
-        let may_read_unset = is_unsteady || context.source.has_unset_array();
         let verdict = match &program {
-            Some(_) if may_read_unset && rests_on_unset_memory(context, edit, &known) => {
-                Err(Objection::Fails)
-            }
             Some(program) => Verification { context, edit, program: &**program }.run(
                 &known,
                 &self.hidden_failures,
@@ -117,6 +112,12 @@ impl<P: Problem> FixSearch<'_, P> {
         let doubt = match verdict {
             Ok(coverage) => return self.fix = Some((edit.clone(), coverage)),
             Err(Objection::Fails) => return,
+            Err(Objection::ReadsUnset) => {
+                if let Some(line) = lines().first() {
+                    context.report(say::RepairEditReadsUnset { line: line.to_string() });
+                }
+                return self.try_with_first_values(edit);
+            }
             Err(Objection::Unsure(doubt)) => {
                 context.report(say::RepairUnsure { doubt });
                 return self.is_hopeless = true;
@@ -125,7 +126,7 @@ impl<P: Problem> FixSearch<'_, P> {
                 self.doubtful.push((edit.clone(), say::RepairEditRefuted.message()));
                 let is_slow = self.learn_from(&refutation, lines().first());
                 self.try_with_room(edit, &refutation);
-                // No small edit makes a slow method quick, and each would take seconds to try.
+                // If the method itself is too slow, every other edit would fail that case too.
                 let is_slow_anyway = || context.is_too_slow_unedited(&refutation.trial.case);
                 self.is_hopeless |= is_slow && !self.is_over() && is_slow_anyway();
                 return;

@@ -199,6 +199,20 @@ fn no_fix_rests_on_cells_that_were_never_set() {
 }
 
 #[test]
+fn a_right_edit_gets_the_first_value_that_the_program_also_lacks() {
+    needs!("gcc");
+    let right = edited(
+        C,
+        "int a[30];\nint main(void) {",
+        "int main(void) {\nint a[30], zero[99999] = {0};",
+    );
+    let right = edited(&right, "\\n\", count)", "\\n\", count + zero[n])");
+    let workspace = workspace("a.c", edited(&edited(&right, ">= k", "> k"), " = {0}", ""));
+    check(&workspace, "a.c", "--save-fixed fixed --no-borrow");
+    assert_eq!(workspace.read("fixed"), right);
+}
+
+#[test]
 fn a_right_edit_of_a_slow_method_is_no_fix_and_its_line_is_told() {
     needs!("python3");
     let workspace = Workspace::new();

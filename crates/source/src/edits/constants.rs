@@ -46,7 +46,8 @@ fn number<'a>(finder: &mut Finder<'a>, node: Node<'a>, known: &[i64]) {
     let can_be_negative = !matches!(node.parent().operator(), "+" | "-" | "+=" | "-=");
     // A shift by less than nothing, or past a type's width, means something only by accident.
     let is_shift = matches!(node.parent().operator(), "<<" | ">>") && node.role() == Role::Right;
-    let is_sound = |other: i64| !is_shift || (0..63).contains(&other);
+    let width = if value < 32 { 32 } else { 64 };
+    let is_sound = |other: i64| !is_shift || (0..width).contains(&other);
     for (other, weight) in other_numbers(finder, node, value, known) {
         let is_wide = i32::try_from(other).is_err();
         if other != value
@@ -123,7 +124,10 @@ fn raise_power<'a>(finder: &mut Finder<'a>, power: Node<'a>) {
     if old < narrow {
         finder.replace(exponent, narrow, weight::LARGER_POWER);
     }
-    if old < wide && !is_cut {
+    if old < wide && !finder.rules.is_typed && power.operator() == "<<" {
+        // JavaScript shifts in 32 bits.
+        finder.replace(power, format!("2 ** {wide}"), weight::LARGER_POWER);
+    } else if old < wide && !is_cut {
         finder.replace(exponent, wide, weight::LARGER_POWER);
     } else if old < wide && can_be_wide {
         let code = format!("1{} << {wide}", finder.words.wide_suffix);

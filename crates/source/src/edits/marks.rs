@@ -30,7 +30,11 @@ fn reverse_edge<'a>(finder: &Finder<'a>, statement: Node<'a>) -> Option<Splice> 
     let graph = statement.all(Kind::Index).next()?.table();
     let is_end = |name: &Node<'a>| *name != graph && finder.variables.is_number(*name);
     let names: Vec<_> = statement.all(Kind::Name).filter(is_end).collect();
-    let [from, to, ..] = distinct(names.iter().copied())[..] else { return None };
+    let ends = distinct(names.iter().copied());
+    // The ends are declared side by side, wherever a weight stands in the statement.
+    let place = |name: &Node<'a>| finder.variables.resolve(*name).map_or(0, |it| it.declared);
+    let (&from, others) = ends.split_first()?;
+    let to = *others.iter().min_by_key(|it| place(it).abs_diff(place(&from)))?;
     let swapped = |&name: &Node<'a>| match name.text() {
         it if it == from.text() => Some(splice(name, to)),
         it if it == to.text() => Some(splice(name, from)),

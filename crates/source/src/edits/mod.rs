@@ -160,6 +160,14 @@ pub(crate) fn roomier(source: &ParsedSource, margin: u8) -> Vec<Edit> {
     finder.edits
 }
 
+/// A first value for each variable that has none, the likeliest first.
+pub(crate) fn first_values(source: &ParsedSource) -> Vec<Edit> {
+    let (clues, cancel) = Default::default();
+    let mut finder = Finder { family: Family::Sizes, ..Finder::new(source, &clues, &cancel) };
+    sizes::first_values(&mut finder);
+    worth_trying(&source.tree, finder.edits)
+}
+
 /// The families write `==`. A program that only ever has `===` gets that.
 fn compare_as_the_author_does(tree: &Tree, edits: &mut [Edit]) {
     let is_strict = tree.root().walk().any(|it| matches!(it.operator(), "===" | "!=="));

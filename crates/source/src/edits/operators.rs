@@ -1,5 +1,6 @@
 //! Another operator, one operand fewer, or one more or less.
 
+use super::reals::is_real;
 use super::weights::operators as weight;
 use super::{Finder, splice};
 use crate::syntax::{Base, Kind, Node, precedence};
@@ -185,6 +186,12 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
         && node.sides().is_some_and(|(_, right)| right.is(Kind::Number));
     let weight = match parent.kind() {
         _ if is_summand || ends_in_literal || node.reads_input() && !node.is(Kind::Call) => 0.0,
+        // Paired with the same on the other side, it would change only how the two are rounded.
+        Kind::Binary
+            if parent.is_comparison() && node.previous().is_none() && is_real(finder, node) =>
+        {
+            0.0
+        }
         Kind::Binary if parent.is_comparison() && node.previous().is_none() => {
             weight::OPERAND_OFF_BY_ONE
         }
@@ -211,7 +218,7 @@ fn adjust<'a>(finder: &mut Finder<'a>, node: Node<'a>) {
     }
 }
 
-/// The `x` of `x = value`, if it is a number that is not read from the input.
+/// The `x` of `x = value`, if `x` is a number and `value` reads no input.
 fn assigned_number<'a>(finder: &Finder<'a>, value: Node<'a>) -> Option<Node<'a>> {
     let is_plain = value.parent().operator() == "=" && !value.reads_input();
     value.assigned_to().filter(|&to| is_plain && finder.variables.is_number(to))

@@ -5,7 +5,8 @@ use super::{Finder, splice};
 use crate::syntax::{Base, Kind, Node, Role};
 
 const EPSILON: &str = "1e-9";
-/// A literal below this is a tolerance, and one above its inverse is an infinity.
+const MAKERS: [&str; 3] = ["sqrt", "float", "parseFloat"];
+/// A literal below this may be a tolerance, and one above its inverse an infinity.
 const MOST_TOLERANCE: f64 = 1e-3;
 
 pub(super) fn find(finder: &mut Finder<'_>) {
@@ -38,13 +39,23 @@ fn tolerate<'a>(finder: &mut Finder<'a>, test: Node<'a>) -> Option<()> {
     Some(())
 }
 
-/// A script declares no types, so there a division tells.
-fn is_real<'a>(finder: &Finder<'a>, number: Node<'a>) -> bool {
-    let first_value = finder.variables.resolve(number).and_then(|it| finder.value(it));
-    let divides =
-        |code: Node<'_>| code.walk().any(|it| it.operator() == "/" || it.calls(&["sqrt"]));
+/// A script declares no types, so there a division or a conversion tells, in it or in its variables.
+pub(super) fn is_real<'a>(finder: &Finder<'a>, number: Node<'a>) -> bool {
+    let makes_real =
+        |code: Node<'_>| code.walk().any(|it| it.operator() == "/" || MAKERS.contains(&it.text()));
+    let is_given_real = |name: Node<'a>| {
+        let known = finder.variables.resolve(name).into_iter();
+        let places = known.flat_map(|it| {
+            finder.uses(it).filter(|it| it.is_target()).chain([finder.declared(it)])
+        });
+        places
+            .filter_map(Node::statement)
+            .filter(|it| it.is(Kind::Simple) || it.is(Kind::Declaration))
+            .any(makes_real)
+    };
     finder.variables.has_base(number, Base::Real)
-        || !finder.rules.is_typed && divides(first_value.unwrap_or(number))
+        || !finder.rules.is_typed
+            && (makes_real(number) || number.all(Kind::Name).any(is_given_real))
 }
 
 /// Another tolerance, or a larger infinity.
@@ -56,7 +67,7 @@ fn rescale<'a>(finder: &mut Finder<'a>, literal: Node<'a>) {
             let other = format!("1e{}", value.log10().round() + steps);
             finder.replace(literal, other, weight::OTHER_TOLERANCE * share);
         }
-    } else if value >= 1.0 / MOST_TOLERANCE {
+    } else if value >= 1.0 / MOST_TOLERANCE && !literal.parent().is_arithmetic() {
         finder.replace(literal, "1e18", weight::LARGER_INFINITY);
     }
 }

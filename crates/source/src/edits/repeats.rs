@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::reals::is_real;
 use super::weights::repeats as weight;
 use super::{Family, Finder};
 use crate::Edit;
@@ -14,7 +15,12 @@ pub(super) fn find(finder: &mut Finder<'_>) {
     let replaced = std::mem::take(&mut finder.replaced);
     let mut groups = BTreeMap::<_, Vec<(Node<'_>, usize)>>::new();
     for &(node, index) in finder.each(&replaced) {
-        for key in keys(node, &finder.edits[index].splices[0].text) {
+        let new = &finder.edits[index].splices[0].text;
+        // One more on both sides of a test of real numbers changes only how they are rounded.
+        if new.contains(&format!("{node} ")) && new.ends_with('1') && is_real(finder, node) {
+            continue;
+        }
+        for key in keys(node, new) {
             let group = groups.entry(key).or_default();
             if group.last().is_none_or(|&(last, _)| last != node) {
                 group.push((node, index));

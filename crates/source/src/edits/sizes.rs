@@ -15,6 +15,10 @@ pub(super) fn find(finder: &mut Finder<'_>) {
         return;
     }
     enlarge(finder);
+    first_values(finder);
+}
+
+pub(super) fn first_values(finder: &mut Finder<'_>) {
     for variable in &finder.variables.all {
         initialise(finder, variable);
     }
@@ -102,8 +106,10 @@ fn initialise(finder: &mut Finder<'_>, variable: &Variable) {
         first_use.is_some_and(|first| first.is_target() && first.parent().operator() == "=");
     let weight = if is_set_first { weight::FIRST_VALUE_SET_LATER } else { weight::FIRST_VALUE }
         * if finder.clues.is_unstable { weight::IF_UNSTABLE } else { 1.0 };
-    let zeroed = format!("{declarator} = {}", if is_array { "{0}" } else { "0" });
-    finder.add_alone(name, vec![splice(declarator, zeroed)], weight);
+    // Only its last token is replaced, so that another edit may change the size.
+    let end = declarator.walk().last().unwrap_or(name);
+    let zeroed = format!("{end} = {}", if is_array { "{0}" } else { "0" });
+    finder.add_alone(name, vec![splice(end, zeroed)], weight);
     if !is_array {
         let one = splice(declarator, format!("{declarator} = 1"));
         finder.add_alone(name, vec![one], weight * weight::ONE_AS_FIRST_VALUE);

@@ -1,7 +1,6 @@
 """The fork server: each case runs in a copy of an interpreter that has compiled the program."""
 
 import atexit
-import gc
 import os
 import sys
 
@@ -10,7 +9,8 @@ import serving
 # A program with one of these may leave a buffer that only the interpreter's own end would flush.
 BUFFERS = {"open", "fdopen", "io", "codecs", "tempfile", "ctypes", "eval", "exec", "__import__"}
 # These take far longer to import than a case takes to run, and importing them early changes nothing.
-LIBRARIES = {"atcoder", "more_itertools", "networkx", "numpy", "scipy", "sortedcontainers", "sympy"}
+# `sympy` is not among them, since every child would draw the same random numbers from it.
+LIBRARIES = {"atcoder", "more_itertools", "networkx", "numpy", "scipy", "sortedcontainers"}
 
 
 def import_libraries(program: serving.Program) -> None:
@@ -20,7 +20,6 @@ def import_libraries(program: serving.Program) -> None:
             __import__(name)
         except Exception:  # noqa: BLE001, S112
             continue  # The program will meet the same error, if it gets that far.
-        getattr(gc, "freeze", gc.collect)()
     # Unlike `random`, this does not reseed itself in a child.
     if "numpy.random" in sys.modules:
         os.register_at_fork(after_in_child=sys.modules["numpy.random"].seed)
@@ -53,11 +52,14 @@ def main() -> None:
     program = serving.Program()
     foreign = program.imports - set(getattr(sys, "stdlib_module_names", ()))
     program.prepare(needs_site=bool(foreign) or "__import__" in program.names)
-    import_libraries(program)
+    if foreign & LIBRARIES:
+        import_libraries(program)
+        serving.freeze()
     sys.setrecursionlimit(sys.getrecursionlimit() + serving.frames_below_script())
     code = serving.execute(program.code, vars(program.new_module(serve())))
     # Taking the interpreter apart costs more than the fork, and few programs can tell.
-    if not (program.has_finalizers or program.names & BUFFERS or foreign - LIBRARIES and not serving.IS_PYPY):
+    has_unknown_library = bool(foreign - LIBRARIES) and not serving.IS_PYPY
+    if not (program.has_finalizers or program.names & BUFFERS or has_unknown_library):
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()

@@ -98,6 +98,11 @@ def flush() -> None:
             stream.flush()
 
 
+def freeze() -> None:
+    """A collection in a child would write to every page that it shares with the server."""
+    getattr(gc, "freeze", gc.collect)()
+
+
 class Program:
     """The script that the command line names, compiled once."""
 
@@ -128,8 +133,7 @@ class Program:
             site.setquit()
         for name in sorted(self.imports & (HARMLESS | {"threading"})):
             __import__(name)
-        # A collection in a child would write to every page that it shares with the server.
-        getattr(gc, "freeze", gc.collect)()
+        freeze()
 
     def new_module(self, arguments: "list[str]") -> "ModuleType":
         sys.argv = [self.name, *arguments]

@@ -31,9 +31,8 @@ mod promises;
 mod sentence;
 mod spec;
 
-use std::collections::HashSet;
-
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use facts::Facts;

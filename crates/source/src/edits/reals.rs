@@ -5,6 +5,7 @@ use super::{Finder, splice};
 use crate::syntax::{Base, Kind, Node, Role};
 
 const EPSILON: &str = "1e-9";
+/// The functions that give a real number.
 const MAKERS: [&str; 3] = ["sqrt", "float", "parseFloat"];
 /// A literal below this may be a tolerance, and one above its inverse an infinity.
 const MOST_TOLERANCE: f64 = 1e-3;

@@ -428,6 +428,7 @@ fn an_alphabet_has_all_that_is_named_and_nothing_that_is_denied() {
     }
     let codes = "The ASCII-code of each character is between 95 (underscore) and 126 (tilde).";
     assert_eq!(word(codes), (r#"chars("|_`a-z{}~")"#.into(), 0));
+    assert_eq!(word(&codes.replace("character is", "character of $s$ will be")), word(codes));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_sample_outranks_the_reference() {
     let Findings { each, error } =
         bench.check(Some(&wrong), |check| check.stored(&suite).run(&[&good]));
     assert_eq!(each[0].verdict, Unsure);
-    assert_says(error.unwrap(), "it prints `6`, not `5`");
+    assert_says(error.unwrap(), "token 1 is `6`, not `5`");
 }
 
 #[test]
